@@ -1,0 +1,6 @@
+export { z } from 'zod';
+export { defineAction, defineGame, refuseAction } from './define-game.js';
+export type * from './game.js';
+export { GameRegistry } from './game-registry.js';
+export { type Battle, drawRewards, MAX_LOG_ENTRIES, playBattle, rulesOf } from './play.js';
+export { createRandom, type Random, SEED_ALGORITHM } from './random.js';

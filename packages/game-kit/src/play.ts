@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { BattleRules, Fighters, Game, LogEntry, Result, Reward } from './game.js';
+import type { Random } from './random.js';
+
+export const MAX_LOG_ENTRIES = 5_000;
+
+const rewardsSchema = z
+  .array(
+    z.strictObject({
+      side: z.literal([1, 2]),
+      cents: z.int().min(0).max(1e11).optional(),
+      item: z.strictObject({ kind: z.string(), rarity: z.string() }).optional(),
+      level: z.int().optional(),
+      data: z.record(z.string(), z.json()).optional(),
+    }),
+  )
+  .max(16);
+
+export interface Battle {
+  result: Result;
+  log: LogEntry[];
+  rewards: Reward[];
+}
+
+/** The rules of one version, or `undefined` if the game no longer holds them. */
+export function rulesOf(game: Game, rulesVersion: number): BattleRules<unknown, LogEntry> | undefined {
+  return rulesVersion === game.rulesVersion ? game : game.earlierRules?.[rulesVersion];
+}
+
+/** Draws a finished match's rewards. Throws if the game gives any that Duelog could not pay. */
+export function drawRewards(
+  rules: BattleRules<unknown, LogEntry>,
+  fighters: Fighters<unknown>,
+  result: Result,
+  random: Random,
+): Reward[] {
+  const parsed = rewardsSchema.safeParse(rules.rewards?.(fighters, result, random) ?? []);
+  if (!parsed.success) throw new Error(`rewards gave a wrong value: ${z.prettifyError(parsed.error)}`);
+  return parsed.data.filter((reward) => !fighters[reward.side - 1]?.bot);
+}
+
+/** Fights one battle under a rules version. Throws if the game throws or breaks the kit's contract. */
+export function playBattle(
+  game: Game,
+  rulesVersion: number,
+  fighters: Fighters<unknown>,
+  random: Random,
+): Battle {
+  const rules = rulesOf(game, rulesVersion);
+  if (!rules?.resolve) throw new Error(`${game.id} cannot resolve a battle under rules ${rulesVersion}.`);
+  const { result, log } = rules.resolve(fighters, random);
+  if (result !== 1 && result !== 2 && !(result === 0 && game.draws)) {
+    throw new Error(`resolve gave the result ${String(result)}; it must be 1, 2, or 0 with draws: true.`);
+  }
+  if (!Array.isArray(log) || log.length > MAX_LOG_ENTRIES || !log.every(isEntry)) {
+    throw new Error(`resolve must give a log of at most ${MAX_LOG_ENTRIES} entries, each { type, side }.`);
+  }
+  return { result, log, rewards: drawRewards(rules, fighters, result, random) };
+}
+
+function isEntry(entry: Partial<LogEntry> | null): boolean {
+  return typeof entry?.type === 'string' && (entry.side === 1 || entry.side === 2);
+}

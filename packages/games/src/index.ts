@@ -1,0 +1,1 @@
+export { type GameSettings, loadGames } from './load-games.js';
