@@ -1,21 +1,31 @@
 import type { Game } from './game.js';
 
-/** The games that one Duelog runs. */
+/** The games that one Duelog has installed. Those not enabled are hidden: no new match of them starts. */
 export class GameRegistry {
-  private readonly byId = new Map<string, Game>();
+  private readonly installed = new Map<string, Game>();
+  private readonly enabledIds: ReadonlySet<string>;
 
-  constructor(games: Iterable<Game>) {
+  /** Without `enabledIds`, every game is enabled. */
+  constructor(games: Iterable<Game>, enabledIds?: Iterable<string>) {
     for (const game of games) {
-      if (this.byId.has(game.id)) throw new Error(`Two games have the id "${game.id}". Rename one.`);
-      this.byId.set(game.id, game);
+      if (this.installed.has(game.id)) throw new Error(`Two games have the id "${game.id}". Rename one.`);
+      this.installed.set(game.id, game);
     }
+    this.enabledIds = new Set(enabledIds ?? this.installed.keys());
   }
 
+  /** An enabled game. */
   find(id: string): Game | undefined {
-    return this.byId.get(id);
+    return this.enabledIds.has(id) ? this.installed.get(id) : undefined;
   }
 
+  /** A game, even a hidden one: its old matches must still be read and verified, and its running ones end. */
+  findInstalled(id: string): Game | undefined {
+    return this.installed.get(id);
+  }
+
+  /** The enabled games. */
   all(): Game[] {
-    return [...this.byId.values()];
+    return [...this.installed.values()].filter((game) => this.enabledIds.has(game.id));
   }
 }
