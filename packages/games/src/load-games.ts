@@ -1,5 +1,8 @@
 import { GameRegistry } from '@duelog/game-kit';
 import { classic } from './classic/classic.js';
+import { jediVsSith } from './jedi-vs-sith/jedi-vs-sith.js';
+import { BUILT_IN_CATALOGUE } from './stefamon/built-in-catalogue.js';
+import { createStefamon } from './stefamon/stefamon.js';
 
 export interface GameSettings {
   DUELOG_GAMES: string[];
@@ -8,5 +11,5 @@ export interface GameSettings {
 }
 
 export function loadGames(_settings: GameSettings): Promise<GameRegistry> {
-  return Promise.resolve(new GameRegistry([classic]));
+  return Promise.resolve(new GameRegistry([classic, createStefamon(BUILT_IN_CATALOGUE), jediVsSith]));
 }

@@ -1,0 +1,25 @@
+import { defineGame, type Game } from '@duelog/game-kit';
+import { type CombatEntry, fight } from './combat.js';
+import { type Creature, type Lineup, MAX_TEAM_SIZE, withPrice } from './creature.js';
+import { describeCombat } from './sentences.js';
+import { type Team, teamRules } from './team.js';
+
+const PRIZE_CENTS = { againstPlayer: 2_500, againstBot: 1_000 };
+
+/** Teams of creatures, bought from `catalogue`. Battles never read it: a lineup holds all they need. */
+export function createStefamon(catalogue: readonly Creature[]): Game<Team, Lineup, CombatEntry> {
+  return defineGame({
+    id: 'stefamon',
+    name: 'StefaMon',
+    catalogue: catalogue.map(withPrice),
+    profile: teamRules(catalogue),
+    bot: (random) => ({ team: random.sample(catalogue, MAX_TEAM_SIZE) }),
+    resolve: fight,
+    rewards(fighters, result) {
+      if (result === 0) return [];
+      const againstBot = fighters.some(({ bot }) => bot);
+      return [{ side: result, cents: againstBot ? PRIZE_CENTS.againstBot : PRIZE_CENTS.againstPlayer }];
+    },
+    describe: describeCombat,
+  });
+}
