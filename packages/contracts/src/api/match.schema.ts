@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import {
+  abortReasonSchema,
+  matchStatusSchema,
+  resultSchema,
+  sideSchema,
+  startedBySchema,
+} from '../match-terms.js';
+import { amountSchema } from '../money.js';
+import { refSchema } from './player.schema.js';
+
+const time = z.iso.datetime();
+const object = z.record(z.string(), z.unknown());
+
+const matchSideSchema = z
+  .object({ player: refSchema, bot: z.boolean(), loadout: z.unknown(), report: resultSchema.nullable() })
+  .meta({ id: 'MatchSide' });
+
+const rewardSchema = z
+  .object({
+    side: sideSchema,
+    coins: amountSchema.optional(),
+    item: z.object({ kind: z.string(), rarity: z.string() }).optional(),
+    level: z.int().optional(),
+    data: object.optional(),
+  })
+  .meta({ id: 'Reward' });
+
+const logEntrySchema = z
+  .looseObject({ type: z.string(), side: sideSchema, text: z.string().describe('A sentence for people') })
+  .meta({ id: 'LogEntry' });
+
+const correctionSchema = z
+  .object({ type: z.enum(['void', 'result']), result: resultSchema.nullable(), reason: z.string(), at: time })
+  .meta({ id: 'Correction' });
+
+export const matchSchema = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    rulesVersion: z.int(),
+    status: matchStatusSchema,
+    abortReason: abortReasonSchema.nullable(),
+    ranked: z.boolean(),
+    unrankedReason: z.enum(['bot', 'repeat_limit', 'aborted', 'voided']).nullable(),
+    startedBy: startedBySchema,
+    sides: z.array(matchSideSchema).length(2),
+    result: resultSchema.nullable(),
+    winner: refSchema.nullable(),
+    rewards: z.array(rewardSchema),
+    seed: z.string().nullable().describe('Null until the match has ended'),
+    log: z.array(logEntrySchema).optional().describe('Left out of lists'),
+    data: object.nullable(),
+    privateData: object.nullable().optional().describe("Only for the match's players and the keys"),
+    externalId: z.string().nullable(),
+    corrections: z.array(correctionSchema),
+    startedAt: time,
+    expiresAt: time.nullable(),
+    endedAt: time.nullable(),
+  })
+  .meta({ id: 'Match' });
+export type Match = z.infer<typeof matchSchema>;
+
+export const verificationSchema = z
+  .object({
+    verified: z.boolean(),
+    matchId: z.string(),
+    game: z.string(),
+    rulesVersion: z.int(),
+    seed: z.string(),
+    logHash: z.string(),
+    differences: z.array(z.string()).describe('What the re-run found wrong; empty when verified'),
+  })
+  .meta({ id: 'Verification' });
+export type Verification = z.infer<typeof verificationSchema>;
