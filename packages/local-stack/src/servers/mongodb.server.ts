@@ -1,0 +1,90 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { freePort, LOOPBACK } from '../ports.js';
+import { ServerProcess } from '../processes/server-process.js';
+import type { Report } from '../programs/download-cache.js';
+import { provideMongod } from '../programs/mongod.program.js';
+import { findPrimary, formReplicaSet, hello, REPLICA_SET } from './replica-set.js';
+
+const CACHE_GB = 1;
+const OPLOG_MB = 512;
+
+const PARAMETERS = {
+  // A killed consumer's transaction blocks its successor for this long.
+  transactionLifetimeLimitSeconds: 10,
+  // By default a member lingers for 15 s, for clients to move to another.
+  shutdownTimeoutMillisForSignaledShutdown: 100,
+  diagnosticDataCollectionEnabled: false,
+};
+
+export interface MongoDbOptions {
+  folder: string;
+  /** One unless told. Three survive the loss of any one. A folder keeps the number that it began with. */
+  members?: 1 | 3;
+  report?: Report;
+}
+
+export interface LocalMongoDb {
+  readonly url: string;
+  readonly members: ServerProcess[];
+  /** The member that takes writes, once there is one. */
+  primary(): Promise<ServerProcess>;
+  /** Starts the members that are down, on the same ports and data, and waits for a primary. */
+  start(): Promise<void>;
+  stop(): Promise<void>;
+  kill(): Promise<void>;
+}
+
+export async function startMongoDb(options: MongoDbOptions): Promise<LocalMongoDb> {
+  const mongod = await provideMongod(options.report ?? (() => {}));
+  const byHost = new Map<string, ServerProcess>();
+  for (let index = 0; index < (options.members ?? 1); index++) {
+    const port = await freePort();
+    byHost.set(`${LOOPBACK}:${port}`, await member(mongod, join(options.folder, `member-${index}`), port));
+  }
+  const hosts = [...byHost.keys()];
+  const members = [...byHost.values()];
+  const onEach = async (act: (member: ServerProcess) => Promise<void>) => {
+    const outcomes = await Promise.allSettled(members.map(act));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  };
+
+  const mongodb: LocalMongoDb = {
+    url: `mongodb://${hosts.join(',')}/?replicaSet=${REPLICA_SET}`,
+    members,
+    primary: async () => byHost.get(await findPrimary(hosts))!,
+    async start() {
+      await onEach((member) => member.start());
+      await formReplicaSet(hosts);
+      await findPrimary(hosts);
+    },
+    stop: () => onEach((member) => member.stop()),
+    kill: () => onEach((member) => member.kill()),
+  };
+  await mongodb.start().catch(async (error: unknown) => {
+    await mongodb.stop();
+    throw error;
+  });
+  return mongodb;
+}
+
+async function member(mongod: string, folder: string, port: number): Promise<ServerProcess> {
+  await mkdir(join(folder, 'data'), { recursive: true });
+  return new ServerProcess({
+    name: 'mongod',
+    folder,
+    command: mongod,
+    args: [
+      `--dbpath=${join(folder, 'data')}`,
+      `--bind_ip=${LOOPBACK}`,
+      `--port=${port}`,
+      `--replSet=${REPLICA_SET}`,
+      `--wiredTigerCacheSizeGB=${CACHE_GB}`,
+      `--oplogSize=${OPLOG_MB}`,
+      '--quiet',
+      ...(process.platform === 'win32' ? [] : ['--nounixsocket']),
+      ...Object.entries(PARAMETERS).flatMap(([name, value]) => ['--setParameter', `${name}=${value}`]),
+    ],
+    probe: () => hello(`${LOOPBACK}:${port}`),
+  });
+}
