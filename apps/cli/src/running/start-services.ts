@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { loadGames } from '@duelog/games';
+import { openEventLog, type SERVICES, type Settings } from '@duelog/service-kit';
+import type { Environment } from '../data-folder.js';
+import { checkPort } from './gateway-port.js';
+import type { Lifetime } from './lifetime.js';
+
+export type Service = (typeof SERVICES)[number];
+
+const APPS = {
+  gateway: () => import('@duelog/gateway'),
+  accounts: () => import('@duelog/accounts'),
+  matchmaking: () => import('@duelog/matchmaking'),
+  battles: () => import('@duelog/battles'),
+  ranking: () => import('@duelog/ranking'),
+} satisfies Record<Service, unknown>;
+
+/** Points the gateway at the packaged web client, which lies beside the bundle, unless told of another. */
+export function withWebClient(env: Environment): Environment {
+  const packaged = fileURLToPath(new URL('web', import.meta.url));
+  return env.DUELOG_WEB_DIR || !existsSync(packaged) ? env : { ...env, DUELOG_WEB_DIR: packaged };
+}
+
+/** Starts services in this process, on one event log. */
+export async function startServices(services: readonly Service[], settings: Settings, lifetime: Lifetime) {
+  if (services.includes('gateway')) await checkPort(settings.PORT, settings.HOST);
+  const games = await loadGames(settings);
+  const eventLog = await openEventLog(settings);
+  lifetime.atEnd(() => eventLog.close());
+
+  const running = new Map<Service, { close(): Promise<void> }>();
+  lifetime.atEnd(() => stopGatewayFirst(running, (app) => app.close()));
+  await Promise.all(
+    services.map(async (service) => {
+      const { start } = await APPS[service]();
+      running.set(service, await start({ settings, eventLog, games }));
+    }),
+  );
+}
+
+/** The requests that the gateway has taken still need the other services. */
+export async function stopGatewayFirst<T>(running: Map<Service, T>, stop: (one: T) => Promise<void>) {
+  const stopAll = (wanted: (service: Service) => boolean) =>
+    Promise.all([...running].filter(([service]) => wanted(service)).map(([, one]) => stop(one)));
+  await stopAll((service) => service === 'gateway').finally(() =>
+    stopAll((service) => service !== 'gateway'),
+  );
+}

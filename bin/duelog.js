@@ -1,0 +1,10 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+
+const built = new URL('../dist/cli.js', import.meta.url);
+if (!existsSync(built)) {
+  console.error('Duelog is not built yet. Run `npm run build` in its folder.');
+  process.exit(1);
+}
+process.setSourceMapsEnabled(true);
+await import(built.href);
