@@ -1,0 +1,7 @@
+import { buildDuelog } from './load-fixtures.js';
+import setUpServers from './servers.js';
+
+export default async function setUpForStacks() {
+  buildDuelog();
+  await setUpServers();
+}
