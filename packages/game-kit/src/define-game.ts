@@ -1,6 +1,8 @@
 import type { Action, ActionRefusal, Game, GameDefinition, LogEntry } from './game.js';
 
 const GAME_ID = /^[a-z][a-z0-9-]{0,39}$/;
+const MAX_NAME_LENGTH = 100;
+const MAX_MATCH_SECONDS = 365 * 24 * 60 * 60;
 
 /** Checks a game's definition and fills in its defaults. */
 export function defineGame<
@@ -25,11 +27,34 @@ function faultOf(game: Game): string | undefined {
   }
   if (game.id === 'overall') return '"overall" names the board of all games; choose another id';
   if (typeof game.name !== 'string' || game.name.trim() === '') return 'it needs a name';
+  if (game.name.length > MAX_NAME_LENGTH || /\p{Cc}/u.test(game.name)) {
+    return `a name is one line of at most ${MAX_NAME_LENGTH} characters`;
+  }
+  const { matchSeconds = 1 } = game;
+  if (!Number.isInteger(matchSeconds) || matchSeconds < 1 || matchSeconds > MAX_MATCH_SECONDS) {
+    return `matchSeconds is a whole number from 1 to ${MAX_MATCH_SECONDS}`;
+  }
+  if (game.results !== 'players' && game.results !== 'referee') return 'results is "players" or "referee"';
   if (!Number.isInteger(game.rulesVersion) || game.rulesVersion < 1) {
     return 'rulesVersion is a whole number from 1';
   }
   if (game.bot && !game.resolve) return 'a bot cannot report results, so the game needs resolve';
+  if (game.profile && typeof game.profile.loadout !== 'function') return 'a profile needs a loadout function';
+  for (const [name, action] of Object.entries(game.profile?.actions ?? {})) {
+    if (typeof action.input?.safeParse !== 'function' || typeof action.run !== 'function') {
+      return `the action "${name}" needs a zod schema as its input, and a run function`;
+    }
+  }
   return undefined;
+}
+
+/** Tells what `defineGame` returned from a module's other exports, even if another copy of the kit made it. */
+export function isGame(value: unknown): value is Game {
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    ['id', 'rulesVersion', 'draws', 'results'].every((field) => field in value)
+  );
 }
 
 /** Gives `run` the type of its `input` schema. */

@@ -1,5 +1,6 @@
 export { z } from 'zod';
-export { defineAction, defineGame, refuseAction } from './define-game.js';
+export { type CheckOptions, checkGame, type Finding } from './check-game.js';
+export { defineAction, defineGame, isGame, refuseAction } from './define-game.js';
 export type * from './game.js';
 export { GameRegistry } from './game-registry.js';
 export { type Battle, drawRewards, MAX_LOG_ENTRIES, playBattle, rulesOf } from './play.js';

@@ -1,1 +1,2 @@
-export { type GameSettings, loadGames } from './load-games.js';
+export { GameSettingError, type GameSettings, loadGames } from './load-games.js';
+export { readGames } from './read-games.js';

@@ -1,7 +1,9 @@
-import { GameRegistry } from '@duelog/game-kit';
+import { type Game, GameRegistry } from '@duelog/game-kit';
 import { classic } from './classic/classic.js';
 import { jediVsSith } from './jedi-vs-sith/jedi-vs-sith.js';
+import { readGames } from './read-games.js';
 import { BUILT_IN_CATALOGUE } from './stefamon/built-in-catalogue.js';
+import { readCatalogue } from './stefamon/read-catalogue.js';
 import { createStefamon } from './stefamon/stefamon.js';
 
 export interface GameSettings {
@@ -10,6 +12,49 @@ export interface GameSettings {
   DUELOG_STEFAMON_CATALOGUE?: string;
 }
 
-export function loadGames(_settings: GameSettings): Promise<GameRegistry> {
-  return Promise.resolve(new GameRegistry([classic, createStefamon(BUILT_IN_CATALOGUE), jediVsSith]));
+/** A setting that must stop start-up. Its message names the variable and says what to mend. */
+export class GameSettingError extends Error {
+  override readonly name = 'GameSettingError';
+
+  constructor(variable: keyof GameSettings, message: string, options?: ErrorOptions) {
+    super(`${variable}: ${message}`, options);
+  }
+}
+
+const blame = (variable: keyof GameSettings) => (cause: Error) => {
+  throw new GameSettingError(variable, cause.message, { cause });
+};
+
+/** The built-in games and the operator's own. Paths are relative to the working folder. */
+export async function loadGames(settings: GameSettings): Promise<GameRegistry> {
+  const catalogue = settings.DUELOG_STEFAMON_CATALOGUE
+    ? await readCatalogue(settings.DUELOG_STEFAMON_CATALOGUE).catch(blame('DUELOG_STEFAMON_CATALOGUE'))
+    : BUILT_IN_CATALOGUE;
+  const games: Game[] = [classic, createStefamon(catalogue), jediVsSith];
+  const sources = new Map(games.map(({ id }) => [id, 'Duelog itself']));
+
+  for (const file of settings.DUELOG_GAMES) {
+    for (const game of await readGames(file).catch(blame('DUELOG_GAMES'))) {
+      const source = sources.get(game.id);
+      if (source) {
+        throw new GameSettingError(
+          'DUELOG_GAMES',
+          `${file}: the id "${game.id}" is taken by a game in ${source}. Choose another.`,
+        );
+      }
+      sources.set(game.id, file);
+      games.push(game);
+    }
+  }
+
+  const enabledIds = settings.DUELOG_GAMES_ENABLED?.length ? settings.DUELOG_GAMES_ENABLED : undefined;
+  const unknownId = enabledIds?.find((id) => !sources.has(id));
+  if (unknownId !== undefined) {
+    const installed = [...sources.keys()].join(', ');
+    throw new GameSettingError(
+      'DUELOG_GAMES_ENABLED',
+      `there is no game "${unknownId}". The games are ${installed}.`,
+    );
+  }
+  return new GameRegistry(games, enabledIds);
 }

@@ -3,6 +3,7 @@ export const ATTRIBUTES = ['life', 'attack', 'defense', 'intelligence', 'power',
 /** Keeps every product in the combat rules a safe integer. */
 export const MAX_ATTRIBUTE = 1_000_000;
 
+export const MAX_ID_LENGTH = 40;
 export const MAX_TEAM_SIZE = 6;
 
 export interface Creature extends Record<(typeof ATTRIBUTES)[number], number> {

@@ -1,7 +1,12 @@
 import { defineAction, type ProfileRules, refuseAction, z } from '@duelog/game-kit';
-import { type Creature, type Lineup, MAX_TEAM_SIZE, priceCents, withPrice } from './creature.js';
-
-export const MAX_ID_LENGTH = 40;
+import {
+  type Creature,
+  type Lineup,
+  MAX_ID_LENGTH,
+  MAX_TEAM_SIZE,
+  priceCents,
+  withPrice,
+} from './creature.js';
 
 /** Holds whole creatures and what they cost, so that a new catalogue takes nothing from their owner. */
 export interface Team {
