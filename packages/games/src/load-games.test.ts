@@ -1,0 +1,75 @@
+import { expect, test } from '@jest/globals';
+import { loadGames } from './load-games.js';
+import { scratchFiles } from './testing/scratch-files.js';
+
+const write = scratchFiles();
+const load = (settings) => loadGames({ DUELOG_GAMES: [], ...settings });
+const idsOf = (registry) => registry.all().map(({ id }) => id);
+const defined = (id) => JSON.stringify({ id, name: id, rulesVersion: 1, draws: true, results: 'players' });
+
+test('three games are built in', async () => {
+  expect(idsOf(await load())).toEqual(['classic', 'stefamon', 'jedi-vs-sith']);
+});
+
+test('a module exports games by default, by name or in a list, among other things', async () => {
+  const file = write(
+    'many.mjs',
+    `export const go = ${defined('go')};
+     export default go;
+     export const more = [${defined('darts')}, ${defined('pool')}];
+     export const cards = [{ id: 'ace', name: 'Ace' }, null];`,
+  );
+  expect(
+    idsOf(await load({ DUELOG_GAMES: [file] }))
+      .slice(3)
+      .sort(),
+  ).toEqual(['darts', 'go', 'pool']);
+});
+
+test('a JSON file defines reported games', async () => {
+  const chess = { id: 'chess', name: 'Chess', results: 'referee', draws: false, matchSeconds: 7200 };
+  const registry = await load({ DUELOG_GAMES: [write('club.json', `\ufeff${JSON.stringify([chess])}`)] });
+  expect(registry.find('chess')).toEqual({ ...chess, rulesVersion: 1 });
+});
+
+test.each([
+  ['taken.json', '[{"id":"classic","name":"C"}]', 'the id "classic" is taken by a game in Duelog itself'],
+  ['twice.json', '[{"id":"go","name":"Go"},{"id":"go","name":"Go"}]', 'the id "go" is taken'],
+  ['overall.json', '[{"id":"overall","name":"All"}]', 'names the board of all games'],
+  ['typo.json', '[{"id":"go","name":"Go","draw":false}]', 'game 1: Unrecognized key: "draw"'],
+  ['single.json', '{"id":"go","name":"Go"}', 'expected a list'],
+  ['broken.json', '[{"id":"go"\n"name":"Go"}]', 'not valid JSON on line 2'],
+  ['bare.mjs', 'export default { id: "go", name: "Go" };', 'it exports no game'],
+  ['throws.mjs', 'throw new Error("no dice");', 'no dice'],
+  ['syntax.mjs', 'export default {', 'SyntaxError'],
+])('%s stops start-up, naming the variable, the file and the cause', async (name, content, cause) => {
+  const file = write(name, content);
+  const loading = load({ DUELOG_GAMES: [file] });
+  await expect(loading).rejects.toThrow(`DUELOG_GAMES: ${file}: `);
+  await expect(loading).rejects.toThrow(cause);
+});
+
+test('a missing file stops start-up', async () => {
+  await expect(load({ DUELOG_GAMES: ['absent.js'] })).rejects.toThrow(
+    'DUELOG_GAMES: absent.js: there is no such',
+  );
+  await expect(load({ DUELOG_STEFAMON_CATALOGUE: 'absent.csv' })).rejects.toThrow(
+    'DUELOG_STEFAMON_CATALOGUE: absent.csv: there is no such',
+  );
+});
+
+test("the operator's catalogue replaces the built-in one", async () => {
+  const file = write(
+    'own.csv',
+    'id,name,life,attack,defense,intelligence,power,speed\n7,Ash,40,83,87,30,37,72',
+  );
+  const { catalogue } = (await load({ DUELOG_STEFAMON_CATALOGUE: file })).find('stefamon');
+  expect(catalogue).toMatchObject([{ id: '7', name: 'Ash', price: '58.17' }]);
+});
+
+test('games that are not enabled are hidden, and an unknown one is an error', async () => {
+  expect(idsOf(await load({ DUELOG_GAMES_ENABLED: ['stefamon'] }))).toEqual(['stefamon']);
+  await expect(load({ DUELOG_GAMES_ENABLED: ['chess'] })).rejects.toThrow(
+    'DUELOG_GAMES_ENABLED: there is no game "chess". The games are classic, stefamon, jedi-vs-sith.',
+  );
+});
