@@ -1,0 +1,119 @@
+# Five services, Kafka and a MongoDB replica set. Only the gateway is published, on 127.0.0.1:8080
+# unless HOST or PORT says otherwise. Further settings for the services go in duelog.env.
+name: duelog
+
+x-image: &image
+  build: .
+  init: true
+
+x-service: &service
+  <<: *image
+  entrypoint: [node, --env-file=/data/keys.env, bin/duelog.js]
+  restart: unless-stopped
+  stop_grace_period: 30s
+  env_file:
+    - path: duelog.env
+      required: false
+  environment:
+    MONGODB_URL: mongodb://mongodb:27017/?replicaSet=duelog
+    KAFKA_BROKERS: kafka:9092
+    DUELOG_LISTEN: 0.0.0.0:7000
+    DUELOG_OPS_PORT: 9000
+    DUELOG_ACCOUNTS_ADDRESS: accounts:7000
+    DUELOG_MATCHMAKING_ADDRESS: matchmaking:7000
+    DUELOG_BATTLES_ADDRESS: battles:7000
+    DUELOG_RANKING_ADDRESS: ranking:7000
+  volumes:
+    - keys:/data:ro
+  depends_on:
+    keys: { condition: service_completed_successfully }
+    mongodb: { condition: service_healthy }
+    kafka: { condition: service_healthy }
+  healthcheck:
+    test:
+      - CMD
+      - node
+      - --eval
+      - "fetch('http://127.0.0.1:9000/health/ready').then(({ ok }) => process.exit(ok ? 0 : 1))"
+    interval: 10s
+    timeout: 5s
+    start_period: 60s
+
+services:
+  gateway:
+    <<: *service
+    command: [serve, gateway]
+    ports:
+      - ${HOST:-127.0.0.1}:${PORT:-8080}:8080
+  accounts:
+    <<: *service
+    command: [serve, accounts]
+  matchmaking:
+    <<: *service
+    command: [serve, matchmaking]
+  battles:
+    <<: *service
+    command: [serve, battles]
+  ranking:
+    <<: *service
+    command: [serve, ranking]
+
+  # Generates the secrets on the first run, and keeps them out of the logs.
+  keys:
+    <<: *image
+    entrypoint: [sh, -c, duelog keys > /dev/null]
+    volumes:
+      - keys:/data
+
+  mongodb:
+    image: mongo:8.0
+    command: [--replSet, duelog, --bind_ip_all, --quiet, --setParameter, transactionLifetimeLimitSeconds=10]
+    restart: unless-stopped
+    stop_grace_period: 30s
+    volumes:
+      - mongodb:/data/db
+    # The first check forms the replica set.
+    healthcheck:
+      test:
+        - CMD
+        - mongosh
+        - --quiet
+        - --eval
+        - |
+          if (!db.hello().setName) rs.initiate({ _id: 'duelog', members: [{ _id: 0, host: 'mongodb:27017' }] });
+          quit(db.hello().isWritablePrimary ? 0 : 1);
+      interval: 5s
+      timeout: 10s
+      start_period: 60s
+
+  kafka:
+    image: apache/kafka:4.3.2
+    restart: unless-stopped
+    stop_grace_period: 30s
+    environment:
+      KAFKA_NODE_ID: 1
+      KAFKA_PROCESS_ROLES: broker,controller
+      KAFKA_LISTENERS: PLAINTEXT://:9092,CONTROLLER://localhost:9093
+      KAFKA_ADVERTISED_LISTENERS: PLAINTEXT://kafka:9092
+      KAFKA_CONTROLLER_LISTENER_NAMES: CONTROLLER
+      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: CONTROLLER:PLAINTEXT,PLAINTEXT:PLAINTEXT
+      KAFKA_CONTROLLER_QUORUM_VOTERS: 1@localhost:9093
+      KAFKA_LOG_DIRS: /var/lib/kafka/data
+      KAFKA_AUTO_CREATE_TOPICS_ENABLE: 'false'
+      KAFKA_OFFSETS_TOPIC_NUM_PARTITIONS: 1
+      KAFKA_OFFSETS_TOPIC_REPLICATION_FACTOR: 1
+      KAFKA_GROUP_INITIAL_REBALANCE_DELAY_MS: 0
+      KAFKA_GROUP_MIN_SESSION_TIMEOUT_MS: 1000
+      KAFKA_HEAP_OPTS: -Xmx512m
+    volumes:
+      - kafka:/var/lib/kafka/data
+    healthcheck:
+      test: [CMD, /opt/kafka/bin/kafka-broker-api-versions.sh, --bootstrap-server, 'kafka:9092']
+      interval: 10s
+      timeout: 20s
+      start_period: 60s
+
+volumes:
+  keys:
+  mongodb:
+  kafka:

@@ -1,0 +1,125 @@
+// Installs Duelog as a user would, from its tarball and from a git URL, and uses it outside the checkout.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { root } from './checkout.js';
+
+const START_TIMEOUT_MS = 300_000;
+const CHECKOUT_SETTINGS =
+  /^(npm_(lifecycle|package|config_local_prefix)|DUELOG_(?!CACHE_DIR)|HOST$|MONGODB_URL$|KAFKA_BROKERS$)/;
+
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !CHECKOUT_SETTINGS.test(name)));
+const scratch = mkdtempSync(join(tmpdir(), 'duelog-install-'));
+
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
+
+function packTarball() {
+  run(root, 'npm', 'pack', '--pack-destination', scratch);
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
+  return join(scratch, tarball);
+}
+
+/** A repository of the files as they are now, so that uncommitted work is tested too. */
+function snapshotRepository() {
+  const repository = join(scratch, 'repository');
+  const files = run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter((name) => name && existsSync(join(root, name)))) {
+    cpSync(join(root, file), join(repository, file));
+  }
+  const settings = ['user.name=test', 'user.email=test@localhost', 'commit.gpgsign=false'];
+  run(repository, 'git', 'init');
+  run(repository, 'git', 'add', '.');
+  run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Snapshot');
+  return `git+${pathToFileURL(repository)}`;
+}
+
+/** Every name that an export has when it runs must be in its types, and those must not be `any`. */
+function checkExports(folder) {
+  const lines = ['game-kit', 'client'].flatMap((name, index) => {
+    const script = `console.log(JSON.stringify(Object.keys(await import('duelog/${name}'))))`;
+    const names = JSON.parse(run(folder, 'node', '--input-type=module', '--eval', script));
+    return [
+      `import * as entry${index} from 'duelog/${name}';`,
+      ...names.map((exported) => `typed<typeof entry${index}.${exported}>(true);`),
+    ];
+  });
+  const typed = 'declare function typed<T>(proof: 0 extends 1 & T ? never : true): void;';
+  writeFileSync(join(folder, 'use.mts'), [typed, ...lines].join('\n'));
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  run(folder, 'node', tsc, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', 'use.mts');
+}
+
+async function playMatch(url) {
+  const call = async (method, path, body, token) => {
+    const response = await fetch(`${url}/api${path}`, {
+      method,
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+      body: body && JSON.stringify(body),
+    });
+    const answer = await response.json();
+    assert.ok(response.ok, `${method} ${path} gave ${response.status}: ${JSON.stringify(answer)}`);
+    return answer;
+  };
+  const enter = async (nickname) => {
+    await call('POST', '/players', { nickname, password: 'secret' });
+    return (await call('POST', '/sessions', { nickname, password: 'secret' })).accessToken;
+  };
+  const [ada, bob] = [await enter('Adah'), await enter('Bobby')];
+  const match = await call('POST', '/matches', { game: 'classic', opponent: 'Bobby' }, ada);
+  await call('PUT', `/matches/${match.id}/result`, { result: 1 }, bob);
+  assert.equal((await call('GET', '/players/Adah')).score, 1001);
+  assert.equal((await call('GET', '/players/Bobby')).score, 999);
+}
+
+async function checkPage(url) {
+  const response = await fetch(url);
+  assert.equal(response.status, 200, `${url} is not served`);
+  assert.match(response.headers.get('content-type'), /text\/html/);
+}
+
+async function checkStack(folder) {
+  const duelog = spawn(join(folder, 'node_modules/.bin/duelog'), ['start'], {
+    cwd: folder,
+    env: { ...env, PORT: '0', DUELOG_LOG_LEVEL: 'warn' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+    timeout: START_TIMEOUT_MS,
+  });
+  const exited = once(duelog, 'exit');
+  try {
+    let url;
+    for await (const line of createInterface(duelog.stdout)) {
+      url = /ready at (\S+)/.exec(line)?.[1];
+      if (url) break;
+      console.log(line);
+    }
+    assert.ok(url, 'duelog start ended before it was ready');
+    duelog.stdout.resume();
+    await playMatch(url);
+    await checkPage(`${url}/api/docs`);
+    if (existsSync(join(root, 'apps/web'))) await checkPage(url);
+  } finally {
+    duelog.kill();
+    await exited;
+  }
+  assert.equal(duelog.exitCode, 0, 'duelog start did not stop cleanly');
+}
+
+try {
+  for (const [name, provide] of Object.entries({ tarball: packTarball, git: snapshotRepository })) {
+    const folder = join(scratch, `from-${name}`);
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+    run(folder, 'npm', 'install', '--prefer-offline', provide());
+    checkExports(folder);
+    await checkStack(folder);
+    console.log(`Installed from ${name}: the exports have types, and a match was played.`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
