@@ -71,7 +71,7 @@ export default {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^((apps|packages|tests)/[^/]+/)?(dist|coverage|\\.[^/]+)/' },
+    exclude: { path: ['^(dist|coverage|\\.duelog|\\.turbo)/', '^(apps|packages|tests)/[^/]+/dist/'] },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
