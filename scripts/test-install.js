@@ -84,9 +84,10 @@ async function checkPage(url) {
 }
 
 async function checkStack(folder) {
+  cpSync(join(root, 'examples/snail-race/snail-race.js'), join(folder, 'game.mjs'));
   const duelog = spawn(join(folder, 'node_modules/.bin/duelog'), ['start'], {
     cwd: folder,
-    env: { ...env, PORT: '0', DUELOG_LOG_LEVEL: 'warn' },
+    env: { ...env, PORT: '0', DUELOG_GAMES: 'game.mjs', DUELOG_LOG_LEVEL: 'warn' },
     stdio: ['ignore', 'pipe', 'inherit'],
     timeout: START_TIMEOUT_MS,
   });
@@ -101,6 +102,7 @@ async function checkStack(folder) {
     assert.ok(url, 'duelog start ended before it was ready');
     duelog.stdout.resume();
     await playMatch(url);
+    assert.ok((await fetch(`${url}/api/games/snail-race`)).ok, "the user's own game is not loaded");
     await checkPage(`${url}/api/docs`);
     if (existsSync(join(root, 'apps/web'))) await checkPage(url);
   } finally {

@@ -1,3 +1,4 @@
+import { loadGames } from '@duelog/games';
 import { freePort, waitUntil } from '@duelog/local-stack';
 import { readSettings, SERVICES } from '@duelog/service-kit';
 import { DEFAULT_HOST, gatewayUrl, withoutEmpty } from '../command-environment.js';
@@ -20,9 +21,10 @@ export async function startStack({ cluster }: { cluster: boolean }, lifetime: Li
   const env: Environment = withWebClient({ ...ensureKeys(folder), ...withoutEmpty(process.env) });
   if (env.PORT === '0') env.PORT = String(await freePort(env.HOST ?? DEFAULT_HOST));
 
-  // A wrong setting or a taken port is reported now, not after a download.
-  const { HOST, PORT } = readSettings({ MONGODB_URL: 'mongodb://not-started-yet', ...env });
-  await checkPort(PORT, HOST);
+  // A wrong setting, a taken port or a broken game is reported now, not after a download.
+  const early = readSettings({ MONGODB_URL: 'mongodb://not-started-yet', ...env });
+  await checkPort(early.PORT, early.HOST);
+  await loadGames(early);
 
   console.error(`Starting Duelog on ${folder}…`);
   const { addresses, processes } = await provideServers({ folder, env, needsKafka: cluster }, lifetime);
@@ -32,7 +34,7 @@ export async function startStack({ cluster }: { cluster: boolean }, lifetime: Li
   if (cluster) children.push(...(await startCluster(env, lifetime)));
   else await startServices(SERVICES, settings, lifetime);
 
-  const url = gatewayUrl(HOST, PORT);
+  const url = gatewayUrl(settings.HOST, settings.PORT);
   const recordRun = () =>
     writeRun(folder, {
       url,

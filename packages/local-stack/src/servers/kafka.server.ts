@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import kafkajs from 'kafkajs';
 import { freePort, LOOPBACK } from '../ports.js';
 import { ServerProcess, stopOrphan } from '../processes/server-process.js';
 import type { Report } from '../programs/download-cache.js';
@@ -109,7 +108,7 @@ const escapeProperty = (text: string) =>
   text.replace(/[^ -[\]-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 async function probeBroker(broker: string): Promise<void> {
-  const { Kafka, logLevel } = kafkajs;
+  const { Kafka, logLevel } = (await import('kafkajs')).default;
   const admin = new Kafka({ brokers: [broker], logLevel: logLevel.NOTHING, retry: { retries: 0 } }).admin();
   try {
     await admin.connect();

@@ -1,4 +1,4 @@
-import { mongo } from 'mongoose';
+import type { mongo } from 'mongoose';
 import { waitUntil } from '../wait-until.js';
 
 export const REPLICA_SET = 'duelog';
@@ -14,7 +14,9 @@ interface SetConfig {
 }
 
 async function withMember<T>(host: string, use: (client: mongo.MongoClient) => Promise<T>): Promise<T> {
-  const client = new mongo.MongoClient(`mongodb://${host}`, {
+  // The drivers load late: every `duelog` command imports this package, and few start a server.
+  const { MongoClient } = (await import('mongoose')).mongo;
+  const client = new MongoClient(`mongodb://${host}`, {
     directConnection: true,
     serverSelectionTimeoutMS: CONNECT_TIMEOUT_MS,
     minHeartbeatFrequencyMS: 50,
