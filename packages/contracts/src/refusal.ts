@@ -16,5 +16,5 @@ export function refuseField(path: string, message: string): Refusal {
 }
 
 export function isRefusal(value: unknown): value is Refusal {
-  return typeof value === 'object' && value !== null && 'refused' in value;
+  return typeof value === 'object' && value !== null && 'refused' in value && 'detail' in value;
 }

@@ -1,1 +1,13 @@
-export {};
+export { type Checkpoint, Checkpoints, CHECKPOINTS_COLLECTION } from './consumer/checkpoints.js';
+export { Consumer } from './consumer/consumer.js';
+export { EventLogStrategy, Reaction, View } from './consumer/event-log.strategy.js';
+export { type Handlers, runViews, type ViewHandler } from './consumer/handlers.js';
+export { outcomeOf, RethrowFilter } from './consumer/rethrow.filter.js';
+export type { Follow } from './consumer/source-reader.js';
+export { ViewBatch } from './consumer/view-batch.js';
+export { type AnyView, collectionName, defineView, type ViewDefinition, Views } from './consumer/views.js';
+export type { Batch, EventLog, Publication } from './event-log.js';
+export { followStore, InProcessEventLog } from './in-process.event-log.js';
+export { KafkaEventLog } from './kafka/kafka.event-log.js';
+export { Lease } from './lease.js';
+export { messageOf, retry } from './retry.js';

@@ -1,0 +1,28 @@
+import type { Connection } from 'mongoose';
+
+export const ABANDONED_AFTER_MS = 2_000;
+
+/**
+ * A replica that is killed or paused inside a transaction keeps its locks until MongoDB times it out, by
+ * default after a minute. Aborting it early is safe: its batch is applied again from the checkpoint.
+ */
+export async function abortAbandonedTransactions(connection: Connection): Promise<void> {
+  const admin = connection.getClient().db('admin');
+  const sessions = await admin
+    .aggregate<{ lsid: { id: unknown } }>(
+      [
+        { $currentOp: { idleSessions: true } },
+        {
+          $match: {
+            type: 'idleSession',
+            appName: connection.name,
+            'transaction.timeInactiveMicros': { $gt: ABANDONED_AFTER_MS * 1_000 },
+          },
+        },
+      ],
+      { readConcern: { level: 'local' } },
+    )
+    .toArray();
+  if (sessions.length > 0)
+    await admin.command({ killSessions: sessions.map(({ lsid }) => ({ id: lsid.id })) });
+}

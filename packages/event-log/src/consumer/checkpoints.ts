@@ -1,0 +1,90 @@
+import type { Source } from '@duelog/contracts';
+import { rawCollection } from '@duelog/event-store';
+import { type Connection, type Model, type mongo, Schema } from 'mongoose';
+import { ABANDONED_AFTER_MS, abortAbandonedTransactions } from './abandoned-transactions.js';
+import type { Writes } from './view-batch.js';
+
+export const CHECKPOINTS_COLLECTION = 'checkpoints';
+const TRANSACTION_TIMEOUT_MS = 30_000;
+
+export interface SourceCheckpoint {
+  /** The views hold every commit up to here. */
+  position: number;
+  /** The reactions have run up to here. It is ahead of `position` only while views are rebuilt. */
+  reactedTo: number;
+  logId: string | null;
+}
+
+/** How far a service has read each source. One document holds them all, so one comparison guards every view. */
+export interface Checkpoint {
+  _id: string;
+  revision: number;
+  generation: number;
+  viewsVersion: number;
+  sources: Partial<Record<Source, SourceCheckpoint>>;
+}
+
+const checkpointSchema = new Schema<Checkpoint>(
+  { _id: String, revision: Number, generation: Number, viewsVersion: Number, sources: Schema.Types.Mixed },
+  { collection: CHECKPOINTS_COLLECTION, versionKey: false, minimize: false },
+);
+
+export class Checkpoints {
+  private readonly model: Model<Checkpoint>;
+  private readonly collection: mongo.Collection<Checkpoint>;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly id = 'live',
+  ) {
+    this.model = connection.model(CHECKPOINTS_COLLECTION, checkpointSchema);
+    this.collection = rawCollection(connection, CHECKPOINTS_COLLECTION);
+  }
+
+  /** The stored checkpoint, or a new one at the start of every log. */
+  open(viewsVersion: number, generation = 1): Promise<Checkpoint> {
+    return this.model
+      .findOneAndUpdate(
+        { _id: this.id },
+        { $setOnInsert: { revision: 0, generation, viewsVersion, sources: {} } },
+        { upsert: true, returnDocument: 'after' },
+      )
+      .lean()
+      .orFail();
+  }
+
+  read(): Promise<Checkpoint> {
+    return this.model.findById(this.id).lean().orFail();
+  }
+
+  /**
+   * Compare-and-set: makes the change and the views' writes in one transaction, unless another replica has
+   * moved the checkpoint since `current` was read. Then nothing is written, and it gives null.
+   */
+  async swap(
+    current: Checkpoint,
+    change: Partial<Checkpoint>,
+    writes: Writes = new Map(),
+  ): Promise<Checkpoint | null> {
+    const next = { ...current, ...change, revision: current.revision + 1 };
+    const startedAtMs = Date.now();
+    return this.connection.getClient().withSession((session) =>
+      session.withTransaction(
+        async () => {
+          const waitedMs = Date.now() - startedAtMs;
+          if (waitedMs > TRANSACTION_TIMEOUT_MS) throw new Error('The checkpoint stays locked.');
+          if (waitedMs > ABANDONED_AFTER_MS) await abortAbandonedTransactions(this.connection);
+
+          const filter = { _id: this.id, revision: current.revision };
+          const { matchedCount } = await this.collection.replaceOne(filter, next, { session });
+          if (matchedCount === 0) return null;
+          for (const [name, operations] of writes) {
+            await rawCollection(this.connection, name).bulkWrite(operations, { session });
+          }
+          return next;
+        },
+        { readConcern: { level: 'local' }, writeConcern: { w: 'majority' } },
+      ),
+    );
+  }
+}

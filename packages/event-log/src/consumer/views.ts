@@ -1,0 +1,69 @@
+import { rawCollection } from '@duelog/event-store';
+import type { Connection, Model, mongo, Schema } from 'mongoose';
+
+/** A collection that is derived from events, and can be thrown away and built again. */
+export interface ViewDefinition<Row> {
+  name: string;
+  schema: Schema<Row>;
+}
+
+export type AnyView = Pick<ViewDefinition<unknown>, 'name'> & { schema: unknown };
+
+export function defineView<Row>(name: string, schema: Schema<Row>): ViewDefinition<Row> {
+  return { name, schema: schema.set('versionKey', false) };
+}
+
+/** A service's views. Each rebuild fills a new generation of collections, named `<view>.<generation>`. */
+export class Views {
+  private current = 0;
+
+  constructor(
+    readonly connection: Connection,
+    readonly definitions: readonly AnyView[],
+  ) {}
+
+  get generation(): number {
+    return this.current;
+  }
+
+  /** Creates a generation's collections and indexes if it has none, and makes it the current one. */
+  async open(generation: number): Promise<void> {
+    await Promise.all(
+      this.definitions.map(async (view) => {
+        const model = this.model(view as ViewDefinition<unknown>, generation);
+        await model.createCollection();
+        await model.createIndexes();
+      }),
+    );
+    this.current = generation;
+  }
+
+  model<Row>(view: ViewDefinition<Row>, generation = this.current): Model<Row> {
+    const name = collectionName(view, generation);
+    return (
+      (this.connection.models[name] as Model<Row> | undefined) ??
+      this.connection.model<Row>(name, view.schema, name)
+    );
+  }
+
+  /** The driver's collection, for hot paths. */
+  collection<Row extends mongo.Document>(
+    view: ViewDefinition<Row>,
+    generation = this.current,
+  ): mongo.Collection<Row> {
+    return rawCollection<Row>(this.connection, collectionName(view, generation));
+  }
+
+  async dropGenerationsBefore(generation: number): Promise<void> {
+    for (const { name } of await this.connection.listCollections()) {
+      if (Number(/\.(\d+)$/.exec(name)?.[1]) < generation) {
+        await this.connection.dropCollection(name);
+        if (this.connection.models[name]) this.connection.deleteModel(name);
+      }
+    }
+  }
+}
+
+export function collectionName(view: { name: string }, generation: number): string {
+  return `${view.name}.${generation}`;
+}

@@ -1,0 +1,33 @@
+import type { Commit, Source } from '@duelog/contracts';
+import type { CommitLog } from '@duelog/event-store';
+
+/** Consecutive commits of one log. The first batch of a reading is empty, and says that the way is open. */
+export interface Batch {
+  logId: string | null;
+  commits: Commit[];
+}
+
+export interface Publication {
+  /** Resolves once the readers of this source are known to get this log, and no other. */
+  verified: Promise<void>;
+  /** Why commits are not reaching their readers, if they are not. */
+  problem(): string | undefined;
+  close(): Promise<void>;
+}
+
+/** How commits travel between services. No service knows which adapter it has. */
+export interface EventLog {
+  /** Makes a service's log readable by the others. */
+  publish(source: Source, log: CommitLog): Publication;
+  /**
+   * Every commit after a position, once each and in order, and then each new one, until the signal aborts.
+   * It throws when the way breaks: follow again from the last position.
+   */
+  follow(source: Source, after: number, signal: AbortSignal): AsyncIterable<Batch>;
+  close(): Promise<void>;
+}
+
+export interface Logger {
+  debug(facts: object, message: string): void;
+  warn(facts: object, message: string): void;
+}

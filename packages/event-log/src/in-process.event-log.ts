@@ -1,0 +1,40 @@
+import { EventEmitter, once } from 'node:events';
+import type { Source } from '@duelog/contracts';
+import type { CommitLog } from '@duelog/event-store';
+import type { Batch, EventLog, Publication } from './event-log.js';
+
+/** For services that share a process: each reads the others' stores directly. */
+export class InProcessEventLog implements EventLog {
+  private readonly logs = new Map<Source, CommitLog>();
+  private readonly arrivals = new EventEmitter().setMaxListeners(0);
+
+  publish(source: Source, log: CommitLog): Publication {
+    this.logs.set(source, log);
+    this.arrivals.emit(source);
+    return {
+      verified: Promise.resolve(),
+      problem: () => undefined,
+      close: () => Promise.resolve(void this.logs.delete(source)),
+    };
+  }
+
+  async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch> {
+    if (!this.logs.has(source)) await once(this.arrivals, source, { signal }).catch(() => undefined);
+    const log = this.logs.get(source);
+    if (log) yield* followStore(log, after, signal);
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+}
+
+export async function* followStore(
+  log: CommitLog,
+  after: number,
+  signal: AbortSignal,
+): AsyncGenerator<Batch> {
+  await log.refreshHead();
+  yield { logId: log.id, commits: [] };
+  for await (const commits of log.follow(after, signal)) yield { logId: log.id, commits };
+}

@@ -1,0 +1,51 @@
+import { type Commit, decodeMessage, type Source } from '@duelog/contracts';
+import type { CommitLog } from '@duelog/event-store';
+import type { Kafka } from 'kafkajs';
+import type { Batch, EventLog, Publication } from '../event-log.js';
+import { createKafka, type KafkaOptions } from './kafka-client.js';
+import { readTopic } from './read-topic.js';
+import { Relay } from './relay.js';
+import { Topic } from './topic.js';
+
+/** For services in separate processes: each log is relayed to a topic, which the others read. */
+export class KafkaEventLog implements EventLog {
+  private readonly kafka: Kafka;
+  private readonly topics = new Map<Source, Topic>();
+
+  constructor(private readonly options: KafkaOptions) {
+    this.kafka = createKafka(options);
+  }
+
+  topic(source: Source): Topic {
+    const topic = this.topics.get(source) ?? new Topic(this.kafka, `${this.options.namespace}.${source}`);
+    this.topics.set(source, topic);
+    return topic;
+  }
+
+  publish(source: Source, log: CommitLog): Publication {
+    return new Relay(source, log, this.kafka, this.topic(source), this.options.logger);
+  }
+
+  async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch> {
+    const { name } = this.topic(source);
+    // Position p never lies below offset p - 1, so the next position is at offset `after` or later.
+    for await (const messages of readTopic(this.kafka, name, after, signal)) {
+      const commits: Commit[] = [];
+      let logId: string | null = null;
+      for (const { value } of messages) {
+        const message = decodeMessage(source, String(value));
+        const { position } = message.commit;
+        logId = message.logId;
+        if (position <= after) continue;
+        if (position > after + 1) throw new Error(`${name} jumps from position ${after} to ${position}.`);
+        commits.push(message.commit);
+        after = position;
+      }
+      yield { logId, commits };
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.topics.values()].map((topic) => topic.close()));
+  }
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { MAX_COMMITS_PER_READ, pause, Watermark } from '@duelog/event-store';
+import type { Kafka, KafkaMessage } from 'kafkajs';
+
+const MAX_UNREAD_MESSAGES = 2 * MAX_COMMITS_PER_READ;
+const FETCH_WAIT_MS = 500;
+const WAKE_MS = 1_000;
+const DISCONNECT_TIMEOUT_MS = 2_000;
+
+/**
+ * The messages of a one-partition topic from an offset on, in batches; the first batch is empty.
+ *
+ * Each reading has a consumer group to itself and commits no offset. Positions live in MongoDB, beside the
+ * views that they describe, so a replica that takes over has no rebalance to wait for.
+ */
+export async function* readTopic(
+  kafka: Kafka,
+  topic: string,
+  offset: number,
+  signal: AbortSignal,
+): AsyncGenerator<KafkaMessage[]> {
+  const consumer = kafka.consumer({
+    groupId: `${topic}.${randomUUID()}`,
+    allowAutoTopicCreation: false,
+    maxWaitTimeInMs: FETCH_WAIT_MS,
+    retry: { restartOnFailure: () => Promise.resolve(false) },
+  });
+  const unread: KafkaMessage[] = [];
+  const received = new Watermark();
+  const handedOn = new Watermark();
+  const ended = new AbortController();
+  const end = () => ended.abort();
+  let crash: Error | undefined;
+
+  if (signal.aborted) return;
+  signal.addEventListener('abort', end);
+  consumer.on(consumer.events.GROUP_JOIN, () =>
+    consumer.seek({ topic, partition: 0, offset: String(offset) }),
+  );
+  consumer.on(consumer.events.CRASH, ({ payload }) => {
+    crash = payload.error;
+    end();
+  });
+
+  try {
+    await consumer.connect();
+    await consumer.subscribe({ topic, fromBeginning: true });
+    await consumer.run({
+      autoCommit: false,
+      eachBatch: async (delivery) => {
+        for (const message of delivery.batch.messages) unread.push(message);
+        offset = Number(delivery.batch.lastOffset()) + 1;
+        received.raise(received.position + delivery.batch.messages.length);
+        const roomAt = received.position - MAX_UNREAD_MESSAGES;
+        while (!(await handedOn.reaches(roomAt, WAKE_MS, ended.signal)) && !ended.signal.aborted) {
+          await delivery.heartbeat();
+        }
+      },
+    });
+    if (!ended.signal.aborted) yield [];
+    while (!ended.signal.aborted) {
+      if (!(await received.reaches(handedOn.position + 1, WAKE_MS, ended.signal))) continue;
+      const messages = unread.splice(0, MAX_COMMITS_PER_READ);
+      handedOn.raise(handedOn.position + messages.length);
+      yield messages;
+    }
+    if (crash) throw crash;
+  } finally {
+    signal.removeEventListener('abort', end);
+    end();
+    // Leaving politely waits out the fetch in flight, which no reader needs to see.
+    void disconnect(consumer);
+  }
+}
+
+/** Gives up on a broker that does not answer. */
+export async function disconnect(client: { disconnect(): Promise<void> }): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([client.disconnect().catch(() => undefined), pause(DISCONNECT_TIMEOUT_MS, done.signal)]);
+  done.abort();
+}

@@ -1,0 +1,43 @@
+import { type Connection, createConnection, mongo } from 'mongoose';
+
+const SERVER_SELECTION_TIMEOUT_MS = 3_000;
+const WRITE_CONCERN_TIMEOUT_MS = 10_000;
+const SOCKET_TIMEOUT_MS = 60_000;
+const HEARTBEAT_MS = 2_000;
+const MAX_POOL_SIZE = 32;
+
+/** Opens a service's own database, reading and writing at `majority` whatever the URL says. */
+export async function connectDatabase(url: string, name: string): Promise<Connection> {
+  const connection = createConnection(url, {
+    dbName: name,
+    appName: name,
+    readPreference: 'primary',
+    readConcern: { level: 'majority' },
+    writeConcern: { w: 'majority', wtimeoutMS: WRITE_CONCERN_TIMEOUT_MS },
+    serverSelectionTimeoutMS: SERVER_SELECTION_TIMEOUT_MS,
+    socketTimeoutMS: SOCKET_TIMEOUT_MS,
+    heartbeatFrequencyMS: HEARTBEAT_MS,
+    maxPoolSize: MAX_POOL_SIZE,
+    ignoreUndefined: true,
+    autoIndex: false,
+    autoCreate: false,
+    bufferCommands: false,
+  });
+  return connection.asPromise();
+}
+
+/** The driver's own view of a collection, for the paths where hydrating documents costs too much. */
+export function rawCollection<Row extends mongo.Document>(
+  connection: Connection,
+  name: string,
+): mongo.Collection<Row> {
+  return connection.getClient().db(connection.name).collection<Row>(name);
+}
+
+/** True for any failure of MongoDB or of the way to it. */
+export function isDatabaseError(error: unknown): boolean {
+  return (
+    error instanceof mongo.MongoError ||
+    (error instanceof Error && error.name === 'MongooseServerSelectionError')
+  );
+}
