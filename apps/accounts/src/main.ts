@@ -1,1 +1,5 @@
-export {};
+import type { Running, Runtime } from '@duelog/service-kit';
+
+export function start(_runtime: Runtime): Promise<Running> {
+  return Promise.reject(new Error('The accounts service is not written yet.'));
+}

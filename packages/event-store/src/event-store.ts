@@ -46,7 +46,7 @@ export class EventStore<Held extends Event = Event> {
   private readonly loaders = new Map<string, StreamLoader<unknown, Held>>();
 
   constructor(
-    private readonly source: Source,
+    readonly source: Source,
     readonly log: CommitLog<Held>,
     private readonly streams: readonly Stream<unknown, Held>[],
     private readonly onCommitted: (commit: Commit<Held>) => void = () => undefined,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { loadGames } from '@duelog/games';
-import { openEventLog, type SERVICES, type Settings } from '@duelog/service-kit';
+import { type Running, Runtime, type SERVICES, type Settings, startOpsServer } from '@duelog/service-kit';
 import type { Environment } from '../data-folder.js';
 import { checkPort } from './gateway-port.js';
 import type { Lifetime } from './lifetime.js';
@@ -25,18 +25,21 @@ export function withWebClient(env: Environment): Environment {
 /** Starts services in this process, on one event log. */
 export async function startServices(services: readonly Service[], settings: Settings, lifetime: Lifetime) {
   if (services.includes('gateway')) await checkPort(settings.PORT, settings.HOST);
-  const games = await loadGames(settings);
-  const eventLog = await openEventLog(settings);
-  lifetime.atEnd(() => eventLog.close());
+  const runtime = new Runtime(settings, await loadGames(settings));
+  lifetime.atEnd(() => runtime.close());
 
-  const running = new Map<Service, { close(): Promise<void> }>();
+  const running = new Map<Service, Running>();
   lifetime.atEnd(() => stopGatewayFirst(running, (app) => app.close()));
   await Promise.all(
     services.map(async (service) => {
       const { start } = await APPS[service]();
-      running.set(service, await start({ settings, eventLog, games }));
+      running.set(service, await start(runtime));
     }),
   );
+  if (settings.DUELOG_OPS_PORT) {
+    const ops = await startOpsServer(runtime, settings.DUELOG_OPS_PORT);
+    lifetime.atEnd(() => ops.close());
+  }
 }
 
 /** The requests that the gateway has taken still need the other services. */

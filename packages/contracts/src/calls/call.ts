@@ -8,7 +8,7 @@ export interface Call<Input, Output> {
   /** Only a command has a chain. */
   chain?: Chain;
   /** Never set: it carries the types. */
-  signature?: (input: Input) => Output;
+  signature?(input: Input): Output;
 }
 
 export interface CallContext {

@@ -29,7 +29,7 @@ function subscribe(subscription: Subscription): MethodDecorator {
     Ctx()(target, key, 1);
     // A pattern of its own keeps Nest from chaining this handler to others of the same events.
     const pattern = `${target.constructor.name}.${String(key)}`;
-    applyDecorators(EventPattern(pattern, EVENT_LOG, subscription), UseFilters(new RethrowFilter()))(
+    applyDecorators(EventPattern<string>(pattern, EVENT_LOG, subscription), UseFilters(new RethrowFilter()))(
       target,
       key,
       descriptor,
@@ -43,6 +43,7 @@ function subscribe(subscription: Subscription): MethodDecorator {
  */
 export class EventLogStrategy extends Server implements CustomTransportStrategy {
   override transportId = EVENT_LOG;
+  override propagatesEventHandlerErrors = true;
 
   constructor(private readonly consumer: Consumer) {
     super();

@@ -1,0 +1,80 @@
+import { type Answer, type Backend, refuse } from '@duelog/contracts';
+import { type Envelope, parseAddress, PromptClientSocket } from '@duelog/service-kit';
+import { ClientTCP } from '@nestjs/microservices';
+import { defer, firstValueFrom, switchMap, timeout } from 'rxjs';
+
+const SHUN_MS = 3_000;
+
+interface Replica {
+  client: ClientTCP;
+  shunnedUntilMs: number;
+}
+
+export interface Delivery {
+  timeoutMs: number;
+  /** Whether the call may go to another replica after one has received it and not answered. */
+  repeatable: boolean;
+}
+
+export function unreachable(service: Backend) {
+  return refuse('unavailable', `The ${service} service does not answer. Try again shortly.`);
+}
+
+/** The replicas of one service. Calls go to each in turn, and on to the next when one fails. */
+export class Replicas {
+  private readonly replicas: Replica[];
+  private turn = 0;
+
+  constructor(
+    private readonly service: Backend,
+    addresses: string[],
+    private readonly secret: string | undefined,
+  ) {
+    this.replicas = addresses.map((address) => ({
+      client: new ClientTCP({ ...parseAddress(address), socketClass: PromptClientSocket }),
+      shunnedUntilMs: 0,
+    }));
+  }
+
+  async send(
+    pattern: string,
+    envelope: Envelope,
+    { timeoutMs, repeatable }: Delivery,
+  ): Promise<Answer<unknown>> {
+    const deadlineMs = Date.now() + timeoutMs;
+    const candidates = this.inOrderOfHope();
+    for (const [index, replica] of candidates.entries()) {
+      const leftMs = deadlineMs - Date.now();
+      if (leftMs <= 0) break;
+      let sent = false;
+      const answer = defer(() => replica.client.connect()).pipe(
+        switchMap(() => {
+          sent = true;
+          return replica.client.send<Answer<unknown>>(pattern, { ...envelope, secret: this.secret });
+        }),
+        // A paused replica never fails, so it must not use up the others' time.
+        timeout(repeatable && index < candidates.length - 1 ? leftMs / 2 : leftMs),
+      );
+      try {
+        return await firstValueFrom(answer);
+      } catch {
+        replica.shunnedUntilMs = Date.now() + SHUN_MS;
+        if (sent && !repeatable) break;
+      }
+    }
+    return unreachable(this.service);
+  }
+
+  close(): void {
+    for (const { client } of this.replicas) client.close();
+  }
+
+  private inOrderOfHope(): Replica[] {
+    const first = this.turn++ % this.replicas.length;
+    const nowMs = Date.now();
+    const isShunned = (replica: Replica) => Number(replica.shunnedUntilMs > nowMs);
+    return [...this.replicas.slice(first), ...this.replicas.slice(0, first)].sort(
+      (a, b) => isShunned(a) - isShunned(b),
+    );
+  }
+}

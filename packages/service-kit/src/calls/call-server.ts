@@ -1,0 +1,100 @@
+import { type Answer, type Backend, isRefusal, type Refusal, refuse } from '@duelog/contracts';
+import { outcomeOf } from '@duelog/event-log';
+import { isDatabaseError, Overloaded } from '@duelog/event-store';
+import { type CustomTransportStrategy, type MessageHandler, ServerTCP } from '@nestjs/microservices';
+import { Keyring } from '../keyring.js';
+import type { Runtime } from '../process/runtime.js';
+import { addressVariable, parseAddress, SettingsError } from '../settings/read-settings.js';
+import type { Envelope } from './envelope.js';
+import { PromptSocket } from './prompt-socket.js';
+
+/** Calls that wait for a position are many and idle. Those that do work are bounded where they queue. */
+const MAX_CALLS_PER_SOCKET = 10_000;
+
+export interface Answering {
+  /** The head of the service's own log. */
+  position(): number;
+  /** While this is true, only the system calls are answered. */
+  isReplaying(): boolean;
+}
+
+/** Takes the gateway's calls: over Nest's TCP transport, and directly from a gateway in the same process. */
+export class CallServer extends ServerTCP implements CustomTransportStrategy {
+  private readonly handlers = new Map<string, MessageHandler>();
+  private readonly secrets: Keyring;
+  private readonly address: string | undefined;
+
+  constructor(
+    private readonly service: Backend,
+    private readonly runtime: Runtime,
+    private readonly answering: Answering,
+  ) {
+    const { settings } = runtime;
+    const address = settings.DUELOG_LISTEN ?? settings[addressVariable(service)][0];
+    super({
+      ...(address && parseAddress(address)),
+      socketClass: PromptSocket,
+      gracefulShutdown: true,
+      maxConcurrentMessages: MAX_CALLS_PER_SOCKET,
+    });
+    this.address = address;
+    this.secrets = new Keyring(settings.DUELOG_SERVICE_SECRET);
+  }
+
+  override addHandler(pattern: string, handler: MessageHandler): void {
+    this.handlers.set(pattern, handler);
+    super.addHandler(pattern, (envelope?: Envelope) =>
+      envelope && this.secrets.accepts(envelope.secret)
+        ? this.answer(pattern, envelope)
+        : Promise.resolve(
+            refuse('unavailable', `The gateway and ${this.service} have different DUELOG_SERVICE_SECRETs.`),
+          ),
+    );
+  }
+
+  override listen(callback: (error?: unknown) => void): void {
+    this.runtime.neighbours.set(this.service, (pattern, envelope) => this.answer(pattern, envelope));
+    if (!this.address) return callback();
+    const advice = `Set DUELOG_LISTEN or ${addressVariable(this.service)} to a free address.`;
+    super.listen((error) =>
+      callback(error && new SettingsError(`${this.service} cannot listen on ${this.address}. ${advice}`)),
+    );
+  }
+
+  override async close(): Promise<void> {
+    this.runtime.neighbours.delete(this.service);
+    if (this.address) await super.close();
+  }
+
+  private async answer(pattern: string, { input, context }: Envelope): Promise<Answer<unknown>> {
+    const handler = this.handlers.get(pattern);
+    if (!handler) return refuse('unavailable', `${this.service} does not answer ${pattern}. Upgrade it.`);
+    if (this.answering.isReplaying() && !pattern.startsWith('system.')) {
+      return refuse('unavailable', `${this.service} is rebuilding its views. Try again shortly.`);
+    }
+    const startedAtMs = performance.now();
+    const value = await outcomeOf(handler(input, { ...context, cause: pattern })).catch((error: unknown) =>
+      this.refusalFor(error, pattern, context.correlationId),
+    );
+    const outcome = isRefusal(value) ? value.refused : 'ok';
+    this.runtime.metrics.calls.observe({ call: pattern, outcome }, (performance.now() - startedAtMs) / 1_000);
+    return isRefusal(value) ? value : { value, position: this.answering.position() };
+  }
+
+  private refusalFor(err: unknown, call: string, correlationId: string): Refusal {
+    const { service, runtime } = this;
+    if (err instanceof Overloaded) return refuse('unavailable', `${err.message} Try again shortly.`);
+    if (isDatabaseError(err)) {
+      runtime.logger.warn({ service, call, correlationId, err }, 'MongoDB failed a call');
+      return refuse(
+        'unavailable',
+        `${service} cannot reach MongoDB. Try again, with the same Idempotency-Key.`,
+      );
+    }
+    runtime.logger.error({ service, call, correlationId, err }, 'A call failed');
+    return refuse(
+      'internal',
+      `Something went wrong in ${service}. Its log has the cause, under ${correlationId}.`,
+    );
+  }
+}

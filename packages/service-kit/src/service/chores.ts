@@ -1,0 +1,51 @@
+import { type Consumer, messageOf } from '@duelog/event-log';
+import { pause } from '@duelog/event-store';
+import type { Logger } from '../process/logger.js';
+
+interface Chore {
+  name: string;
+  intervalMs: number;
+  run: (signal: AbortSignal) => Promise<unknown>;
+}
+
+/** The work that time causes: deadlines, timeouts, the queue's rounds. Every replica does it. */
+export class Chores {
+  private readonly chores: Chore[] = [];
+  private readonly stopping = new AbortController();
+  private running: Promise<void>[] = [];
+
+  constructor(
+    private readonly consumer: Consumer,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Call it from a constructor. Runs never overlap, and a failed one is simply followed by the next. */
+  every(name: string, intervalMs: number, run: Chore['run']): void {
+    this.chores.push({ name, intervalMs, run });
+  }
+
+  start(): void {
+    this.running = this.chores.map((chore) => this.repeat(chore, this.stopping.signal));
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.running);
+  }
+
+  private async repeat({ name, intervalMs, run }: Chore, signal: AbortSignal): Promise<void> {
+    let failure: string | undefined;
+    while (!signal.aborted) {
+      const dueAtMs = Date.now() + intervalMs;
+      try {
+        // Views that are half rebuilt describe the past.
+        if (!this.consumer.replaying) await run(signal);
+        failure = undefined;
+      } catch (err) {
+        if (failure !== messageOf(err)) this.logger.warn({ chore: name, err }, 'A chore failed');
+        failure = messageOf(err);
+      }
+      await pause(Math.max(dueAtMs - Date.now(), 1), signal);
+    }
+  }
+}

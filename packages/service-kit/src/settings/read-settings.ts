@@ -1,0 +1,71 @@
+import { type Backend, BACKENDS, type Service, SERVICES } from '@duelog/contracts';
+import { type Settings, settingsSchema } from './settings.schema.js';
+
+/** Its message names each variable that is wrong, and never shows a value: some are secrets. */
+export class SettingsError extends Error {
+  override readonly name = 'SettingsError';
+}
+
+type Variable = keyof Settings;
+
+const NEEDS: Record<Service, Variable[]> = {
+  gateway: ['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET', 'DUELOG_SERVICE_SECRET'],
+  accounts: ['MONGODB_URL', 'DUELOG_JWT_SECRET', 'DUELOG_SERVICE_SECRET'],
+  matchmaking: ['MONGODB_URL', 'DUELOG_SERVICE_SECRET'],
+  battles: ['MONGODB_URL', 'DUELOG_SERVICE_SECRET'],
+  ranking: ['MONGODB_URL', 'DUELOG_SERVICE_SECRET'],
+};
+
+export function addressVariable(service: Backend) {
+  return `DUELOG_${service.toUpperCase() as Uppercase<Backend>}_ADDRESS` as const;
+}
+
+/** Reads the settings for one service in a process of its own, or else for all five in one. */
+export function readSettings(env: Record<string, string | undefined>, service?: Service): Settings {
+  const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  const faults = parsed.success
+    ? [...missing(parsed.data, service), ...contradictions(parsed.data)]
+    : parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+  if (!parsed.success || faults.length > 0) throw new SettingsError([...new Set(faults)].join('\n'));
+  return parsed.data;
+}
+
+function missing(settings: Settings, service?: Service): string[] {
+  const needed = service
+    ? [...NEEDS[service], ...neededApart(settings, service)]
+    : SERVICES.flatMap((each) => NEEDS[each]);
+  const isUnset = (value: unknown) => value === undefined || (Array.isArray(value) && value.length === 0);
+  return needed
+    .filter((name) => isUnset(settings[name]))
+    .map((name) => `${name} must be set. ${settingsSchema.shape[name].description}.`);
+}
+
+function neededApart(settings: Settings, service: Service): Variable[] {
+  if (service === 'gateway') return ['KAFKA_BROKERS', ...BACKENDS.map(addressVariable)];
+  return settings.DUELOG_LISTEN ? ['KAFKA_BROKERS'] : ['KAFKA_BROKERS', addressVariable(service)];
+}
+
+function contradictions(settings: Settings): string[] {
+  const faults: string[] = [];
+  if (settings.DUELOG_PASSWORD_MIN > settings.DUELOG_PASSWORD_MAX) {
+    faults.push(
+      `DUELOG_PASSWORD_MIN is above DUELOG_PASSWORD_MAX (${settings.DUELOG_PASSWORD_MAX}). Raise that too.`,
+    );
+  }
+  const sasl = [settings.KAFKA_SASL_MECHANISM, settings.KAFKA_SASL_USERNAME, settings.KAFKA_SASL_PASSWORD];
+  if (sasl.some(Boolean) && !sasl.every(Boolean)) {
+    faults.push('KAFKA_SASL_MECHANISM, KAFKA_SASL_USERNAME and KAFKA_SASL_PASSWORD must be set together.');
+  }
+  if (settings.KAFKA_TLS_CA_FILE && settings.KAFKA_TLS === 'off')
+    faults.push('KAFKA_TLS_CA_FILE needs KAFKA_TLS=on.');
+  if (settings.DUELOG_REFEREE_KEY.some((key) => settings.DUELOG_ADMIN_KEY.includes(key))) {
+    faults.push('DUELOG_REFEREE_KEY must differ from DUELOG_ADMIN_KEY.');
+  }
+  return faults;
+}
+
+export function parseAddress(address: string): { host: string; port: number } {
+  const colon = address.lastIndexOf(':');
+  return { host: address.slice(0, colon).replace(/^\[|\]$/g, ''), port: Number(address.slice(colon + 1)) };
+}

@@ -1,0 +1,69 @@
+import { createSecretKey } from 'node:crypto';
+import type { Login } from '@duelog/contracts';
+import { JwtService } from '@nestjs/jwt';
+import { z } from 'zod';
+
+/** Each kind of token is good for its own use and no other. */
+export const TOKEN_SECONDS = { access: 15 * 60, refresh: 30 * 86_400, stream: 60 };
+export type TokenUse = keyof typeof TOKEN_SECONDS;
+
+export interface Claims extends Login {
+  /** How often the login had been refreshed when the token was made. */
+  generation: number;
+}
+
+const payloadSchema = z.object({
+  use: z.string(),
+  sub: z.string(),
+  sid: z.string(),
+  gen: z.int(),
+  exp: z.number(),
+});
+
+/** Players' JSON Web Tokens. The first secret signs, and all are accepted. */
+export class Tokens {
+  private readonly signers: JwtService[];
+
+  constructor(secrets: readonly string[]) {
+    // Given a string, jsonwebtoken first tries it as a private key, which takes far longer than the signature.
+    this.signers = secrets.map(
+      (secret) =>
+        new JwtService({
+          secret: createSecretKey(Buffer.from(secret)),
+          verifyOptions: { algorithms: ['HS256'] },
+        }),
+    );
+  }
+
+  sign(use: TokenUse, { playerId, loginId, generation }: Claims): string {
+    const [signer] = this.signers;
+    if (!signer) throw new Error('DUELOG_JWT_SECRET must be set.');
+    return signer.sign(
+      { use, sub: playerId, sid: loginId, gen: generation },
+      { expiresIn: TOKEN_SECONDS[use] },
+    );
+  }
+
+  /** Gives undefined for a token that is forged, expired or meant for another use. */
+  verify(use: TokenUse, token: string): (Claims & { expiresAtMs: number }) | undefined {
+    for (const signer of this.signers) {
+      const payload = payloadOf(signer, token);
+      if (payload?.use !== use) continue;
+      return {
+        playerId: payload.sub,
+        loginId: payload.sid,
+        generation: payload.gen,
+        expiresAtMs: payload.exp * 1_000,
+      };
+    }
+    return undefined;
+  }
+}
+
+function payloadOf(signer: JwtService, token: string): z.infer<typeof payloadSchema> | undefined {
+  try {
+    return payloadSchema.parse(signer.verify(token));
+  } catch {
+    return undefined;
+  }
+}
