@@ -59,7 +59,12 @@ export default {
       'workspaces-meet-by-name',
       "Import another workspace by its package's name, not by a path into it.",
       { path: '^(apps/[^/]+|packages/[^/]+|examples)/', pathNot: TESTS },
-      { path: '^(apps|packages)/', pathNot: '^$1/', dependencyTypes: ['local'] },
+      {
+        path: '^(apps|packages)/',
+        pathNot: '^$1/',
+        dependencyTypes: ['local'],
+        dependencyTypesNot: ['aliased'],
+      },
     ),
     forbid(
       'no-cycles',

@@ -43,9 +43,7 @@ export async function claimDataFolder(folder: string): Promise<() => void> {
 }
 
 export function readKeys(folder: string): Environment {
-  return existsSync(keysFile(folder))
-    ? (parseEnv(readFileSync(keysFile(folder), 'utf8')) as Environment)
-    : {};
+  return existsSync(keysFile(folder)) ? parseEnv(readFileSync(keysFile(folder), 'utf8')) : {};
 }
 
 export function ensureKeys(folder: string): Environment {

@@ -1,7 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import { BACKENDS } from '@duelog/contracts';
 import { freePort, LOOPBACK } from '@duelog/local-stack';
-import { SERVICES } from '@duelog/service-kit';
+import { addressVariable, SERVICES } from '@duelog/service-kit';
 import type { Environment } from '../data-folder.js';
 import { CommandError } from '../failure.js';
 import type { Restartable } from './keep-running.js';
@@ -60,8 +61,8 @@ class ServiceProcess extends EventEmitter<{ crash: [] }> implements Restartable 
 /** Starts each service as its own process, on free local ports. */
 export async function startCluster(env: Environment, lifetime: Lifetime): Promise<Restartable[]> {
   const shared: Environment = { ...env, DUELOG_LISTEN: undefined };
-  for (const service of SERVICES.filter((name) => name !== 'gateway')) {
-    shared[`DUELOG_${service.toUpperCase()}_ADDRESS`] = `${LOOPBACK}:${await freePort()}`;
+  for (const service of BACKENDS) {
+    shared[addressVariable(service)] = `${LOOPBACK}:${await freePort()}`;
   }
   const running = new Map(
     SERVICES.map((service, index) => {
