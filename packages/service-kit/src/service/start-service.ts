@@ -6,7 +6,7 @@ import { GameRegistry } from '@duelog/game-kit';
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { Connection } from 'mongoose';
+import mongoose from 'mongoose';
 import { CallServer } from '../calls/call-server.js';
 import { nestLogger } from '../process/logger.js';
 import { type Running, Runtime } from '../process/runtime.js';
@@ -29,7 +29,7 @@ class ServiceModule {
       { provide: Runtime, useValue: runtime },
       { provide: GameRegistry, useValue: runtime.games },
       { provide: ServiceParts, useValue: parts },
-      { provide: Connection, useValue: parts.connection },
+      { provide: mongoose.Connection, useValue: parts.connection },
       { provide: Views, useValue: parts.views },
       { provide: Consumer, useValue: parts.consumer },
       { provide: Chores, useValue: parts.chores },
