@@ -6,7 +6,11 @@ const project = (displayName, options) => ({
   displayName,
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { ...swc, swcrc: false }] },
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: {
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    // Fastify's middie requires an ES module, which Jest cannot do before Node 24.9. Nest's copy is CommonJS.
+    '^path-to-regexp$': '<rootDir>/node_modules/path-to-regexp',
+  },
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/(apps|packages)/[^/]+/dist'],
   testEnvironmentOptions: { customExportConditions: ['source', 'node'] },
   ...options,

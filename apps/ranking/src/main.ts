@@ -1,5 +1,14 @@
-import type { Running, Runtime } from '@duelog/service-kit';
+import { type Running, type Runtime, startService } from '@duelog/service-kit';
+import { RankingModule } from './ranking.module.js';
+import { RankingRebuilds } from './rebuild/ranking.rebuilds.js';
+import { rankingViews, VIEWS_VERSION } from './views/ranking.views.js';
 
-export function start(_runtime: Runtime): Promise<Running> {
-  return Promise.reject(new Error('The ranking service is not written yet.'));
+export function start(runtime: Runtime): Promise<Running> {
+  return startService(runtime, {
+    name: 'ranking',
+    module: RankingModule,
+    views: rankingViews,
+    viewsVersion: VIEWS_VERSION,
+    rebuilds: RankingRebuilds,
+  });
 }

@@ -24,6 +24,8 @@ export interface EventLog {
    * It throws when the way breaks: follow again from the last position.
    */
   follow(source: Source, after: number, signal: AbortSignal): AsyncIterable<Batch>;
+  /** The last position that `follow` can deliver at this moment. It throws if the log is out of reach. */
+  head(source: Source): Promise<number>;
   close(): Promise<void>;
 }
 

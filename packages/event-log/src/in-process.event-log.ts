@@ -24,6 +24,12 @@ export class InProcessEventLog implements EventLog {
     if (log) yield* followStore(log, after, signal);
   }
 
+  async head(source: Source): Promise<number> {
+    const log = this.logs.get(source);
+    if (!log) throw new Error(`The ${source} service is not running.`);
+    return log.refreshHead();
+  }
+
   close(): Promise<void> {
     return Promise.resolve();
   }

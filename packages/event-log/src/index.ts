@@ -1,10 +1,16 @@
-export { type Checkpoint, Checkpoints, CHECKPOINTS_COLLECTION } from './consumer/checkpoints.js';
+export {
+  type Checkpoint,
+  Checkpoints,
+  CHECKPOINTS_COLLECTION,
+  nextGeneration,
+  positionIn,
+} from './consumer/checkpoints.js';
 export { Consumer } from './consumer/consumer.js';
 export { EventLogStrategy, Reaction, View } from './consumer/event-log.strategy.js';
 export { type Handlers, runViews, type ViewHandler } from './consumer/handlers.js';
 export { outcomeOf, RethrowFilter } from './consumer/rethrow.filter.js';
 export type { Follow } from './consumer/source-reader.js';
-export { ViewBatch } from './consumer/view-batch.js';
+export { ViewBatch, type Writes } from './consumer/view-batch.js';
 export { type AnyView, collectionName, defineView, type ViewDefinition, Views } from './consumer/views.js';
 export type { Batch, EventLog, Publication } from './event-log.js';
 export { followStore, InProcessEventLog } from './in-process.event-log.js';

@@ -20,14 +20,32 @@ export interface Checkpoint {
   _id: string;
   revision: number;
   generation: number;
+  /** The last generation that was set aside for a rebuild. No other can take over from the serving one. */
+  reserved?: number;
   viewsVersion: number;
   sources: Partial<Record<Source, SourceCheckpoint>>;
 }
 
 const checkpointSchema = new Schema<Checkpoint>(
-  { _id: String, revision: Number, generation: Number, viewsVersion: Number, sources: Schema.Types.Mixed },
+  {
+    _id: String,
+    revision: Number,
+    generation: Number,
+    reserved: Number,
+    viewsVersion: Number,
+    sources: Schema.Types.Mixed,
+  },
   { collection: CHECKPOINTS_COLLECTION, versionKey: false, minimize: false },
 );
+
+export function positionIn(checkpoint: Checkpoint, source: Source): number {
+  return checkpoint.sources[source]?.position ?? 0;
+}
+
+/** The first generation that has neither served nor been reserved. */
+export function nextGeneration({ generation, reserved = 0 }: Checkpoint): number {
+  return Math.max(generation, reserved) + 1;
+}
 
 export class Checkpoints {
   private readonly model: Model<Checkpoint>;
@@ -67,6 +85,48 @@ export class Checkpoints {
     writes: Writes = new Map(),
   ): Promise<Checkpoint | null> {
     const next = { ...current, ...change, revision: current.revision + 1 };
+    return this.inTransaction(async (session) => {
+      const filter = { _id: this.id, revision: current.revision };
+      const { matchedCount } = await this.collection.replaceOne(filter, next, { session });
+      if (matchedCount === 0) return null;
+      for (const [name, operations] of writes) {
+        await rawCollection(this.connection, name).bulkWrite(operations, { session });
+      }
+      return next;
+    });
+  }
+
+  /**
+   * Sets a new generation aside for a rebuild, which fences any earlier one. Gives null if the views are of
+   * another version.
+   */
+  reserve(viewsVersion: number): Promise<Checkpoint | null> {
+    const reserved = { $add: [{ $max: ['$generation', '$reserved'] }, 1] };
+    return this.collection.findOneAndUpdate(
+      { _id: this.id, viewsVersion },
+      [{ $set: { reserved, revision: { $add: ['$revision', 1] } } }],
+      { returnDocument: 'after' },
+    );
+  }
+
+  /**
+   * Makes a reserved generation the serving one, unless a later one has been reserved. The checkpoint is
+   * locked while `catchUp` brings the generation to its positions, or a rebuild could chase busy consumers
+   * for ever. They wait meanwhile, and break a lock that is held too long: `catchUp` then runs again.
+   */
+  switchTo(generation: number, catchUp: (live: Checkpoint) => Promise<void>): Promise<boolean> {
+    return this.inTransaction(async (session) => {
+      const live = await this.collection.findOneAndUpdate(
+        { _id: this.id, reserved: generation, generation: { $lt: generation } },
+        { $set: { generation }, $inc: { revision: 1 } },
+        { session },
+      );
+      if (live) await catchUp(live);
+      return live !== null;
+    });
+  }
+
+  private inTransaction<Value>(work: (session: mongo.ClientSession) => Promise<Value>): Promise<Value> {
     const startedAtMs = Date.now();
     return this.connection.getClient().withSession((session) =>
       session.withTransaction(
@@ -74,14 +134,7 @@ export class Checkpoints {
           const waitedMs = Date.now() - startedAtMs;
           if (waitedMs > TRANSACTION_TIMEOUT_MS) throw new Error('The checkpoint stays locked.');
           if (waitedMs > ABANDONED_AFTER_MS) await abortAbandonedTransactions(this.connection);
-
-          const filter = { _id: this.id, revision: current.revision };
-          const { matchedCount } = await this.collection.replaceOne(filter, next, { session });
-          if (matchedCount === 0) return null;
-          for (const [name, operations] of writes) {
-            await rawCollection(this.connection, name).bulkWrite(operations, { session });
-          }
-          return next;
+          return work(session);
         },
         { readConcern: { level: 'local' }, writeConcern: { w: 'majority' } },
       ),

@@ -1,9 +1,9 @@
-import { type Commit, recordedEvents, type Source, type SourceProgress } from '@duelog/contracts';
+import { type Commit, recordedEvents, type Source, type SourceProgress, SOURCES } from '@duelog/contracts';
 import { pause } from '@duelog/event-store';
 import pLimit from 'p-limit';
 import type { Logger } from '../event-log.js';
 import { retry } from '../retry.js';
-import type { Checkpoint, Checkpoints } from './checkpoints.js';
+import { type Checkpoint, type Checkpoints, nextGeneration, positionIn } from './checkpoints.js';
 import { type Handlers, runReactions, runViews } from './handlers.js';
 import { type Follow, SourceReader } from './source-reader.js';
 import { ViewBatch } from './view-batch.js';
@@ -164,7 +164,7 @@ export class Consumer {
     for (const { signal } = this.stopping; !signal.aborted; await pause(SYNC_INTERVAL_MS, signal)) {
       await this.inTurn(() => this.sync());
       if (Date.now() < this.tidyAtMs) continue;
-      await this.options.views.dropGenerationsBefore(this.checkpoint.generation);
+      await this.options.views.dropGenerations((generation) => generation < this.checkpoint.generation);
       this.tidyAtMs = Infinity;
     }
   }
@@ -185,10 +185,13 @@ export class Consumer {
     if (stored.generation === this.checkpoint?.generation) return this.advanceTo(stored);
 
     await views.open(stored.generation);
+    this.tidyAtMs = Date.now() + OLD_GENERATION_GRACE_MS;
+    // A generation that was built beside the old one takes over where that one stood: the readers read on.
+    if (this.checkpoint && !isBehind(stored, this.checkpoint)) return this.advanceTo(stored);
+
     this.reading.abort();
     this.reading = new AbortController();
     this.checkpoint = stored;
-    this.tidyAtMs = Date.now() + OLD_GENERATION_GRACE_MS;
     for (const reader of this.readers.values()) {
       reader.logId = stored.sources[reader.source]?.logId ?? null;
       reader.applied.moveTo(stored.sources[reader.source]?.position ?? 0);
@@ -221,9 +224,15 @@ export class Consumer {
   }
 }
 
-function rewound({ generation, sources }: Checkpoint): Partial<Checkpoint> {
-  const atStart = Object.entries(sources).map(([source, at]) => [source, { ...at, position: 0 }] as const);
-  return { generation: generation + 1, sources: Object.fromEntries(atStart) };
+function isBehind(checkpoint: Checkpoint, other: Checkpoint): boolean {
+  return SOURCES.some((source) => positionIn(checkpoint, source) < positionIn(other, source));
+}
+
+function rewound(checkpoint: Checkpoint): Partial<Checkpoint> {
+  const atStart = Object.entries(checkpoint.sources).map(
+    ([source, at]) => [source, { ...at, position: 0 }] as const,
+  );
+  return { generation: nextGeneration(checkpoint), sources: Object.fromEntries(atStart) };
 }
 
 function newerViews(views: Views): Error {

@@ -26,8 +26,14 @@ export class Views {
     return this.current;
   }
 
-  /** Creates a generation's collections and indexes if it has none, and makes it the current one. */
+  /** Creates a generation if need be, and makes it the current one. */
   async open(generation: number): Promise<void> {
+    await this.create(generation);
+    this.current = generation;
+  }
+
+  /** Creates the collections and indexes that a generation lacks. */
+  async create(generation: number): Promise<void> {
     await Promise.all(
       this.definitions.map(async (view) => {
         const model = this.model(view as ViewDefinition<unknown>, generation);
@@ -35,7 +41,6 @@ export class Views {
         await model.createIndexes();
       }),
     );
-    this.current = generation;
   }
 
   model<Row>(view: ViewDefinition<Row>, generation = this.current): Model<Row> {
@@ -54,9 +59,10 @@ export class Views {
     return rawCollection<Row>(this.connection, collectionName(view, generation));
   }
 
-  async dropGenerationsBefore(generation: number): Promise<void> {
+  async dropGenerations(isObsolete: (generation: number) => boolean): Promise<void> {
     for (const { name } of await this.connection.listCollections()) {
-      if (Number(/\.(\d+)$/.exec(name)?.[1]) < generation) {
+      const generation = /\.(\d+)$/.exec(name)?.[1];
+      if (generation && isObsolete(Number(generation))) {
         await this.connection.dropCollection(name);
         if (this.connection.models[name]) this.connection.deleteModel(name);
       }

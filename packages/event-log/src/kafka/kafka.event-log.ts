@@ -45,6 +45,14 @@ export class KafkaEventLog implements EventLog {
     }
   }
 
+  async head(source: Source): Promise<number> {
+    const topic = this.topic(source);
+    const { low, high } = await topic.span();
+    if (high === low) return 0;
+    const { value } = await topic.messageAt(high - 1);
+    return decodeMessage(source, String(value)).commit.position;
+  }
+
   async close(): Promise<void> {
     await Promise.all([...this.topics.values()].map((topic) => topic.close()));
   }

@@ -1,0 +1,19 @@
+/** How many players have each value, in one order of one table. */
+export class Histogram {
+  constructor(private readonly counts: readonly (readonly [value: number, players: number])[]) {}
+
+  get total(): number {
+    return this.countAbove(-Infinity);
+  }
+
+  /** Equal values share a rank: 1, 2, 2, 4. */
+  rankOf(value: number): number {
+    return this.countAbove(value) + 1;
+  }
+
+  private countAbove(value: number): number {
+    let above = 0;
+    for (const count of this.counts) if (count[0] > value) above += count[1];
+    return above;
+  }
+}

@@ -1,0 +1,44 @@
+import { BOT, type HistoryRecord, isRefusal, outcomeSchema, rankingCalls } from '@duelog/contracts';
+import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { BY_OPPONENT, BY_PLAYER, type HistoryRow, historyView } from '../views/history.view.js';
+import { Serving } from './serving.js';
+
+@Controller()
+export class HistoryController {
+  constructor(private readonly serving: Serving) {}
+
+  @Answers(rankingCalls.history)
+  async history({
+    playerId,
+    game,
+    outcome,
+    opponentId,
+    limit,
+    cursor,
+  }: InputOf<typeof rankingCalls.history>) {
+    const from = decodeCursor(cursor, z.tuple([z.literal(playerId), z.int()]));
+    if (isRefusal(from)) return from;
+
+    return this.serving.read(async (generation) => {
+      const games =
+        game === undefined ? await generation.distinct(historyView, 'game', { playerId }) : [game];
+      const filter = {
+        playerId,
+        ...(opponentId !== undefined && { opponentId }),
+        game: { $in: games },
+        outcome: { $in: outcome ? [outcome] : outcomeSchema.options },
+        ...(from.after && { _id: { $lt: from.after[1] } }),
+      };
+      const hint = opponentId === undefined ? BY_PLAYER : BY_OPPONENT;
+      const rows = await generation.find(historyView, filter, { hint, sort: { _id: -1 }, limit: limit + 1 });
+      const page = pageOf(rows, limit, ({ _id }) => [playerId, _id]);
+      return { ...page, items: page.items.map(historyRecord) };
+    });
+  }
+}
+
+function historyRecord({ _id, playerId, opponentId, endedAt, ...entry }: HistoryRow): HistoryRecord {
+  return { ...entry, opponentId: opponentId === BOT.id ? null : opponentId, endedAt: endedAt.toISOString() };
+}

@@ -1,0 +1,40 @@
+import { Checkpoints, Views } from '@duelog/event-log';
+import { Module } from '@nestjs/common';
+import { HistoryController } from './queries/history.controller.js';
+import { LeaderboardController } from './queries/leaderboard.controller.js';
+import { SeasonsController } from './queries/seasons.controller.js';
+import { Serving } from './queries/serving.js';
+import { StandingsController } from './queries/standings.controller.js';
+import { Builder } from './rebuild/builder.js';
+import { Drafts } from './rebuild/drafts.js';
+import { RankingRebuilds } from './rebuild/ranking.rebuilds.js';
+import { RebuildRecord } from './rebuild/rebuild-record.js';
+import { RebuildChore } from './rebuild/rebuild.chore.js';
+import { Editions } from './views/editions.js';
+import { LiveViewController } from './views/live-view.controller.js';
+
+@Module({
+  controllers: [
+    LiveViewController,
+    LeaderboardController,
+    StandingsController,
+    HistoryController,
+    SeasonsController,
+  ],
+  providers: [
+    {
+      provide: Checkpoints,
+      useFactory: ({ connection }: Views) => new Checkpoints(connection),
+      inject: [Views],
+    },
+    Editions,
+    Serving,
+    Drafts,
+    Builder,
+    RebuildRecord,
+    RebuildChore,
+    RankingRebuilds,
+  ],
+  exports: [RankingRebuilds],
+})
+export class RankingModule {}

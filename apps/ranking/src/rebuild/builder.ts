@@ -1,0 +1,96 @@
+import { type Checkpoint, Checkpoints, Consumer, Views } from '@duelog/event-log';
+import { Runtime } from '@duelog/service-kit';
+import { Injectable } from '@nestjs/common';
+import { mongo } from 'mongoose';
+import { EDITION_ID, editionView } from '../views/edition.view.js';
+import { VIEWS_VERSION } from '../views/ranking.views.js';
+import { lastAmendment, readAmendments } from './noted-amendments.js';
+import type { Attempt } from './rebuild-record.js';
+import { commitsAt, Replay } from './replay.js';
+
+/** The live view waits for a rebuild's last commits, so they must be few. */
+const MAX_COMMITS_UNDER_LOCK = 2_000;
+
+/**
+ * Builds a generation beside the serving one, and switches to it. Each build has a generation of its own and
+ * only the latest can switch, so a builder that was given up for dead harms nothing when it wakes.
+ */
+@Injectable()
+export class Builder {
+  private current?: { replay: Replay; attempt: Omit<Attempt, 'processed'> };
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly views: Views,
+    private readonly checkpoints: Checkpoints,
+    private readonly consumer: Consumer,
+  ) {}
+
+  get attempt(): Attempt | undefined {
+    return this.current && { ...this.current.attempt, processed: this.current.replay.processed };
+  }
+
+  async build(signal: AbortSignal): Promise<void> {
+    const start = await this.checkpoints.reserve(VIEWS_VERSION);
+    if (!start?.reserved) return;
+    const { generation: serving, reserved: generation } = start;
+    await this.views.dropGenerations((other) => serving < other && other < generation);
+
+    const amendedTo = await lastAmendment(this.views, serving);
+    const amendments = await readAmendments(this.views, serving, amendedTo);
+    const { views, runtime } = this;
+    const replay = new Replay({ eventLog: runtime.eventLog, views, generation, amendments, signal });
+    const attempt = { generation, amendedTo, total: commitsAt(start) };
+    const advanceTo = (live: Checkpoint) => {
+      attempt.total = commitsAt(live);
+      return replay.advanceTo(live);
+    };
+
+    this.current = { replay, attempt };
+    try {
+      await advanceTo(start);
+      await this.createIndexes(generation, signal);
+      await this.closeIn(replay, advanceTo);
+      await this.checkpoints.switchTo(generation, async (live) => {
+        await advanceTo(live);
+        const edition = { amendedTo, seasons: amendments.seasons, replayed: replay.processed };
+        await views
+          .collection(editionView, generation)
+          .replaceOne({ _id: EDITION_ID }, edition, { upsert: true });
+      });
+      await this.consumer.refresh();
+    } finally {
+      this.current = undefined;
+      await replay.close();
+      await this.dropIfOvertaken(generation);
+    }
+  }
+
+  /** Sorting the rows once is far quicker than keeping indexes in order while they arrive. */
+  private async createIndexes(generation: number, signal: AbortSignal): Promise<void> {
+    for (;;) {
+      signal.throwIfAborted();
+      try {
+        return await this.views.create(generation);
+      } catch (error) {
+        // A large index outlasts the socket's timeout. MongoDB builds on, and asking again waits for it.
+        if (!(error instanceof mongo.MongoNetworkTimeoutError)) throw error;
+      }
+    }
+  }
+
+  /** A replay is quicker than the live view, so each round leaves less to do. */
+  private async closeIn(replay: Replay, advanceTo: (live: Checkpoint) => Promise<void>): Promise<void> {
+    for (let behind = Infinity; behind > MAX_COMMITS_UNDER_LOCK;) {
+      const live = await this.checkpoints.read();
+      behind = commitsAt(live) - replay.processed;
+      await advanceTo(live);
+    }
+  }
+
+  /** Its successor has dropped it already, but later writes will have brought parts of it back. */
+  private async dropIfOvertaken(own: number): Promise<void> {
+    const { generation, reserved } = await this.checkpoints.read();
+    if (own !== generation && own !== reserved) await this.views.dropGenerations((other) => other === own);
+  }
+}

@@ -1,0 +1,33 @@
+import { defineView } from '@duelog/event-log';
+import { Schema } from 'mongoose';
+import type { Entry } from '../domain/scorebook.js';
+
+export interface HistoryRow extends Entry {
+  /** Grows in the order of battles' log, so inserts only append. */
+  _id: number;
+}
+
+// A query names every game and outcome that it does not filter by, and MongoDB merges those runs of the
+// index by `_id`. So two indexes serve all eight combinations of filters, each at the cost of its page.
+export const BY_PLAYER = { playerId: 1, game: 1, outcome: 1, _id: 1 } as const;
+export const BY_OPPONENT = { playerId: 1, opponentId: 1, game: 1, outcome: 1, _id: 1 } as const;
+
+export const historyView = defineView(
+  'history',
+  new Schema<HistoryRow>({
+    _id: Number,
+    playerId: String,
+    matchId: String,
+    game: String,
+    opponentId: String,
+    outcome: String,
+    ranked: Boolean,
+    scoreChange: Number,
+    scoreAfter: Number,
+    ratingBefore: Number,
+    ratingAfter: Number,
+    endedAt: Date,
+  })
+    .index(BY_PLAYER)
+    .index(BY_OPPONENT),
+);

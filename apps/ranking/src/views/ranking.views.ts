@@ -1,0 +1,17 @@
+import { amendmentsView, seasonsView } from './amendments.view.js';
+import { editionView } from './edition.view.js';
+import { histogramsView } from './histograms.view.js';
+import { historyView } from './history.view.js';
+import { standingsView } from './standings.view.js';
+
+/** Raise it when a view or the fold changes: the next start then rebuilds them. */
+export const VIEWS_VERSION = 1;
+
+export const rankingViews = [
+  standingsView,
+  histogramsView,
+  historyView,
+  amendmentsView,
+  seasonsView,
+  editionView,
+];
