@@ -70,7 +70,7 @@ export class CommitLog<Held extends Event = Event> {
 
   /** Learns what other replicas have appended. */
   refreshHead(): Promise<number> {
-    return this.findHead(null);
+    return this.findHead('head');
   }
 
   /** Up to `limit` commits after a position, in order, as far as the known head. */
@@ -153,7 +153,7 @@ export class CommitLog<Held extends Event = Event> {
     this.collection.find({ _id: { $in: positions } }, { projection: { attachment: 1 } }).toArray(),
   );
 
-  private readonly findHead = batched(async (askers: readonly null[]) => {
+  private readonly findHead = batched(async (askers: readonly 'head'[]) => {
     const last = await this.collection.findOne({}, { sort: { _id: -1 }, projection: { _id: 1 } });
     this.head.raise(last?._id ?? 0);
     return askers.map(() => this.head.position);
