@@ -1,5 +1,14 @@
-import type { Running, Runtime } from '@duelog/service-kit';
+import { type Running, type Runtime, startService } from '@duelog/service-kit';
+import { AccountsModule } from './accounts.module.js';
+import { playerStream } from './domain/player.js';
+import { playersView } from './views/players.view.js';
 
-export function start(_runtime: Runtime): Promise<Running> {
-  return Promise.reject(new Error('The accounts service is not written yet.'));
+export function start(runtime: Runtime): Promise<Running> {
+  return startService(runtime, {
+    name: 'accounts',
+    module: AccountsModule,
+    streams: [playerStream],
+    views: [playersView],
+    viewsVersion: 1,
+  });
 }

@@ -31,3 +31,6 @@ export const challengeStatusSchema = z.enum(['open', 'accepted', 'declined', 'wi
 export const ledgerReasonSchema = z.enum(['starting_grant', 'purchase', 'refund', 'reward', 'adjustment']);
 
 export type Pair<Item> = [Item, Item];
+
+/** The highest that DUELOG_REPEAT_LIMIT can be set: matchmaking remembers this many starts for two players. */
+export const MAX_REPEAT_LIMIT = 1_000;

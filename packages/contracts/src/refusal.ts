@@ -18,3 +18,7 @@ export function refuseField(path: string, message: string): Refusal {
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === 'object' && value !== null && 'refused' in value && 'detail' in value;
 }
+
+export function unknownGame(): Refusal {
+  return refuse('not_found', 'There is no such game. GET /api/games lists them.');
+}

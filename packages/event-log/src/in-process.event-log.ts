@@ -18,7 +18,7 @@ export class InProcessEventLog implements EventLog {
     };
   }
 
-  async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch> {
+  async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch, void> {
     if (!this.logs.has(source)) await once(this.arrivals, source, { signal }).catch(() => undefined);
     const log = this.logs.get(source);
     if (log) yield* followStore(log, after, signal);
@@ -39,7 +39,7 @@ export async function* followStore(
   log: CommitLog,
   after: number,
   signal: AbortSignal,
-): AsyncGenerator<Batch> {
+): AsyncGenerator<Batch, void> {
   await log.refreshHead();
   yield { logId: log.id, commits: [] };
   for await (const commits of log.follow(after, signal)) yield { logId: log.id, commits };

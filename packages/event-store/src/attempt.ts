@@ -8,7 +8,7 @@ export type LoaderOf<Held extends Event> = <State>(stream: Stream<State, Held>) 
 export interface Situation<Held extends Event> {
   nowMs: number;
   /** With `probablyNew`, the first try supposes that the stream is empty, which saves a query when it is. */
-  load<State>(stream: Stream<State, Held>, id: string, hint?: { probablyNew: boolean }): Promise<State>;
+  load: <State>(stream: Stream<State, Held>, id: string, hint?: { probablyNew: boolean }) => Promise<State>;
 }
 
 interface Touched<Held extends Event> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { BattleRules, Fighters, Game, LogEntry, Result, Reward } from './game.js';
 import type { Random } from './random.js';
+import { storable } from './storable.js';
 
 export const MAX_LOG_ENTRIES = 5_000;
 
@@ -36,7 +37,7 @@ export function drawRewards(
 ): Reward[] {
   const parsed = rewardsSchema.safeParse(rules.rewards?.(fighters, result, random) ?? []);
   if (!parsed.success) throw new Error(`rewards gave a wrong value: ${z.prettifyError(parsed.error)}`);
-  return parsed.data.filter((reward) => !fighters[reward.side - 1]?.bot);
+  return storable(parsed.data, 'The rewards').filter((reward) => !fighters[reward.side - 1]?.bot);
 }
 
 /** Fights one battle under a rules version. Throws if the game throws or breaks the kit's contract. */

@@ -14,5 +14,5 @@ export { Rebuilds, unknownRebuild } from './service/rebuilds.js';
 export { databaseName } from './service/service-parts.js';
 export { startService } from './service/start-service.js';
 export { addressVariable, parseAddress, readSettings, SettingsError } from './settings/read-settings.js';
-export { MAX_REPEAT_LIMIT, type Settings, settingsSchema } from './settings/settings.schema.js';
+export { type Settings, settingsSchema } from './settings/settings.schema.js';
 export { type Claims, TOKEN_SECONDS, Tokens } from './tokens.js';

@@ -37,7 +37,7 @@ export class ViewBatch {
     this.byCollection.set(name, operations);
   }
 
-  insert<Row extends mongo.Document>(view: ViewDefinition<Row>, row: Row): void {
+  insert<Row extends mongo.Document>(view: ViewDefinition<Row>, row: NoInfer<Row>): void {
     this.write(view, { insertOne: { document: row as mongo.OptionalId<Row> } });
   }
 
@@ -45,7 +45,7 @@ export class ViewBatch {
   set<Row extends { _id: string }>(
     view: ViewDefinition<Row>,
     id: string,
-    fields: Partial<Row>,
+    fields: NoInfer<Partial<Row>>,
     { upsert = false } = {},
   ): void {
     const filter = { _id: id } as mongo.Filter<Row>;

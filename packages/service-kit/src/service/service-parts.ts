@@ -1,9 +1,16 @@
-import { type Backend, type Commit, type Event, isSource, type ServiceStatus } from '@duelog/contracts';
+import {
+  type Backend,
+  type Commit,
+  type Event,
+  isSource,
+  type ServiceStatus,
+  type Source,
+} from '@duelog/contracts';
 import {
   type AnyView,
+  type Batch,
   Checkpoints,
   Consumer,
-  type Follow,
   followStore,
   messageOf,
   type Publication,
@@ -107,7 +114,7 @@ export class ServiceParts {
     await this.connection.close();
   }
 
-  private async *follow(...[source, after, signal]: Parameters<Follow>): ReturnType<Follow> {
+  private async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch, void> {
     if (this.store && source === this.storage.name) return yield* followStore(this.store.log, after, signal);
     // A broker that holds another installation's log of this service holds its other logs too.
     const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve, { once: true }));

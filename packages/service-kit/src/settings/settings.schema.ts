@@ -1,6 +1,6 @@
+import { MAX_REPEAT_LIMIT } from '@duelog/contracts';
 import { z } from 'zod';
 
-export const MAX_REPEAT_LIMIT = 1_000;
 const MAX_PASSWORD_CHARACTERS = 256;
 const YEAR_SECONDS = 365 * 86_400;
 

@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { LoginsController } from './commands/logins.controller.js';
+import { ModerationController } from './commands/moderation.controller.js';
+import { Passwords } from './commands/passwords.js';
+import { Players } from './commands/players.js';
+import { PresenceController } from './commands/presence.controller.js';
+import { ProfilesController } from './commands/profiles.controller.js';
+import { RegistrationController } from './commands/registration.controller.js';
+import { Directory } from './queries/directory.js';
+import { LedgerController } from './queries/ledger.controller.js';
+import { PlayersController } from './queries/players.controller.js';
+import { ErasureReaction } from './reactions/erasure.reaction.js';
+import { RewardsReaction } from './reactions/rewards.reaction.js';
+import { Activity } from './storage/activity.js';
+import { Erasables } from './storage/erasables.js';
+import { PlayersView } from './views/players.view.js';
+
+@Module({
+  controllers: [
+    RegistrationController,
+    LoginsController,
+    PresenceController,
+    ProfilesController,
+    ModerationController,
+    PlayersController,
+    LedgerController,
+    RewardsReaction,
+    ErasureReaction,
+    PlayersView,
+  ],
+  providers: [Players, Passwords, Directory, Erasables, Activity],
+})
+export class AccountsModule {}

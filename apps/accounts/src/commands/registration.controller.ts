@@ -1,0 +1,66 @@
+import { accountsCalls, type AccountsEvent, findEvent, isRefusal, unknownGame } from '@duelog/contracts';
+import { EventStore, keyReused, type Origin } from '@duelog/event-store';
+import { GameRegistry } from '@duelog/game-kit';
+import { Answers, type InputOf } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { nicknameKey, nicknameTaken, register } from '../domain/identity.js';
+import type { Player } from '../domain/player.js';
+import { act } from '../domain/profiles.js';
+import { Erasables } from '../storage/erasables.js';
+import { actionWorld } from './action-world.js';
+import { Passwords } from './passwords.js';
+import { Players } from './players.js';
+
+@Controller()
+export class RegistrationController {
+  constructor(
+    private readonly store: EventStore<AccountsEvent>,
+    private readonly players: Players,
+    private readonly passwords: Passwords,
+    private readonly erasables: Erasables,
+    private readonly games: GameRegistry,
+  ) {}
+
+  @Answers(accountsCalls.register)
+  async register({ nickname, password, actions }: InputOf<typeof accountsCalls.register>, origin: Origin) {
+    const hash = password === undefined ? null : await this.passwords.hashNew('password', password);
+    if (isRefusal(hash)) return hash;
+
+    const outcome = await this.players.create(origin, async (player, means) => {
+      const key = nicknameKey(nickname);
+      if (await this.store.log.holderOf(key)) return nicknameTaken();
+      const world = actionWorld(means);
+      const firstSteps = actions.map(({ game: gameId, action, input }) => (registered: Player) => {
+        const game = this.games.find(gameId);
+        return game ? act(registered, game, action, input, world) : unknownGame();
+      });
+      const ids = {
+        nicknameId: means.keep('nickname', nickname),
+        passwordId: hash && means.keep('password', hash),
+      };
+      const events = register(player, ids, firstSteps);
+      return isRefusal(events) ? events : { events, keys: [key] };
+    });
+    if (isRefusal(outcome)) return outcome;
+
+    const { playerId, passwordId } = findEvent(outcome.events, 'PlayerRegistered')!;
+    if (outcome.repeated && (await this.isAnotherPassword(passwordId, password))) return keyReused();
+    return {
+      id: playerId,
+      nickname,
+      online: false,
+      playing: false,
+      currentMatchId: null,
+      banned: false,
+      createdAt: outcome.at,
+    };
+  }
+
+  /** A fingerprint leaves the password out, but a retry with another one must not be told that it was set. */
+  private async isAnotherPassword(passwordId: string | null, password: string | undefined): Promise<boolean> {
+    if (passwordId === null || password === undefined)
+      return (passwordId === null) !== (password === undefined);
+    const isStillSet = (await this.erasables.textOf(passwordId)) !== undefined;
+    return isStillSet && !(await this.passwords.matches(passwordId, password));
+  }
+}

@@ -1,0 +1,102 @@
+import {
+  type AccountsEvent,
+  countCharacters,
+  foldNickname,
+  isRefusal,
+  type Refusal,
+  refuse,
+  refuseField,
+} from '@duelog/contracts';
+import { endLogins } from './logins.js';
+import { type Player, playerStream } from './player.js';
+import { changeWallet, STARTING_CENTS } from './wallet.js';
+
+type Step = (player: Player) => AccountsEvent[] | Refusal;
+
+/** The key that gives a nickname one owner, however it is spelled. */
+export function nicknameKey(nickname: string): string {
+  return `nickname/${foldNickname(nickname)}`;
+}
+
+export function nicknameTaken(): Refusal {
+  return refuse('nickname_taken', 'This nickname is taken, perhaps in another spelling. Choose another.');
+}
+
+export function checkPassword(
+  field: string,
+  password: string,
+  min: number,
+  max: number,
+): Refusal | undefined {
+  const length = countCharacters(password);
+  return length < min || length > max
+    ? refuseField(field, `A password has ${min} to ${max} characters`)
+    : undefined;
+}
+
+/** `firstSteps` are what the player does on arrival, such as buying a team. One refusal refuses it all. */
+export function register(
+  player: Player,
+  ids: { nicknameId: string; passwordId: string | null },
+  firstSteps: Step[],
+): AccountsEvent[] | Refusal {
+  const steps: Step[] = [
+    () => [{ type: 'PlayerRegistered', data: { playerId: player.id, ...ids } }],
+    (registered) => changeWallet(registered, { cents: STARTING_CENTS, reason: 'starting_grant' }),
+    ...firstSteps,
+  ];
+  const events: AccountsEvent[] = [];
+  const uncommitted = { position: 0, at: '' };
+  for (const step of steps) {
+    const next = step(
+      events.reduce((state, event) => playerStream.evolve(state, event, uncommitted), player),
+    );
+    if (isRefusal(next)) return next;
+    events.push(...next);
+  }
+  return events;
+}
+
+export function rename(player: Player, previousNicknameId: string, nicknameId: string): AccountsEvent[] {
+  return [{ type: 'PlayerRenamed', data: { playerId: player.id, nicknameId, previousNicknameId } }];
+}
+
+/** Every login ends but the one that made the change, if any. */
+export function setPassword(
+  player: Player,
+  passwordId: string,
+  keptLoginId: string | null,
+  nowMs: number,
+): AccountsEvent[] {
+  return [
+    {
+      type: 'PasswordChanged',
+      data: { playerId: player.id, passwordId, previousPasswordId: player.passwordId },
+    },
+    ...endLogins(
+      player,
+      player.logins.filter(({ id }) => id !== keptLoginId),
+      'password',
+      nowMs,
+    ),
+  ];
+}
+
+/** Banning a banned player replaces the reason. */
+export function ban(player: Player, noteId: string, nowMs: number): AccountsEvent[] {
+  return [
+    { type: 'PlayerBanned', data: { playerId: player.id, noteId } },
+    ...endLogins(player, player.logins, 'banned', nowMs),
+  ];
+}
+
+export function unban(player: Player): AccountsEvent[] {
+  return player.ban ? [{ type: 'PlayerUnbanned', data: { playerId: player.id } }] : [];
+}
+
+export function deletePlayer(player: Player, nowMs: number): AccountsEvent[] {
+  return [
+    ...endLogins(player, player.logins, 'deleted', nowMs),
+    { type: 'PlayerDeleted', data: { playerId: player.id } },
+  ];
+}

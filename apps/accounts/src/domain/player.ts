@@ -1,0 +1,104 @@
+import type { AccountsEvent, Commit } from '@duelog/contracts';
+import type { Stream } from '@duelog/event-store';
+
+export interface OpenLogin {
+  id: string;
+  generation: number;
+  expiresAtMs: number;
+}
+
+export interface Profile {
+  id: string;
+  game: string;
+  /** Without its personal fields, which are in the erasable document `personalId`. */
+  fields: Record<string, unknown>;
+  personalId: string | null;
+  loadout: unknown;
+}
+
+/** Identity, logins, wallet and profiles share one stream, so that no two changes to them can cross. */
+export interface Player {
+  id: string;
+  /** Null before registration and after deletion. */
+  nicknameId: string | null;
+  passwordId: string | null;
+  ban: { noteId: string; at: string } | null;
+  logins: OpenLogin[];
+  presence: { online: boolean; sinceMs: number; position: number };
+  balanceCents: number;
+  ledgerLength: number;
+  profiles: Profile[];
+}
+
+export const playerStream: Stream<Player, AccountsEvent> = {
+  name: 'player',
+  shape: 1,
+  idsOf: (event) => [event.data.playerId],
+  initial: (id) => ({
+    id,
+    nicknameId: null,
+    passwordId: null,
+    ban: null,
+    logins: [],
+    presence: { online: false, sinceMs: 0, position: 0 },
+    balanceCents: 0,
+    ledgerLength: 0,
+    profiles: [],
+  }),
+  evolve,
+};
+
+export function exists(player: Player): boolean {
+  return player.nicknameId !== null;
+}
+
+export function profileOf(player: Player, game: string): Profile | undefined {
+  return player.profiles.find((profile) => profile.game === game);
+}
+
+function evolve(
+  player: Player,
+  { type, data }: AccountsEvent,
+  { position, at }: Pick<Commit, 'position' | 'at'>,
+): Player {
+  switch (type) {
+    case 'PlayerRegistered':
+      return { ...player, nicknameId: data.nicknameId, passwordId: data.passwordId };
+    case 'PlayerRenamed':
+      return { ...player, nicknameId: data.nicknameId };
+    case 'PasswordChanged':
+      return { ...player, passwordId: data.passwordId };
+    case 'PlayerLoggedIn':
+    case 'LoginRefreshed': {
+      const generation = type === 'LoginRefreshed' ? data.generation : 0;
+      const login = { id: data.loginId, generation, expiresAtMs: Date.parse(data.expiresAt) };
+      return { ...player, logins: [...player.logins.filter(({ id }) => id !== login.id), login] };
+    }
+    case 'PlayerLoggedOut':
+      return { ...player, logins: player.logins.filter(({ id }) => id !== data.loginId) };
+    case 'PresenceChanged':
+      return { ...player, presence: { online: data.online, sinceMs: Date.parse(at), position } };
+    case 'PlayerBanned':
+      return { ...player, ban: { noteId: data.noteId, at } };
+    case 'PlayerUnbanned':
+      return { ...player, ban: null };
+    case 'PlayerDeleted':
+      return { ...player, nicknameId: null, passwordId: null, ban: null, profiles: [] };
+    case 'WalletChanged':
+      return { ...player, balanceCents: data.balanceCents, ledgerLength: player.ledgerLength + 1 };
+    case 'ProfileChanged': {
+      const { profileId: id, game, profile: fields, personalId } = data;
+      const others = player.profiles.filter((profile) => profile.game !== game);
+      const loadout = profileOf(player, game)?.loadout ?? null;
+      return {
+        ...player,
+        profiles: fields ? [...others, { id, game, fields, personalId, loadout }] : others,
+      };
+    }
+    case 'LoadoutChanged': {
+      const equip = (profile: Profile) =>
+        profile.id === data.profileId ? { ...profile, loadout: data.loadout } : profile;
+      return { ...player, profiles: player.profiles.map(equip) };
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { accountsCalls, foldNickname, formatCents, isId, isRefusal } from '@duelog/contracts';
+import { Views } from '@duelog/event-log';
+import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { noSuchPlayer, Players } from '../commands/players.js';
+import { Erasables } from '../storage/erasables.js';
+import { playersView } from '../views/players.view.js';
+import { Directory, recordOf } from './directory.js';
+
+const SEARCH_TIMEOUT_MS = 3_000;
+const cursorSchema = z.strictObject({ nickname: z.string() });
+
+@Controller()
+export class PlayersController {
+  constructor(
+    private readonly directory: Directory,
+    private readonly players: Players,
+    private readonly erasables: Erasables,
+    private readonly views: Views,
+  ) {}
+
+  @Answers(accountsCalls.findPlayers)
+  findPlayers({ references }: InputOf<typeof accountsCalls.findPlayers>) {
+    return Promise.all(
+      references.map((reference) =>
+        isId(reference) ? this.directory.byId(reference.toLowerCase()) : this.directory.byNickname(reference),
+      ),
+    );
+  }
+
+  /** In order of nickname. `search` matches any part of it. */
+  @Answers(accountsCalls.listPlayers)
+  async listPlayers({ limit, cursor, online, playing, search }: InputOf<typeof accountsCalls.listPlayers>) {
+    const start = decodeCursor(cursor, cursorSchema);
+    if (isRefusal(start)) return start;
+    const filter = {
+      folded: {
+        $gt: start.after?.nickname ?? '',
+        ...(search && { $regex: literally(foldNickname(search)) }),
+      },
+      ...(online !== undefined && { online }),
+      ...(playing !== undefined && { matchId: playing ? { $gt: '' } : null }),
+    };
+    const rows = await this.views
+      .model(playersView)
+      .find(filter)
+      .sort({ folded: 1 })
+      .limit(limit + 1)
+      .maxTimeMS(SEARCH_TIMEOUT_MS)
+      .lean();
+    const { items, nextCursor } = pageOf(rows, limit, ({ folded }) => ({ nickname: folded }));
+    return { items: items.flatMap((row) => recordOf(row) ?? []), nextCursor };
+  }
+
+  @Answers(accountsCalls.account)
+  async account({ playerId }: InputOf<typeof accountsCalls.account>) {
+    const [record, { balanceCents, ban }] = await Promise.all([
+      this.directory.byId(playerId),
+      this.players.load(playerId),
+    ]);
+    if (!record) return noSuchPlayer();
+    const reason = (await this.erasables.textOf(ban?.noteId)) ?? '';
+    return { ...record, balance: formatCents(balanceCents), ban: ban && { reason, at: ban.at } };
+  }
+}
+
+/** A pattern that matches the text itself, whatever characters it holds. */
+function literally(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]/gu, (character) => `\\x{${character.codePointAt(0)?.toString(16)}}`);
+}

@@ -1,0 +1,69 @@
+import { batched } from '@duelog/event-store';
+import { Runtime } from '@duelog/service-kit';
+import { Inject, Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import mongoose, { type Connection, type Model, Schema } from 'mongoose';
+
+const NOTES_PER_PERIOD = 10;
+const MAX_REMEMBERED_PLAYERS = 100_000;
+const SILENT_PER_ROUND = 1_000;
+
+export interface Sighting {
+  _id: string;
+  seenAt: Date;
+}
+
+const sightingSchema = new Schema<Sighting>(
+  { _id: String, seenAt: Date },
+  { collection: 'activity', versionKey: false },
+).index({ seenAt: 1 });
+
+/** When each player last gave a sign of life. That is an ordinary field: only changes of presence are events. */
+@Injectable()
+export class Activity {
+  readonly periodMs: number;
+  /** A player is noted at most once in this time, so a note can be this much older than their last request. */
+  readonly precisionMs: number;
+  private readonly model: Model<Sighting>;
+  private readonly noted: LRUCache<string, true>;
+
+  constructor(@Inject(mongoose.Connection) connection: Connection, { settings }: Runtime) {
+    this.periodMs = settings.DUELOG_PRESENCE_SECONDS * 1_000;
+    this.precisionMs = this.periodMs / NOTES_PER_PERIOD;
+    this.model = connection.model('activity', sightingSchema);
+    this.noted = new LRUCache({ max: MAX_REMEMBERED_PLAYERS, ttl: this.precisionMs, ttlResolution: 0 });
+  }
+
+  async onModuleInit(): Promise<void> {
+    await this.model.createIndexes();
+  }
+
+  async noteRequest(playerId: string): Promise<void> {
+    if (this.noted.has(playerId)) return;
+    this.noted.set(playerId, true);
+    await this.note(playerId);
+  }
+
+  readonly note = batched(async (playerIds: readonly string[]) => {
+    const update = { $max: { seenAt: new Date() } };
+    await this.model.bulkWrite(
+      playerIds.map((_id) => ({ updateOne: { filter: { _id }, update, upsert: true } })),
+    );
+    return playerIds.map(() => undefined);
+  });
+
+  /** The sightings from before a time, oldest first. */
+  olderThan(timeMs: number): Promise<Sighting[]> {
+    return this.model
+      .find({ seenAt: { $lt: new Date(timeMs) } })
+      .sort({ seenAt: 1 })
+      .limit(SILENT_PER_ROUND)
+      .lean();
+  }
+
+  /** Forgets each sighting, unless the player has been seen again. */
+  async forget(sightings: Sighting[]): Promise<void> {
+    if (sightings.length > 0)
+      await this.model.bulkWrite(sightings.map((filter) => ({ deleteOne: { filter } })));
+  }
+}

@@ -1,0 +1,92 @@
+import { batchedById, EventStore } from '@duelog/event-store';
+import { Chores } from '@duelog/service-kit';
+import { Inject, Injectable } from '@nestjs/common';
+import mongoose, { type Connection, type Model, Schema } from 'mongoose';
+
+const ORPHAN_AFTER_MS = 86_400_000;
+const ORPHAN_SWEEP_MS = 600_000;
+const ORPHANS_PER_ROUND = 1_000;
+
+/** A secret or a piece of personal text. It is never changed, and counts once a commit names it. */
+export interface Erasable {
+  _id: string;
+  playerId: string;
+  kind: 'nickname' | 'password' | 'personal' | 'note';
+  text: string;
+}
+
+const erasableSchema = new Schema<Erasable & { uncheckedSince?: Date }>(
+  { _id: String, playerId: String, kind: String, text: String, uncheckedSince: Date },
+  { collection: 'erasables', versionKey: false },
+)
+  .index({ playerId: 1 })
+  .index({ uncheckedSince: 1 }, { sparse: true });
+
+/** The key by which a commit says that it names an erasable document. */
+export function erasableKey(id: string): string {
+  return `erasable/${id}`;
+}
+
+/** Events are permanent, so they hold only the ids of what a player may want forgotten. */
+@Injectable()
+export class Erasables {
+  private readonly model: Model<Erasable & { uncheckedSince?: Date }>;
+
+  constructor(
+    @Inject(mongoose.Connection) connection: Connection,
+    private readonly store: EventStore,
+    chores: Chores,
+  ) {
+    this.model = connection.model('erasables', erasableSchema);
+    chores.every('erase orphans', ORPHAN_SWEEP_MS, (signal) => this.eraseOrphans(Date.now(), signal));
+  }
+
+  async onModuleInit(): Promise<void> {
+    await this.model.createIndexes();
+  }
+
+  /** Undefined once it is erased. */
+  async textOf(id: string | null | undefined): Promise<string | undefined> {
+    return id ? (await this.findById(id))?.text : undefined;
+  }
+
+  async fieldsOf(id: string | null | undefined): Promise<Record<string, unknown>> {
+    return JSON.parse((await this.textOf(id)) ?? '{}') as Record<string, unknown>;
+  }
+
+  async insert(erasables: Erasable[]): Promise<void> {
+    const uncheckedSince = new Date();
+    await this.model.insertMany(
+      erasables.map((erasable) => ({ ...erasable, uncheckedSince })),
+      { lean: true },
+    );
+  }
+
+  async erase(ids: string[]): Promise<void> {
+    if (ids.length > 0) await this.model.deleteMany({ _id: { $in: ids } });
+  }
+
+  async nicknamesOf(playerId: string): Promise<string[]> {
+    return (await this.model.find({ playerId, kind: 'nickname' }).lean()).map(({ text }) => text);
+  }
+
+  async eraseAllOf(playerId: string): Promise<void> {
+    await this.model.deleteMany({ playerId });
+  }
+
+  /** A process that dies between inserting a document and committing leaves one that nothing names. */
+  async eraseOrphans(nowMs: number, signal?: AbortSignal): Promise<void> {
+    while (!signal?.aborted) {
+      const filter = { uncheckedSince: { $lt: new Date(nowMs - ORPHAN_AFTER_MS) } };
+      const ids = (await this.model.find(filter, { _id: 1 }).limit(ORPHANS_PER_ROUND).lean()).map(
+        ({ _id }) => _id,
+      );
+      if (ids.length === 0) return;
+      const holders = await this.store.log.holdersOf(ids.map(erasableKey));
+      await this.erase(ids.filter((_, index) => !holders[index]));
+      await this.model.updateMany({ _id: { $in: ids } }, { $unset: { uncheckedSince: 1 } });
+    }
+  }
+
+  private readonly findById = batchedById((ids: string[]) => this.model.find({ _id: { $in: ids } }).lean());
+}

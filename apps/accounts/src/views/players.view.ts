@@ -1,0 +1,89 @@
+import { foldNickname, type Recorded } from '@duelog/contracts';
+import { defineView, View, type ViewBatch } from '@duelog/event-log';
+import { Controller } from '@nestjs/common';
+import { Schema } from 'mongoose';
+import { Erasables } from '../storage/erasables.js';
+
+/** `matchId` comes from battles' log and the rest from our own, so the two can arrive in any order. */
+export interface PlayerRow {
+  _id: string;
+  /** Null once the player is deleted, like `folded`. */
+  nickname?: string | null;
+  folded?: string | null;
+  createdAt?: string;
+  online?: boolean;
+  banned?: boolean;
+  matchId?: string | null;
+}
+
+export const playersView = defineView(
+  'players',
+  new Schema<PlayerRow>({
+    _id: String,
+    nickname: String,
+    folded: String,
+    createdAt: String,
+    online: Boolean,
+    banned: Boolean,
+    matchId: String,
+  })
+    .index({ folded: 1 })
+    .index({ online: 1, folded: 1 })
+    .index({ matchId: 1 }),
+);
+
+const PLAYER_EVENTS = [
+  'PlayerRegistered',
+  'PlayerRenamed',
+  'PresenceChanged',
+  'PlayerBanned',
+  'PlayerUnbanned',
+  'PlayerDeleted',
+] as const;
+type PlayerEvent = Recorded<(typeof PLAYER_EVENTS)[number]>;
+
+@Controller()
+export class PlayersView {
+  constructor(private readonly erasables: Erasables) {}
+
+  @View('accounts', PLAYER_EVENTS)
+  async players(events: PlayerEvent[], batch: ViewBatch) {
+    const changes = await Promise.all(
+      events.map(async (event) => ({ id: event.data.playerId, fields: await this.fieldsOf(event) })),
+    );
+    for (const { id, fields } of changes) batch.set(playersView, id, fields, { upsert: true });
+  }
+
+  /** A battle that Duelog resolves is over before anyone could see its players playing. */
+  @View('battles', ['MatchOpened', 'MatchEnded'])
+  playing(events: Recorded<'MatchOpened' | 'MatchEnded'>[], batch: ViewBatch) {
+    for (const { type, data } of events) {
+      if (type === 'MatchEnded' && (data.resolved || data.recorded)) continue;
+      const matchId = type === 'MatchOpened' ? data.matchId : null;
+      for (const { playerId } of data.sides)
+        if (playerId) batch.set(playersView, playerId, { matchId }, { upsert: true });
+    }
+  }
+
+  private async fieldsOf({ type, data, at }: PlayerEvent): Promise<Partial<PlayerRow>> {
+    switch (type) {
+      case 'PlayerRegistered':
+        return { ...(await this.named(data.nicknameId)), createdAt: at, online: false, banned: false };
+      case 'PlayerRenamed':
+        return this.named(data.nicknameId);
+      case 'PresenceChanged':
+        return { online: data.online };
+      case 'PlayerBanned':
+      case 'PlayerUnbanned':
+        return { banned: type === 'PlayerBanned' };
+      case 'PlayerDeleted':
+        return { nickname: null, folded: null };
+    }
+  }
+
+  /** A nickname that is already erased was superseded by a later event, which sets the row right. */
+  private async named(nicknameId: string): Promise<Partial<PlayerRow>> {
+    const nickname = (await this.erasables.textOf(nicknameId)) ?? null;
+    return { nickname, folded: nickname && foldNickname(nickname) };
+  }
+}

@@ -1,0 +1,52 @@
+import {
+  type BattlesEvent,
+  type MatchTerms,
+  type PastResult,
+  type Refusal,
+  refuse,
+  refuseField,
+  unknownGame,
+} from '@duelog/contracts';
+import type { Game } from '@duelog/game-kit';
+import { ended } from './endings.js';
+import { drawsNotAllowed } from './reports.js';
+
+/** A date alone is midnight UTC, which is up to 14 hours ahead of a match played that day in the far east. */
+const MAX_FUTURE_MS = 86_400_000;
+
+/** A match that was played elsewhere and is over. It needs nobody online, takes no seat and pays nothing. */
+export function recordResult(
+  past: PastResult,
+  game: Game | undefined,
+  matchId: string,
+  nowMs: number,
+): BattlesEvent[] | Refusal {
+  const { playerIds, result } = past;
+  const playedAtMs = past.playedAt ? Date.parse(past.playedAt) : nowMs;
+  if (!game) return unknownGame();
+  if (game.resolve)
+    return refuse('game_resolved', `Duelog fights ${game.name} battles itself, so none can be recorded.`);
+  if (playerIds[0] === playerIds[1]) return refuse('self_match', 'A match needs two different players.');
+  if (result === 0 && !game.draws) return drawsNotAllowed();
+  if (playedAtMs > nowMs + MAX_FUTURE_MS)
+    return refuseField('playedAt', 'A finished match cannot lie in the future');
+
+  const terms: MatchTerms = {
+    matchId,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    resolved: false,
+    sides: [
+      { playerId: playerIds[0], profileId: null },
+      { playerId: playerIds[1], profileId: null },
+    ],
+    startedBy: 'referee',
+    ranked: true,
+    unrankedReason: null,
+    seed: null,
+    seedAlgorithm: null,
+    startedAt: new Date(playedAtMs).toISOString(),
+    expiresAt: null,
+  };
+  return [ended(terms, result, playedAtMs, { recorded: true })];
+}

@@ -1,0 +1,80 @@
+import { type BattlesEvent, formatCents, type MatchRecord, type Refusal, refuse } from '@duelog/contracts';
+import { EventStore } from '@duelog/event-store';
+import { Injectable } from '@nestjs/common';
+import { type Attachment, type Match, matchStream, resultOf, statusOf } from '../domain/match.js';
+
+export function noSuchMatch(): Refusal {
+  return refuse('not_found', 'There is no match with this id.');
+}
+
+/** Puts a match together from its commits and their attachments. */
+@Injectable()
+export class MatchRecords {
+  constructor(private readonly store: EventStore<BattlesEvent>) {}
+
+  /** The match as it is now, or as the commit at `upTo` left it. */
+  async find(matchId: string, upTo?: number): Promise<MatchRecord | Refusal> {
+    const { state: match } = await this.store.load(matchStream, matchId, upTo);
+    return match ? this.recordOf(match) : noSuchMatch();
+  }
+
+  async attachmentAt(position: number, options?: { stored: boolean }): Promise<Attachment> {
+    try {
+      return ((await this.store.log.attachmentAt(position, options)) as Attachment | null | undefined) ?? {};
+    } catch (error) {
+      // One that was tampered with must not hide its match. Verification reports it.
+      if (error instanceof SyntaxError) return {};
+      throw error;
+    }
+  }
+
+  private async recordOf(match: Match): Promise<MatchRecord> {
+    const { terms, ending, reports, attachedAt } = match;
+    const positions = new Set([
+      ...Object.values(attachedAt),
+      ...match.corrections.map(({ position }) => position),
+    ]);
+    const attached = new Map(
+      await Promise.all([...positions].map(async (at) => [at, await this.attachmentAt(at)] as const)),
+    );
+    const start = attached.get(attachedAt.start) ?? {};
+    const status = statusOf(match);
+    const unrankedReason =
+      terms.unrankedReason ?? (status === 'aborted' || status === 'voided' ? status : null);
+    const side = (index: 0 | 1) => ({
+      playerId: terms.sides[index].playerId,
+      loadout: start.loadouts?.[index] ?? null,
+      report: reports[index],
+    });
+    return {
+      id: terms.matchId,
+      game: terms.game,
+      rulesVersion: terms.rulesVersion,
+      status,
+      abortReason: status === 'aborted' ? (ending?.abortReason ?? null) : null,
+      ranked: unrankedReason === null,
+      unrankedReason,
+      startedBy: terms.startedBy,
+      sides: [side(0), side(1)],
+      result: resultOf(match),
+      rewards: (ending?.rewards ?? []).map(({ cents, ...reward }) =>
+        cents === undefined ? reward : { ...reward, coins: formatCents(cents) },
+      ),
+      // Until the end, the seed would give away the rewards still to be drawn.
+      seed: ending ? terms.seed : null,
+      log: start.log ?? [],
+      data: attached.get(attachedAt.data)?.data ?? null,
+      privateData: attached.get(attachedAt.privateData)?.privateData ?? null,
+      externalId: start.externalId ?? null,
+      corrections: match.corrections.map(({ result, at, position }) => ({
+        type: result === null ? 'void' : 'result',
+        result,
+        reason: attached.get(position)?.reason ?? '',
+        at,
+      })),
+      startedAt: terms.startedAt,
+      expiresAt: terms.expiresAt,
+      endedAt: ending?.endedAt ?? null,
+    };
+  }
+}

@@ -1,0 +1,78 @@
+import type { MatchStatus, MatchTerms, Recorded } from '@duelog/contracts';
+import { defineView, View, type ViewBatch } from '@duelog/event-log';
+import { Controller } from '@nestjs/common';
+import { Schema } from 'mongoose';
+
+/** Only enough to find matches by. A match itself is always read from its commits. */
+export interface MatchRow {
+  _id: string;
+  /** Of the match's first commit. */
+  position: number;
+  game: string;
+  status: MatchStatus;
+  ranked: boolean;
+  playerIds: string[];
+  endedAt: string | null;
+  /** While it is playing: when its deadline must be looked at. */
+  dueAt?: string;
+}
+
+export const matchesView = defineView(
+  'matches',
+  new Schema<MatchRow>({
+    _id: String,
+    position: Number,
+    game: String,
+    status: String,
+    ranked: Boolean,
+    playerIds: [String],
+    endedAt: String,
+    dueAt: String,
+  })
+    // A list names every status and game that it wants, and MongoDB merges their ranges in order.
+    .index({ status: 1, game: 1, position: -1 })
+    .index({ playerIds: 1, position: -1 })
+    .index({ dueAt: 1 }, { sparse: true }),
+);
+
+const MATCH_EVENTS = ['MatchOpened', 'ResultReported', 'MatchEnded', 'MatchesCorrected'] as const;
+
+@Controller()
+export class MatchesView {
+  @View('battles', MATCH_EVENTS)
+  project(events: Recorded<(typeof MATCH_EVENTS)[number]>[], batch: ViewBatch) {
+    for (const { type, data, position } of events) {
+      if (type === 'MatchOpened') {
+        const row = { ...constants(data, position), status: 'playing' as const, endedAt: null };
+        batch.insert(matchesView, { _id: data.matchId, ...row, dueAt: data.expiresAt ?? undefined });
+      } else if (type === 'ResultReported') {
+        batch.write(matchesView, {
+          updateOne: { filter: { _id: data.matchId }, update: { $min: { dueAt: data.confirmBy } } },
+        });
+      } else if (type === 'MatchEnded') {
+        const ending = {
+          status: data.result === null ? ('aborted' as const) : ('ended' as const),
+          endedAt: data.endedAt,
+        };
+        // An insert costs less than an upsert, and these were never opened.
+        if (data.resolved || data.recorded) {
+          batch.insert(matchesView, { _id: data.matchId, ...constants(data, position), ...ending });
+        } else {
+          const update = {
+            $set: ending,
+            $unset: { dueAt: true as const },
+            $setOnInsert: constants(data, position),
+          };
+          batch.write(matchesView, { updateOne: { filter: { _id: data.matchId }, update, upsert: true } });
+        }
+      } else {
+        const update = { $set: { status: data.result === null ? ('voided' as const) : ('ended' as const) } };
+        batch.write(matchesView, { updateMany: { filter: { _id: { $in: data.matchIds } }, update } });
+      }
+    }
+  }
+}
+
+function constants({ game, ranked, sides }: MatchTerms, position: number) {
+  return { position, game, ranked, playerIds: sides.flatMap(({ playerId }) => playerId ?? []) };
+}

@@ -1,0 +1,56 @@
+import type { MatchmakingEvent } from '@duelog/contracts';
+import { Views } from '@duelog/event-log';
+import { batchedById, type Situation } from '@duelog/event-store';
+import type { Game } from '@duelog/game-kit';
+import { Injectable } from '@nestjs/common';
+import type { Entrant } from '../domain/entrant.js';
+import { type Seat, seatStream } from '../domain/seat.js';
+import { kitId, kitsView, presenceView } from '../views/roster.view.js';
+
+/** Gathers what a decider must know of a player: their seat from our log, and the rest from accounts'. */
+@Injectable()
+export class Entrants {
+  constructor(private readonly views: Views) {}
+
+  load(situation: Situation<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
+    return this.around(situation.load(seatStream, playerId), playerId, game);
+  }
+
+  /** Like `load`, but it leaves out presence where the game does not ask for it, and so saves a query. */
+  loadForMatch(situation: Situation<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
+    return this.around(situation.load(seatStream, playerId), playerId, game, { presence: !game.resolve });
+  }
+
+  async around(
+    loading: Promise<Seat>,
+    playerId: string,
+    game: Game,
+    wanted = { presence: true },
+  ): Promise<Entrant> {
+    const [seat, presence, kit] = await Promise.all([
+      loading,
+      wanted.presence ? this.presenceOf(playerId) : undefined,
+      game.profile && this.kitOf(kitId(game.id, playerId)),
+    ]);
+    return {
+      seat,
+      online: presence?.online ?? false,
+      accountsPosition: presence?.position ?? 0,
+      kit: kit ? { profileId: kit.profileId, loadout: JSON.parse(kit.loadout), level: kit.level } : null,
+    };
+  }
+
+  private readonly presenceOf = batchedById((ids: string[]) =>
+    this.views
+      .collection(presenceView)
+      .find({ _id: { $in: ids } }, { batchSize: ids.length + 1 })
+      .toArray(),
+  );
+
+  private readonly kitOf = batchedById((ids: string[]) =>
+    this.views
+      .collection(kitsView)
+      .find({ _id: { $in: ids } }, { batchSize: ids.length + 1 })
+      .toArray(),
+  );
+}

@@ -1,0 +1,22 @@
+import { isRefusal, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
+import { EventStore, type Origin } from '@duelog/event-store';
+import { Answers, type InputOf } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { seatStream } from '../domain/seat.js';
+import { setDirectMatches } from '../domain/seating.js';
+
+@Controller()
+export class PreferencesController {
+  constructor(private readonly store: EventStore<MatchmakingEvent>) {}
+
+  @Answers(matchmakingCalls.setDirectMatches)
+  async setDirectMatches(
+    { playerId, allowed }: InputOf<typeof matchmakingCalls.setDirectMatches>,
+    origin: Origin,
+  ) {
+    const outcome = await this.store.execute(origin, async ({ load }) =>
+      setDirectMatches(await load(seatStream, playerId), allowed),
+    );
+    return isRefusal(outcome) ? outcome : null;
+  }
+}

@@ -1,0 +1,48 @@
+import { isRefusal, matchmakingCalls, type MatchmakingEvent, unknownGame } from '@duelog/contracts';
+import { EventStore, type Origin } from '@duelog/event-store';
+import { GameRegistry } from '@duelog/game-kit';
+import { Answers, type InputOf, Runtime } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { v7 as uuid } from 'uuid';
+import { seatStream, shownTicket } from '../domain/seat.js';
+import { cancelTicket, openTicket } from '../domain/tickets.js';
+import { Entrants } from './entrants.js';
+import { Starter } from './starter.js';
+
+@Controller()
+export class TicketsController {
+  constructor(
+    private readonly store: EventStore<MatchmakingEvent>,
+    private readonly games: GameRegistry,
+    private readonly entrants: Entrants,
+    private readonly starter: Starter,
+    private readonly runtime: Runtime,
+  ) {}
+
+  @Answers(matchmakingCalls.openTicket)
+  async open(
+    { playerId, game: gameId, rating }: InputOf<typeof matchmakingCalls.openTicket>,
+    origin: Origin,
+  ) {
+    const game = this.games.find(gameId);
+    if (!game) return unknownGame();
+    const outcome = await this.starter.executeWhenFree(origin, async (situation) => {
+      const expiresAt = new Date(
+        situation.nowMs + this.runtime.settings.DUELOG_TICKET_SECONDS * 1_000,
+      ).toISOString();
+      const entrant = await this.entrants.load(situation, playerId, game);
+      return openTicket(entrant, game, { ticketId: uuid(), rating: Math.round(rating), expiresAt });
+    });
+    if (isRefusal(outcome)) return outcome;
+    const { state: seat } = await this.store.load(seatStream, playerId, outcome.position);
+    return shownTicket(seat)!;
+  }
+
+  @Answers(matchmakingCalls.cancelTicket)
+  async cancel({ playerId }: InputOf<typeof matchmakingCalls.cancelTicket>, origin: Origin) {
+    const outcome = await this.store.execute(origin, async ({ load }) =>
+      cancelTicket(await load(seatStream, playerId)),
+    );
+    return isRefusal(outcome) ? outcome : null;
+  }
+}

@@ -1,0 +1,58 @@
+import { type EventData, type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
+import type { Game } from '@duelog/game-kit';
+import { type Entrant, unfitness } from './entrant.js';
+import type { Seat, SentChallenge } from './seat.js';
+
+export const MAX_OPEN_CHALLENGES = 10;
+
+export function selfMatch(): Refusal {
+  return refuse('self_match', 'A match needs two different players.');
+}
+
+export function challengeClosed(): Refusal {
+  return refuse('challenge_closed', 'This challenge was accepted, declined or withdrawn, or has lapsed.');
+}
+
+export function openChallenges(seat: Seat, nowMs: number): SentChallenge[] {
+  return seat.challenges.filter(({ expiresAt }) => Date.parse(expiresAt) > nowMs);
+}
+
+/** A second challenge to the same player and game is the first one again. Either player may be busy for now. */
+export function sendChallenge(
+  challenger: Entrant,
+  opponent: Entrant,
+  game: Game,
+  challenge: { challengeId: string; expiresAt: string; nowMs: number },
+): MatchmakingEvent[] | Refusal {
+  const { challengeId, expiresAt, nowMs } = challenge;
+  const [challengerId, opponentId] = [challenger.seat.playerId, opponent.seat.playerId];
+  if (challengerId === opponentId) return selfMatch();
+  const refusal = unfitness(challenger, game, 'You') ?? unfitness(opponent, game, 'The opponent');
+  if (refusal) return refusal;
+  const open = openChallenges(challenger.seat, nowMs);
+  if (open.some((sent) => sent.opponentId === opponentId && sent.game === game.id)) return [];
+  if (open.length >= MAX_OPEN_CHALLENGES) {
+    return refuse(
+      'too_many_challenges',
+      `You have ${MAX_OPEN_CHALLENGES} open challenges. Withdraw one first.`,
+    );
+  }
+  return [
+    { type: 'ChallengeSent', data: { challengeId, game: game.id, challengerId, opponentId, expiresAt } },
+  ];
+}
+
+/** `seat` is the challenger's. Closing a challenge that is no longer open changes nothing. */
+export function closeChallenge(
+  seat: Seat,
+  challengeId: string,
+  status: EventData<'ChallengeClosed'>['status'],
+  matchId: string | null = null,
+): MatchmakingEvent[] {
+  return seat.challenges
+    .filter((sent) => sent.challengeId === challengeId)
+    .map(({ game, challengerId, opponentId }) => ({
+      type: 'ChallengeClosed',
+      data: { challengeId, game, challengerId, opponentId, status, matchId },
+    }));
+}

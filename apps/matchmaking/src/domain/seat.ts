@@ -1,0 +1,90 @@
+import type { Commit, EventData, MatchmakingEvent, Ticket } from '@duelog/contracts';
+import type { Stream } from '@duelog/event-store';
+
+export type HeldTicket = Ticket & { rating: number; accountsPosition: number };
+export type SentChallenge = EventData<'ChallengeSent'> & { createdAt: string };
+
+/**
+ * All that matchmaking decides about one player. Starting a match, and closing a ticket or a challenge, each
+ * take the seat's next version, so no two of them can both win.
+ */
+export interface Seat {
+  playerId: string;
+  match: { id: string; resolved: boolean } | null;
+  /** The latest ticket, whatever became of it. */
+  ticket: HeldTicket | null;
+  /** The open challenges that this player has sent. */
+  challenges: SentChallenge[];
+  directMatches: boolean;
+  /** Banned or deleted, as of `barPosition` in accounts' log. */
+  barred: boolean;
+  barPosition: number;
+}
+
+export const seatStream: Stream<Seat, MatchmakingEvent> = {
+  name: 'seat',
+  shape: 1,
+  idsOf({ type, data }) {
+    if (type === 'MatchStarted') return data.sides.flatMap(({ playerId }) => playerId ?? []);
+    if (type === 'SeatsReleased') return data.playerIds;
+    return [type === 'ChallengeSent' || type === 'ChallengeClosed' ? data.challengerId : data.playerId];
+  },
+  initial: (playerId) => ({
+    playerId,
+    match: null,
+    ticket: null,
+    challenges: [],
+    directMatches: true,
+    barred: false,
+    barPosition: 0,
+  }),
+  evolve,
+};
+
+function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commit, 'at'>): Seat {
+  switch (type) {
+    case 'MatchStarted':
+      return { ...seat, match: { id: data.matchId, resolved: data.resolved } };
+    case 'SeatsReleased':
+      return { ...seat, match: null };
+    case 'SeatBarred':
+    case 'SeatUnbarred':
+      return { ...seat, barred: type === 'SeatBarred', barPosition: data.accountsPosition };
+    case 'TicketOpened': {
+      const { ticketId: id, game, rating, expiresAt, accountsPosition } = data;
+      return {
+        ...seat,
+        ticket: {
+          id,
+          game,
+          status: 'waiting',
+          matchId: null,
+          createdAt: at,
+          expiresAt,
+          rating,
+          accountsPosition,
+        },
+      };
+    }
+    case 'TicketClosed':
+      return {
+        ...seat,
+        ticket: seat.ticket && { ...seat.ticket, status: data.status, matchId: data.matchId },
+      };
+    case 'ChallengeSent':
+      return { ...seat, challenges: [...seat.challenges, { ...data, createdAt: at }] };
+    case 'ChallengeClosed':
+      return {
+        ...seat,
+        challenges: seat.challenges.filter(({ challengeId }) => challengeId !== data.challengeId),
+      };
+    case 'DirectMatchesSet':
+      return { ...seat, directMatches: data.allowed };
+  }
+}
+
+export function shownTicket({ ticket }: Seat): Ticket | null {
+  if (!ticket) return null;
+  const { rating, accountsPosition, ...shown } = ticket;
+  return shown;
+}

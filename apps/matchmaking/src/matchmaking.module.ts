@@ -1,0 +1,30 @@
+import { Module } from '@nestjs/common';
+import { ChallengesController } from './commands/challenges.controller.js';
+import { Entrants } from './commands/entrants.js';
+import { MatchesController } from './commands/matches.controller.js';
+import { OpponentDraw } from './commands/opponent-draw.js';
+import { PreferencesController } from './commands/preferences.controller.js';
+import { Queue } from './commands/queue.js';
+import { Starter } from './commands/starter.js';
+import { TicketsController } from './commands/tickets.controller.js';
+import { SeatsController } from './queries/seats.controller.js';
+import { SeatsReaction } from './reactions/seats.reaction.js';
+import { ChallengesView } from './views/challenges.view.js';
+import { RosterView } from './views/roster.view.js';
+import { TicketsView } from './views/tickets.view.js';
+
+@Module({
+  controllers: [
+    MatchesController,
+    TicketsController,
+    ChallengesController,
+    PreferencesController,
+    SeatsController,
+    SeatsReaction,
+    RosterView,
+    TicketsView,
+    ChallengesView,
+  ],
+  providers: [Entrants, Starter, OpponentDraw, Queue],
+})
+export class MatchmakingModule {}

@@ -1,0 +1,50 @@
+import { isRefusal, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
+import { Views } from '@duelog/event-log';
+import { EventStore } from '@duelog/event-store';
+import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { seatStream, shownTicket } from '../domain/seat.js';
+import { challengesView } from '../views/challenges.view.js';
+
+const cursorSchema = z.strictObject({ challenge: z.int() });
+
+@Controller()
+export class SeatsController {
+  constructor(
+    private readonly store: EventStore<MatchmakingEvent>,
+    private readonly views: Views,
+  ) {}
+
+  @Answers(matchmakingCalls.seat)
+  async seat({ playerId }: InputOf<typeof matchmakingCalls.seat>) {
+    const { state: seat, position } = await this.store.load(seatStream, playerId);
+    return {
+      currentMatchId: seat.match?.id ?? null,
+      directMatches: seat.directMatches,
+      ticket: shownTicket(seat),
+      position,
+    };
+  }
+
+  @Answers(matchmakingCalls.challenges)
+  async challenges({ playerId, limit, cursor }: InputOf<typeof matchmakingCalls.challenges>) {
+    const start = decodeCursor(cursor, cursorSchema);
+    if (isRefusal(start)) return start;
+    const rows = await this.views
+      .model(challengesView)
+      .find({
+        $or: [
+          { status: 'open', challengerId: playerId },
+          { status: 'open', opponentId: playerId },
+        ],
+        expiresAt: { $gt: new Date().toISOString() },
+        ...(start.after && { position: { $lt: start.after.challenge } }),
+      })
+      .sort({ position: -1 })
+      .limit(limit + 1)
+      .lean();
+    const { items, nextCursor } = pageOf(rows, limit, ({ position }) => ({ challenge: position }));
+    return { items: items.map(({ _id, position, ...challenge }) => ({ id: _id, ...challenge })), nextCursor };
+  }
+}
