@@ -4,7 +4,6 @@ import { batched } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import type { mongo } from 'mongoose';
 import { Drafts } from '../rebuild/drafts.js';
-import { Editions } from '../views/editions.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
 
 /** A generation of the views, to be read. */
@@ -31,7 +30,6 @@ export class Serving {
   constructor(
     private readonly views: Views,
     private readonly checkpoints: Checkpoints,
-    private readonly editions: Editions,
     private readonly drafts: Drafts,
   ) {}
 
@@ -59,9 +57,7 @@ export class Serving {
     reading: mongo.CommandOperationOptions,
   ): Promise<Value | Refusal> {
     const { generation, viewsVersion } = await this.checkpoint('live');
-    const isWhole =
-      viewsVersion === VIEWS_VERSION &&
-      ((await this.editions.of(generation)) || (await this.drafts.inspectBriefly(generation)) === 'whole');
+    const isWhole = viewsVersion === VIEWS_VERSION && (await this.drafts.isWhole(generation));
     if (!isWhole) return refuse('unavailable', 'ranking is rebuilding its views. Try again shortly.');
     return query({
       find: (view, filter, options) =>
@@ -70,7 +66,7 @@ export class Serving {
           .find(filter, { batchSize: ROWS_PER_REPLY, ...options, ...reading })
           .toArray(),
       distinct: (view, field, filter) =>
-        this.views.collection(view, generation).distinct<string>(field, filter, reading) as Promise<string[]>,
+        this.views.collection(view, generation).distinct<string>(field, filter, reading),
     });
   }
 }

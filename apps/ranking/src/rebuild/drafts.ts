@@ -2,6 +2,7 @@ import { Checkpoints, Consumer, Views } from '@duelog/event-log';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { EDITION_ID, editionView } from '../views/edition.view.js';
+import { Editions } from '../views/editions.js';
 import { lastAmendment } from './noted-amendments.js';
 import { commitsAt, RANKED_SOURCES } from './replay.js';
 
@@ -24,6 +25,7 @@ export class Drafts {
     private readonly views: Views,
     private readonly consumer: Consumer,
     private readonly checkpoints: Checkpoints,
+    private readonly editions: Editions,
   ) {}
 
   /** Gives a whole draft its edition. Callers at the same time share the work. */
@@ -35,12 +37,13 @@ export class Drafts {
     return this.inspection.state;
   }
 
-  /** Lets the first query of a new installation be answered, and keeps none waiting for a long log. */
-  inspectBriefly(generation: number): Promise<DraftState> {
+  /** It waits a little for a draft: enough for a new installation to answer its first query. */
+  async isWhole(generation: number): Promise<boolean> {
+    if (await this.editions.of(generation)) return true;
     return new Promise((resolve, reject) => {
-      const timeout = setTimeout(() => resolve('behind'), QUERY_WAIT_MS);
+      const timeout = setTimeout(() => resolve(false), QUERY_WAIT_MS);
       void this.inspect(generation)
-        .then(resolve, reject)
+        .then((state) => resolve(state === 'whole'), reject)
         .finally(() => clearTimeout(timeout));
     });
   }

@@ -3,6 +3,7 @@ import { Checkpoints, Consumer, nextGeneration, Views } from '@duelog/event-log'
 import { Rebuilds, Runtime, unknownRebuild } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Editions } from '../views/editions.js';
+import { Drafts } from './drafts.js';
 import { lastAmendment } from './noted-amendments.js';
 import { RebuildRecord } from './rebuild-record.js';
 import { commitsAt } from './replay.js';
@@ -28,6 +29,7 @@ export class RankingRebuilds extends Rebuilds {
     private readonly consumer: Consumer,
     private readonly editions: Editions,
     private readonly record: RebuildRecord,
+    private readonly drafts: Drafts,
   ) {
     super();
   }
@@ -48,6 +50,10 @@ export class RankingRebuilds extends Rebuilds {
       return this.describe(id, { minGeneration: number, amendedTo: 0 });
     }
     return unknownRebuild();
+  }
+
+  override async isAwaited(): Promise<boolean> {
+    return !(await this.drafts.isWhole(this.views.generation));
   }
 
   /** Ranking can lag behind a correction that battles has stored. */

@@ -3,7 +3,7 @@ import { correctionRebuildId, isRefusal, rankingCalls, systemCalls } from '@duel
 import { connectDatabase, pause } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
 import { databaseName, Runtime, settingsSchema } from '@duelog/service-kit';
-import { start } from '../main.js';
+import { auditViews, start } from '../main.js';
 import { ScriptedLog } from './scripted-log.js';
 
 const WAIT_MS = 60_000;
@@ -83,7 +83,7 @@ export class TestRanking {
   replicas = [];
   settings = settingsSchema.parse({
     MONGODB_URL: process.env.MONGODB_URL,
-    DUELOG_NAMESPACE: `test-${randomUUID()}`,
+    DUELOG_NAMESPACE: `test-${randomUUID().slice(0, 13)}`,
     DUELOG_LOG_LEVEL: 'error',
   });
 
@@ -101,6 +101,18 @@ export class TestRanking {
       databaseName(this.settings, 'ranking'),
     );
     return this.connection;
+  }
+
+  /** How the serving generation differs from a replay. */
+  async audit(options = {}) {
+    const serving = await this.database();
+    const scratch = serving.useDb(`${serving.name}_audit`);
+    try {
+      const signal = AbortSignal.timeout(WAIT_MS);
+      return await auditViews({ serving, scratch, eventLog: this.log, signal, ...options });
+    } finally {
+      await scratch.dropDatabase();
+    }
   }
 
   /** The generations that have collections. */

@@ -5,6 +5,11 @@ import type { Consumer } from '@duelog/event-log';
 export abstract class Rebuilds {
   abstract start(): Promise<Rebuild>;
   abstract progress(id: string): Promise<Rebuild | Refusal>;
+
+  /** True while the views are not fit to serve, for a reason that their consumer cannot see. */
+  isAwaited(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
 }
 
 export function unknownRebuild(): Refusal {

@@ -27,6 +27,8 @@ import { Chores } from './chores.js';
 const CONNECT_TIMEOUT_MS = 60_000;
 const CONNECT_PAUSE_MS = 500;
 
+export const REBUILDING = 'Rebuilding its views';
+
 export interface ServiceStorage<Held extends Event = Event> {
   name: Backend;
   /** The kinds of stream in the service's own log. */
@@ -88,7 +90,7 @@ export class ServiceParts {
   status(): ServiceStatus {
     const problems = [
       this.publication?.problem(),
-      this.consumer.replaying ? 'Rebuilding its views' : undefined,
+      this.consumer.replaying ? REBUILDING : undefined,
       ...this.consumer.problems(),
     ];
     return {

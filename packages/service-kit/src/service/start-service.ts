@@ -89,7 +89,7 @@ export async function startService<Held extends Event>(
     throw error;
   }
   parts.chores.start();
-  runtime.healthChecks.set(name, async () => (await parts.checkedStatus()).problems);
+  runtime.healthChecks.set(name, async () => (await app.get(SystemController).status()).problems);
   runtime.metrics.statuses.set(name, () => parts.status());
   return { close };
 }

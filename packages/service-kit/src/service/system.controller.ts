@@ -2,7 +2,7 @@ import { systemCalls } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { Answers, type InputOf } from '../calls/answers.decorator.js';
 import { Rebuilds } from './rebuilds.js';
-import { ServiceParts } from './service-parts.js';
+import { REBUILDING, ServiceParts } from './service-parts.js';
 
 @Controller()
 export class SystemController {
@@ -28,8 +28,10 @@ export class SystemController {
   }
 
   @Answers(systemCalls.status)
-  status() {
-    return this.parts.checkedStatus();
+  async status() {
+    const status = await this.parts.checkedStatus();
+    const isAwaited = status.problems.length === 0 && (await this.rebuilds.isAwaited());
+    return isAwaited ? { ...status, problems: [REBUILDING] } : status;
   }
 
   @Answers(systemCalls.rebuild)

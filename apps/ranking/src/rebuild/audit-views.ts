@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  Checkpoints,
+  CHECKPOINTS_COLLECTION,
+  type Checkpoint,
+  collectionName,
+  Views,
+} from '@duelog/event-log';
+import { rawCollection } from '@duelog/event-store';
+import type { Connection, mongo } from 'mongoose';
+import { editionView } from '../views/edition.view.js';
+import { Editions } from '../views/editions.js';
+import { type HistogramRow, histogramsView } from '../views/histograms.view.js';
+import { rankingViews } from '../views/ranking.views.js';
+import { readAmendments } from './noted-amendments.js';
+import { Replay, type ReplayOptions } from './replay.js';
+
+export interface AuditOptions extends Pick<ReplayOptions, 'eventLog' | 'signal' | 'maxStandingsHeld'> {
+  /** Ranking's database. It is only read. */
+  serving: Connection;
+  /** An empty database, which the caller drops afterwards. */
+  scratch: Connection;
+}
+
+/**
+ * Replays the logs into a scratch database, and compares that with the serving generation at one moment, so
+ * matches may go on meanwhile. Gives the first difference in each view: none, if replay equals live.
+ */
+export async function auditViews({ serving, scratch, ...options }: AuditOptions): Promise<string[]> {
+  const served = new Views(serving, rankingViews);
+  const start = await new Checkpoints(serving).read();
+  const { generation } = start;
+  const edition = await new Editions(served).of(generation);
+  if (!edition) throw new Error('Ranking is still building its views. Audit it when it is ready.');
+
+  const amendments = await readAmendments(served, generation, edition.amendedTo);
+  const replay = new Replay({ ...options, views: new Views(scratch, rankingViews), generation, amendments });
+  try {
+    // MongoDB keeps a snapshot for five minutes, so the long part comes first.
+    await replay.advanceTo(start);
+    return await serving.getClient().withSession({ snapshot: true }, async (session) => {
+      const snapshot = { session, readConcern: { level: 'snapshot' } } as const;
+      const live = await rawCollection<Checkpoint>(serving, CHECKPOINTS_COLLECTION).findOne(
+        { _id: start._id },
+        snapshot,
+      );
+      if (live?.generation !== generation) throw new Error('Ranking was rebuilt meanwhile. Audit it again.');
+      await replay.advanceTo(live);
+
+      const differences: string[] = [];
+      for (const view of rankingViews.filter((view) => view !== editionView)) {
+        const name = collectionName(view, generation);
+        const rowsIn = (connection: Connection, reading?: mongo.FindOptions) => {
+          const rows = rawCollection(connection, name).find({}, { sort: { _id: 1 }, ...reading });
+          return view === histogramsView ? withoutZeros(rows) : rows;
+        };
+        const difference = await firstDifference(rowsIn(serving, snapshot), rowsIn(scratch));
+        if (difference) differences.push(`${view.name}: ${difference}`);
+      }
+      return differences;
+    });
+  } finally {
+    await replay.close();
+  }
+}
+
+type Rows = AsyncIterable<mongo.Document>;
+
+/** A count that went up and came down again stays as a zero, which a replay never writes. */
+async function* withoutZeros(rows: Rows): Rows {
+  for await (const { _id, counts } of rows as AsyncIterable<HistogramRow>) {
+    const held = Object.entries(counts).filter(([, players]) => players !== 0);
+    if (held.length > 0) yield { _id, counts: Object.fromEntries(held) };
+  }
+}
+
+async function firstDifference(served: Rows, replayed: Rows): Promise<string | undefined> {
+  const readers = [served, replayed].map((rows) => rows[Symbol.asyncIterator]());
+  try {
+    for (;;) {
+      const [one, other] = (await Promise.all(readers.map((reader) => reader.next()))).map(
+        ({ done, value }) => (done ? null : value),
+      );
+      if (!one && !other) return undefined;
+      if (!isDeepStrictEqual(one, other))
+        return `serves ${JSON.stringify(one)}, but replay gives ${JSON.stringify(other)}`;
+    }
+  } finally {
+    for (const reader of readers) await reader.return?.();
+  }
+}
