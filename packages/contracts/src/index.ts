@@ -1,8 +1,14 @@
+export * from './api/export.schema.js';
+export * from './api/fields.schema.js';
+export * from './api/game.schema.js';
 export * from './api/match.schema.js';
 export * from './api/matchmaking.schema.js';
 export * from './api/operations.schema.js';
 export * from './api/player.schema.js';
+export * from './api/problem.schema.js';
+export * from './api/push.schema.js';
 export * from './api/ranking.schema.js';
+export * from './api/session.schema.js';
 export * from './calls/accounts.calls.js';
 export * from './calls/battles.calls.js';
 export type { Answer, Call, CallContext, Page, PageRequest } from './calls/call.js';

@@ -1,5 +1,6 @@
 import { type Backend, type Chain, isRefusal, isSource, type Source, systemCalls } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
+import { Problem } from '../problems/problem.js';
 import { Backends } from './backends.js';
 
 export const SETTLE_TIMEOUT_MS = 5_000;
@@ -37,6 +38,12 @@ export class ChainFollower {
       );
     }
     return settled;
+  }
+
+  /** `settle`, for news that must not be told before it is true everywhere. Throws a 503 instead of giving up. */
+  async require(chain: Chain, position: number): Promise<void> {
+    if (!(await this.settle(chain, position)))
+      throw new Problem('unavailable', 'A service is down or behind. Try again shortly.');
   }
 
   private async waitFor(

@@ -7,7 +7,16 @@ import {
   startedBySchema,
 } from '../match-terms.js';
 import { amountSchema } from '../money.js';
+import {
+  givenTimeSchema,
+  matchDataSchema,
+  nameSchema,
+  pageQuerySchema,
+  playerReferenceSchema,
+} from './fields.schema.js';
 import { refSchema } from './player.schema.js';
+
+export const MAX_RESULTS_PER_BATCH = 1_000;
 
 const time = z.iso.datetime();
 const object = z.record(z.string(), z.unknown());
@@ -73,3 +82,63 @@ export const verificationSchema = z
   })
   .meta({ id: 'Verification' });
 export type Verification = z.infer<typeof verificationSchema>;
+
+const playersSchema = z.tuple([playerReferenceSchema, playerReferenceSchema], 'Name exactly two players');
+
+export const matchRequestSchema = z
+  .strictObject({
+    game: nameSchema,
+    opponent: playerReferenceSchema.optional(),
+    random: z.boolean().optional(),
+    bot: z.boolean().optional(),
+    players: playersSchema.optional().describe('For the referee: side 1 and side 2'),
+  })
+  .refine(
+    ({ opponent, random, bot, players }) =>
+      [opponent !== undefined, random, bot, players].filter(Boolean).length === 1,
+    'Give exactly one of opponent, random: true and bot: true, or as the referee, players',
+  )
+  .meta({ example: { game: 'stefamon', bot: true } });
+
+export const matchesQuerySchema = pageQuerySchema.extend({
+  game: nameSchema.optional(),
+  status: matchStatusSchema.optional(),
+  player: playerReferenceSchema.optional(),
+});
+
+export const reportRequestSchema = z.strictObject({
+  result: resultSchema,
+  data: matchDataSchema.optional().describe('For the referee: any object of up to 16 KiB'),
+});
+
+export const annotationRequestSchema = z
+  .strictObject({ data: matchDataSchema.optional(), privateData: matchDataSchema.optional() })
+  .refine(({ data, privateData }) => data ?? privateData, 'Give data, privateData or both');
+
+export const pastResultRequestSchema = z.strictObject({
+  game: nameSchema,
+  players: playersSchema,
+  result: resultSchema,
+  playedAt: givenTimeSchema.optional(),
+  externalId: nameSchema.optional().describe('Your own id for the match. A repeated one records nothing'),
+  data: matchDataSchema.optional(),
+});
+
+export const batchRequestSchema = z.strictObject({
+  results: z
+    .array(pastResultRequestSchema.required({ externalId: true }))
+    .min(1)
+    .max(MAX_RESULTS_PER_BATCH),
+  dryRun: z.boolean().optional(),
+});
+
+export const recordedBatchSchema = z
+  .object({
+    items: z
+      .array(z.object({ matchId: z.string().nullable(), existed: z.boolean() }))
+      .describe('One for each result, in order. In a dry run, a new result has no matchId'),
+    latestRatedAt: z
+      .record(z.string(), time.nullable())
+      .describe('For each game in the batch, when its latest ranked match had ended before this batch'),
+  })
+  .meta({ id: 'RecordedBatch' });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameSchema, pageQuerySchema, pageSchema, playerReferenceSchema } from './fields.schema.js';
 import { refSchema } from './player.schema.js';
 
 export const OVERALL_BOARD = 'overall';
@@ -45,3 +46,25 @@ export const seasonSchema = z
   .object({ id: z.string(), from: z.iso.datetime(), to: z.iso.datetime() })
   .meta({ id: 'Season' });
 export type Season = z.infer<typeof seasonSchema>;
+
+export const leaderboardSchema = pageSchema(standingSchema)
+  .extend({ total: z.int().describe('How many players the board holds') })
+  .meta({ id: 'Leaderboard' });
+
+export const boardStandingSchema = standingSchema.extend({ board: z.string() }).meta({ id: 'BoardStanding' });
+
+export const standingsQuerySchema = z.object({
+  by: boardOrderSchema.default('score'),
+  season: nameSchema.optional(),
+});
+
+export const leaderboardQuerySchema = pageQuerySchema.extend({
+  ...standingsQuerySchema.shape,
+  around: playerReferenceSchema.optional().describe('Puts this player in the middle of the page'),
+});
+
+export const historyQuerySchema = pageQuerySchema.extend({
+  game: nameSchema.optional(),
+  outcome: outcomeSchema.optional(),
+  opponent: playerReferenceSchema.optional().describe("A player's id or nickname, or bot"),
+});

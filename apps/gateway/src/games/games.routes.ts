@@ -1,0 +1,45 @@
+import { actionInputSchema, gameSchema, pageQuerySchema, pageSchema, profileSchema } from '@duelog/contracts';
+import { defineRoutes } from '../routing/route.js';
+
+export const gameRoutes = defineRoutes('Games', {
+  listGames: {
+    method: 'GET',
+    path: '/games',
+    summary: 'List the games on offer',
+    callers: ['anonymous'],
+    query: pageQuerySchema,
+    answer: pageSchema(gameSchema),
+  },
+  getGame: {
+    method: 'GET',
+    path: '/games/{id}',
+    summary: 'Get a game and its actions',
+    callers: ['anonymous'],
+    answer: gameSchema,
+  },
+  getProfile: {
+    method: 'GET',
+    path: '/players/{player}/games/{game}',
+    summary: 'Get what anyone may see of what a player owns in a game',
+    callers: ['anonymous'],
+    answer: profileSchema,
+  },
+  getMyProfile: {
+    method: 'GET',
+    path: '/me/games/{game}',
+    summary: 'Get what you own in a game',
+    callers: ['player'],
+    answer: profileSchema,
+  },
+  act: {
+    method: 'POST',
+    path: '/me/games/{game}/actions/{action}',
+    summary: "Take one of a game's actions",
+    description:
+      'Answers with the profile, or null if the action retired it. A game adds 409 codes of its own.',
+    callers: ['player'],
+    body: actionInputSchema,
+    answer: profileSchema.nullable(),
+    problems: { 409: ['insufficient_funds'] },
+  },
+});

@@ -1,0 +1,73 @@
+import type { ProfileRecord } from '@duelog/contracts';
+import { GameRegistry } from '@duelog/game-kit';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { Problem } from '../../problems/problem.js';
+import { pageOfList } from '../../routing/pages.js';
+import { type RequestTo, Serves } from '../../routing/serves.decorator.js';
+import { offeredGame } from '../offered-game.js';
+import { Profiles } from '../profiles.js';
+import { browse, purchaseOf, STEFAMON, type Stefamon, stefamonSchema } from './shop.js';
+import { stefamonRoutes as routes } from './stefamon.routes.js';
+
+const creaturesSchema = z.array(stefamonSchema).default([]);
+
+const teamOf = (profile: ProfileRecord) => creaturesSchema.parse(profile?.team);
+
+@Controller()
+export class StefamonController {
+  private parsedCatalogue?: Stefamon[];
+
+  constructor(
+    private readonly games: GameRegistry,
+    private readonly profiles: Profiles,
+  ) {}
+
+  @Serves(routes.listStefamons)
+  list({ query }: RequestTo<typeof routes.listStefamons>) {
+    return pageOfList(browse(this.catalogue(), query), query);
+  }
+
+  @Serves(routes.getStefamon)
+  get({ params }: RequestTo<typeof routes.getStefamon>) {
+    return pick(this.catalogue(), params.id);
+  }
+
+  @Serves(routes.getTeam)
+  async team(request: RequestTo<typeof routes.getTeam>) {
+    return { items: teamOf(await this.profiles.read(STEFAMON, request)) };
+  }
+
+  @Serves(routes.buyStefamon)
+  async buy(request: RequestTo<typeof routes.buyStefamon>) {
+    const { stefamonId } = request.body;
+    return pick(teamOf(await this.profiles.act(purchaseOf(stefamonId), request)), stefamonId);
+  }
+
+  @Serves(routes.orderTeam)
+  async order(request: RequestTo<typeof routes.orderTeam>) {
+    const profile = await this.profiles.act(
+      { game: STEFAMON, action: 'order', input: request.body },
+      request,
+    );
+    return { items: teamOf(profile) };
+  }
+
+  @Serves(routes.sellStefamon)
+  async sell(request: RequestTo<typeof routes.sellStefamon>) {
+    await this.profiles.act(
+      { game: STEFAMON, action: 'sell', input: { stefamonId: request.params.id } },
+      request,
+    );
+  }
+
+  private catalogue(): Stefamon[] {
+    return (this.parsedCatalogue ??= creaturesSchema.parse(offeredGame(this.games, STEFAMON).catalogue));
+  }
+}
+
+function pick(creatures: Stefamon[], id: string): Stefamon {
+  const creature = creatures.find((candidate) => candidate.id === id);
+  if (!creature) throw new Problem('not_found', 'No StefaMon has this id. GET /api/stefamons lists them.');
+  return creature;
+}

@@ -1,0 +1,72 @@
+import { hash } from 'node:crypto';
+import { foldNickname } from '@duelog/contracts';
+import { Runtime } from '@duelog/service-kit';
+import { normalizeIP } from '@fastify/rate-limit';
+import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { type Caller, holdsKey } from '../callers/caller.js';
+import { Problem } from '../problems/problem.js';
+import type { Route } from '../routing/route.js';
+import { Allowance } from './allowance.js';
+
+const MINUTE_MS = 60_000;
+const GUESSING_WINDOW_MS = 5 * MINUTE_MS;
+
+/** An IPv6 subscriber owns a whole /64, which counts as one address. A closed socket has none. */
+const addressOf = (request: FastifyRequest) => normalizeIP(request.ip ?? '');
+
+/** Each gateway counts for itself. The allowances of an address leave room for a room full of people. */
+@Injectable()
+export class RateLimits {
+  private readonly isOn: boolean;
+  private readonly byPlayer = new Allowance(3_000, MINUTE_MS, 'requests from this player');
+  private readonly byAddress = new Allowance(6_000, MINUTE_MS, 'requests from this address');
+  private readonly stricter = {
+    registrations: new Allowance(120, MINUTE_MS, 'registrations from this address'),
+    logins: new Allowance(300, MINUTE_MS, 'logins from this address'),
+  };
+  /** One address alone cannot use up an account's allowance, and so cannot lock its owner out. */
+  private readonly guesses = {
+    byBoth: new Allowance(10, GUESSING_WINDOW_MS, 'wrong passwords for this player'),
+    byAddress: new Allowance(100, GUESSING_WINDOW_MS, 'wrong passwords from this address'),
+    byAccount: new Allowance(100, GUESSING_WINDOW_MS, 'wrong passwords for this player'),
+  };
+
+  constructor({ settings }: Runtime) {
+    this.isOn = settings.DUELOG_RATE_LIMIT === 'on';
+  }
+
+  /** Throws a 429 if the request is one too many. */
+  count(route: Route, request: FastifyRequest, caller: Caller): void {
+    if (!this.isOn || route.vital || holdsKey(caller)) return;
+    if (caller.kind === 'player') this.byPlayer.spend(caller.playerId);
+    else this.byAddress.spend(addressOf(request));
+    if (route.limit) this.stricter[route.limit].spend(addressOf(request));
+  }
+
+  /**
+   * Runs a command that checks a password. The try is counted first, so that guesses sent together count too,
+   * and given back unless the password was wrong.
+   */
+  async guardPassword<Result>(
+    request: FastifyRequest,
+    nicknameOrId: string,
+    check: () => Promise<Result>,
+  ): Promise<Result> {
+    if (!this.isOn || holdsKey(request.caller)) return check();
+    const address = addressOf(request);
+    const account = hash('sha256', foldNickname(nicknameOrId), 'base64url');
+    let refunds: (() => void)[] = [];
+    try {
+      refunds.push(this.guesses.byBoth.spend(`${address}/${account}`));
+      refunds.push(this.guesses.byAddress.spend(address));
+      refunds.push(this.guesses.byAccount.spend(account));
+      return await check();
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'invalid_credentials') refunds = [];
+      throw error;
+    } finally {
+      for (const refund of refunds) refund();
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { battlesCalls } from '@duelog/contracts';
+import { Controller } from '@nestjs/common';
+import { Services } from '../backends/services.js';
+import { Directory } from '../players/directory.js';
+import { type RequestTo, Serves } from '../routing/serves.decorator.js';
+import { operationRoutes as routes } from './operations.routes.js';
+
+/** Changes to the past. Ranking applies each by a rebuild, so all answer 202. */
+@Controller()
+export class CorrectionsController {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+  ) {}
+
+  @Serves(routes.voidMatches)
+  async void(request: RequestTo<typeof routes.voidMatches>) {
+    const { matchId, player = '', since, reason, dryRun = false } = request.body;
+    const target = matchId ? { matchId } : { playerId: await this.directory.idOfAnyPlayer(player), since };
+    return this.services.command(battlesCalls.voidMatches, { target, reason, dryRun }, request);
+  }
+
+  @Serves(routes.correctResult)
+  correct(request: RequestTo<typeof routes.correctResult>) {
+    return this.services.command(
+      battlesCalls.correctResult,
+      { matchId: request.params.id, ...request.body },
+      request,
+    );
+  }
+
+  @Serves(routes.defineSeason)
+  defineSeason(request: RequestTo<typeof routes.defineSeason>) {
+    return this.services.command(
+      battlesCalls.defineSeason,
+      { seasonId: request.params.id, ...request.body },
+      request,
+    );
+  }
+}

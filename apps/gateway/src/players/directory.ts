@@ -1,0 +1,85 @@
+import {
+  accountsCalls,
+  BOT,
+  isId,
+  type Pair,
+  type Player,
+  type PlayerRecord,
+  rankingCalls,
+  type Ref,
+} from '@duelog/contracts';
+import { batched } from '@duelog/event-store';
+import { Injectable } from '@nestjs/common';
+import { Services } from '../backends/services.js';
+import { Problem } from '../problems/problem.js';
+import type { ApiRequest } from '../routing/api-request.js';
+
+/** Far longer than any id or nickname. */
+const MAX_REFERENCE_LENGTH = 256;
+
+/** Gives the ref of a player whose name was looked up, or of the bot for null. */
+export type Names = (playerId: string | null) => Ref;
+
+export function namesOf(nicknames: ReadonlyMap<string, string>): Names {
+  return (id) => (id === null ? BOT : { id, nickname: nicknames.get(id) ?? null });
+}
+
+/** For a 202 while accounts does not answer. */
+export const NO_NAMES = namesOf(new Map());
+
+export function withoutScore({ id, nickname, online, playing, createdAt }: PlayerRecord) {
+  return { id, nickname, online, playing, createdAt };
+}
+
+/** Who the players are. The lookups of all requests in one turn of the event loop share a call. */
+@Injectable()
+export class Directory {
+  private readonly find = batched(async (asked: readonly string[]) => {
+    const references = [...new Set(asked)];
+    const found = await this.services.ask(accountsCalls.findPlayers, { references });
+    const byReference = new Map(references.map((reference, index) => [reference, found[index]]));
+    return asked.map((reference) => byReference.get(reference));
+  });
+
+  readonly score = batched((playerIds: readonly string[]) =>
+    this.services.ask(rankingCalls.scores, { playerIds: [...playerIds] }),
+  );
+
+  constructor(private readonly services: Services) {}
+
+  /** Takes an id or a nickname, and throws a 404 for one that nobody has. */
+  async require(reference: string): Promise<PlayerRecord> {
+    const player = reference.length <= MAX_REFERENCE_LENGTH && (await this.find(reference));
+    if (player) return player;
+    const quoted = JSON.stringify(reference.slice(0, MAX_REFERENCE_LENGTH));
+    throw new Problem('not_found', `No player has the id or nickname ${quoted}.`);
+  }
+
+  async idOf(reference: string): Promise<string> {
+    return (await this.require(reference)).id;
+  }
+
+  /** Takes an id on trust: a deleted player is no longer found, but their matches remain. */
+  async idOfAnyPlayer(reference: string): Promise<string> {
+    return isId(reference) ? reference.toLowerCase() : this.idOf(reference);
+  }
+
+  idsOf([first, second]: Pair<string>): Promise<Pair<string>> {
+    return Promise.all([this.idOf(first), this.idOf(second)]);
+  }
+
+  async names(playerIds: readonly (string | null)[]): Promise<Names> {
+    const ids = [...new Set(playerIds)].filter((id) => id !== null);
+    const players = await Promise.all(ids.map(this.find));
+    return namesOf(new Map(players.flatMap((player) => (player ? [[player.id, player.nickname]] : []))));
+  }
+
+  async withScore(record: PlayerRecord): Promise<Player> {
+    return { ...withoutScore(record), score: await this.score(record.id) };
+  }
+
+  /** For the answer to a command, which must not fail for want of a score. */
+  withScoreSoFar(record: PlayerRecord, request: ApiRequest) {
+    return request.join(this.withScore(record), withoutScore(record));
+  }
+}

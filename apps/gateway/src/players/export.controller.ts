@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream';
+import { accountsCalls, type Export, matchmakingCalls } from '@duelog/contracts';
+import { Controller } from '@nestjs/common';
+import { Services } from '../backends/services.js';
+import { Challenges } from '../matchmaking/challenges.js';
+import { Rankings } from '../rankings/rankings.js';
+import { wholeList } from '../routing/pages.js';
+import { type RequestTo, Serves } from '../routing/serves.decorator.js';
+import { Accounts } from './accounts.js';
+import { meRoutes as routes } from './me.routes.js';
+
+type LongList = 'challenges' | 'ledger' | 'history';
+type LongLists = { [Name in LongList]: AsyncIterable<Export[Name][number]> };
+
+@Controller()
+export class ExportController {
+  constructor(
+    private readonly services: Services,
+    private readonly accounts: Accounts,
+    private readonly rankings: Rankings,
+    private readonly challenges: Challenges,
+  ) {}
+
+  @Serves(routes.exportMe)
+  async export(request: RequestTo<typeof routes.exportMe>) {
+    const { playerId } = request.caller;
+    const [account, profiles, standings, { ticket }, challenges, ledger, history] = await Promise.all([
+      this.accounts.forOwner(playerId, request),
+      this.services.ask(accountsCalls.profiles, { playerId }, request),
+      this.rankings.standings({ playerId, by: 'score' }, request),
+      this.services.ask(matchmakingCalls.seat, { playerId }, request),
+      wholeList((page) => this.challenges.list({ playerId, ...page }, request)),
+      wholeList((page) => this.services.ask(accountsCalls.ledger, { playerId, ...page }, request)),
+      wholeList((page) => this.rankings.history({ playerId, ...page }, request)),
+    ]);
+    request.reply
+      .type('application/json; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="duelog-export.json"');
+    const facts = { exportedAt: new Date().toISOString(), account, profiles, standings, ticket };
+    return Readable.from(exportText(facts, { challenges, ledger, history }), { objectMode: false });
+  }
+}
+
+/** One JSON object, written no faster than it is read. */
+async function* exportText(facts: Omit<Export, LongList>, lists: LongLists): AsyncGenerator<string> {
+  yield JSON.stringify(facts).slice(0, -'}'.length);
+  for (const [name, items] of Object.entries<AsyncIterable<unknown>>(lists)) {
+    yield `,"${name}":[`;
+    let separator = '';
+    for await (const item of items) {
+      yield separator + JSON.stringify(item);
+      separator = ',';
+    }
+    yield ']';
+  }
+  yield '}';
+}

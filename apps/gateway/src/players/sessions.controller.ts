@@ -1,0 +1,65 @@
+import { accountsCalls, type SessionRecord } from '@duelog/contracts';
+import { Controller } from '@nestjs/common';
+import { Services } from '../backends/services.js';
+import { Credentials } from '../callers/credentials.js';
+import { RateLimits } from '../limits/rate-limits.js';
+import { Problem } from '../problems/problem.js';
+import type { ApiRequest } from '../routing/api-request.js';
+import { type RequestTo, Serves } from '../routing/serves.decorator.js';
+import { Directory } from './directory.js';
+import { sessionRoutes as routes } from './sessions.routes.js';
+
+/** Not a 401, which would tell the game server that its own key is wrong. */
+const tokenInvalid = () =>
+  new Problem('token_invalid', 'This access token is forged or expired, or its login has ended.');
+
+@Controller()
+export class SessionsController {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+    private readonly credentials: Credentials,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Serves(routes.logIn)
+  async logIn(request: RequestTo<typeof routes.logIn>) {
+    const session = await this.limits.guardPassword(request.http, request.body.nickname, () =>
+      this.services.command(accountsCalls.logIn, request.body, request),
+    );
+    return this.show(session, request);
+  }
+
+  @Serves(routes.refreshSession)
+  async refresh(request: RequestTo<typeof routes.refreshSession>) {
+    return this.show(await this.services.command(accountsCalls.refresh, request.body, request), request);
+  }
+
+  @Serves(routes.verifySession)
+  async verify(request: RequestTo<typeof routes.verifySession>) {
+    const bearer = this.credentials.fromAccessToken(request.body.accessToken);
+    if (!bearer) throw tokenInvalid();
+    const { playerId, loginId, expiresAtMs } = bearer;
+    try {
+      await this.services.ask(accountsCalls.authenticate, { playerId, loginId, present: false }, request);
+      const player = await this.directory.require(playerId);
+      return {
+        player: await this.directory.withScore(player),
+        currentMatchId: player.currentMatchId,
+        expiresAt: new Date(expiresAtMs).toISOString(),
+      };
+    } catch (error) {
+      throw error instanceof Problem && error.status < 500 ? tokenInvalid() : error;
+    }
+  }
+
+  @Serves(routes.logOut)
+  async logOut(request: RequestTo<typeof routes.logOut>) {
+    const { playerId, loginId } = request.caller;
+    await this.services.command(accountsCalls.logOut, { playerId, loginId }, request);
+  }
+
+  private async show({ player, ...tokens }: SessionRecord, request: ApiRequest) {
+    return { ...tokens, player: await this.directory.withScoreSoFar(player, request) };
+  }
+}

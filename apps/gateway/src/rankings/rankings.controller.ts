@@ -1,0 +1,71 @@
+import type { Readable } from 'node:stream';
+import { BOT, type Page, type PageRequest, rankingCalls } from '@duelog/contracts';
+import { Controller } from '@nestjs/common';
+import { Services } from '../backends/services.js';
+import { Directory } from '../players/directory.js';
+import type { ApiRequest } from '../routing/api-request.js';
+import { prefersCsv } from '../routing/negotiation.js';
+import { wholeList } from '../routing/pages.js';
+import { type RequestTo, Serves } from '../routing/serves.decorator.js';
+import { HISTORY_SHEET, LEADERBOARD_SHEET, type Sheet, toCsv } from './csv.js';
+import { Rankings } from './rankings.js';
+import { rankingRoutes as routes } from './rankings.routes.js';
+
+@Controller()
+export class RankingsController {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+    private readonly rankings: Rankings,
+  ) {}
+
+  @Serves(routes.getLeaderboard)
+  async leaderboard(request: RequestTo<typeof routes.getLeaderboard>) {
+    const { params, query } = request;
+    const around = query.around && (await this.directory.idOf(query.around));
+    return pageOrCsv(request, LEADERBOARD_SHEET, (page) =>
+      this.rankings.leaderboard({ ...query, board: params.board, around, ...page }, request),
+    );
+  }
+
+  @Serves(routes.getStandings)
+  async standings(request: RequestTo<typeof routes.getStandings>) {
+    const playerId = await this.directory.idOf(request.params.player);
+    return { items: await this.rankings.standings({ playerId, ...request.query }, request) };
+  }
+
+  @Serves(routes.getHistory)
+  async history(request: RequestTo<typeof routes.getHistory>) {
+    const { opponent, ...filter } = request.query;
+    const [playerId, opponentId] = await Promise.all([
+      this.directory.idOf(request.params.player),
+      opponent?.toLowerCase() === BOT.id ? BOT.id : opponent && this.directory.idOfAnyPlayer(opponent),
+    ]);
+    return pageOrCsv(request, HISTORY_SHEET, (page) =>
+      this.rankings.history({ ...filter, playerId, opponentId, ...page }, request),
+    );
+  }
+
+  @Serves(routes.listSeasons)
+  seasons(request: RequestTo<typeof routes.listSeasons>) {
+    return this.services.ask(rankingCalls.seasons, request.query, request);
+  }
+}
+
+async function pageOrCsv<Listed extends Page<object>>(
+  request: ApiRequest<ApiRequest['caller'], unknown, PageRequest>,
+  sheet: Sheet,
+  read: (page: PageRequest) => Promise<Listed>,
+): Promise<Listed | Readable> {
+  const { limit, cursor } = request.query;
+  if (!prefersCsv(request.negotiate('Accept'))) return read({ limit, cursor });
+
+  const given = request.http.query as Record<string, unknown>;
+  const page = given.limit || given.cursor || given.around ? await read({ limit, cursor }) : undefined;
+  const rows = page?.items ?? (await wholeList(read));
+  if (page?.nextCursor) request.reply.header('x-next-cursor', page.nextCursor);
+  request.reply
+    .type('text/csv; charset=utf-8')
+    .header('content-disposition', `attachment; filename="${sheet.fileName}"`);
+  return toCsv(sheet, rows);
+}

@@ -1,0 +1,38 @@
+import { rankingCalls, type StandingRecord } from '@duelog/contracts';
+import type { InputOf } from '@duelog/service-kit';
+import { Injectable } from '@nestjs/common';
+import { Services } from '../backends/services.js';
+import { Directory } from '../players/directory.js';
+import type { ApiRequest } from '../routing/api-request.js';
+
+/** Ranking's answers, with names in place of ids. */
+@Injectable()
+export class Rankings {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+  ) {}
+
+  async leaderboard(input: InputOf<typeof rankingCalls.leaderboard>, request: ApiRequest) {
+    const page = await this.services.ask(rankingCalls.leaderboard, input, request);
+    return { ...page, items: await this.withNames(page.items) };
+  }
+
+  async standings(input: InputOf<typeof rankingCalls.standings>, request: ApiRequest) {
+    return this.withNames(await this.services.ask(rankingCalls.standings, input, request));
+  }
+
+  async history(input: InputOf<typeof rankingCalls.history>, request: ApiRequest) {
+    const { items, nextCursor } = await this.services.ask(rankingCalls.history, input, request);
+    const names = await this.directory.names(items.map(({ opponentId }) => opponentId));
+    return {
+      items: items.map(({ opponentId, ...row }) => ({ ...row, opponent: names(opponentId) })),
+      nextCursor,
+    };
+  }
+
+  private async withNames<Row extends StandingRecord>(rows: Row[]) {
+    const names = await this.directory.names(rows.map(({ playerId }) => playerId));
+    return rows.map(({ rank, playerId, ...row }) => ({ rank, player: names(playerId), ...row }));
+  }
+}

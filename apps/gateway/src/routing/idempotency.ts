@@ -1,0 +1,36 @@
+import { hash } from 'node:crypto';
+import type { CallContext } from '@duelog/contracts';
+import { invalidField } from '../problems/problem.js';
+import type { Route } from './route.js';
+
+export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
+
+/** A fingerprint is stored for ever, and a short password could be guessed back from its digest. */
+const SECRET_FIELDS = new Set(['password', 'currentPassword', 'newPassword']);
+
+/** The digests by which a service knows a request again. */
+export function idempotencyOf(
+  key: string | undefined,
+  { method, path }: Pick<Route, 'method' | 'path'>,
+  params: unknown,
+  body: unknown,
+): CallContext['request'] {
+  if (key === undefined) return undefined;
+  if (key === '' || key.length > MAX_IDEMPOTENCY_KEY_LENGTH)
+    throw invalidField(
+      'Idempotency-Key',
+      `Give 1 to ${MAX_IDEMPOTENCY_KEY_LENGTH} characters, such as a UUID`,
+    );
+  const fields = Object.entries(body ?? {}).filter(([name]) => !SECRET_FIELDS.has(name));
+  const canonical = JSON.stringify([method, path, params, Object.fromEntries(fields)], withSortedKeys);
+  return { key: digest(key), fingerprint: digest(canonical) };
+}
+
+function digest(text: string): string {
+  return hash('sha256', text, 'base64url');
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

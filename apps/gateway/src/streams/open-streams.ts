@@ -1,0 +1,45 @@
+import { Runtime } from '@duelog/service-kit';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Gauge } from 'prom-client';
+import { Problem } from '../problems/problem.js';
+import { EventStream } from './event-stream.js';
+
+export const HEARTBEAT_MS = 15_000;
+export const MAX_OPEN_STREAMS = 20_000;
+
+/** Every event stream of this gateway: their number, their one heartbeat and their end at shutdown. */
+@Injectable()
+export class OpenStreams implements OnModuleDestroy {
+  private readonly streams = new Set<EventStream>();
+  private readonly heartbeat = setInterval(
+    () => this.streams.forEach((stream) => stream.beat()),
+    HEARTBEAT_MS,
+  );
+  private readonly gauge: Gauge;
+  private isStopping = false;
+
+  constructor({ metrics }: Runtime) {
+    this.gauge = new Gauge({
+      name: 'duelog_open_streams',
+      help: 'Event streams that this gateway holds',
+      registers: [metrics.registry],
+      collect: () => this.gauge.set(this.streams.size),
+    });
+  }
+
+  add(reply: FastifyReply): EventStream {
+    if (this.isStopping || this.streams.size >= MAX_OPEN_STREAMS)
+      throw new Problem('unavailable', 'This gateway takes no more streams. Try again shortly.');
+    const stream = new EventStream(reply);
+    this.streams.add(stream);
+    stream.onClose(() => this.streams.delete(stream));
+    return stream;
+  }
+
+  onModuleDestroy(): void {
+    this.isStopping = true;
+    clearInterval(this.heartbeat);
+    for (const stream of this.streams) stream.end();
+  }
+}

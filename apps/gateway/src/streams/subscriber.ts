@@ -1,0 +1,47 @@
+import type { PlayerEvents } from '@duelog/contracts';
+import type { Language } from '@duelog/game-kit';
+import type { FastifyReply } from 'fastify';
+import type { PlayerCaller } from '../callers/caller.js';
+import { type EventStream, eventText, MAX_BACKLOG_BYTES } from './event-stream.js';
+
+/** The logs that a player's pushes come from, and a position in each. */
+export type Positions = Record<'matchmaking' | 'battles', number>;
+
+export interface Origin {
+  source: keyof Positions;
+  position: number;
+}
+
+/** One stream of one player. Pushes that arrive while its opening state is being read wait their turn. */
+export class Subscriber {
+  /** The state holds everything up to here. */
+  private covered?: Positions;
+  private early: { origin: Origin; text: string }[] = [];
+  private earlyBytes = 0;
+
+  constructor(
+    readonly stream: Pick<EventStream, 'begin' | 'send' | 'end'>,
+    readonly caller: PlayerCaller,
+    readonly language: Language,
+  ) {}
+
+  begin(reply: FastifyReply, state: PlayerEvents['state'], covered: Positions): void {
+    this.covered = covered;
+    this.stream.begin(reply, eventText('state', state));
+    for (const { origin, text } of this.early.splice(0)) this.deliver(origin, text);
+  }
+
+  push<Name extends keyof PlayerEvents>(origin: Origin, name: Name, data: PlayerEvents[Name]): void {
+    this.deliver(origin, eventText(name, data));
+  }
+
+  private deliver(origin: Origin, text: string): void {
+    if (this.covered) {
+      if (origin.position > this.covered[origin.source]) this.stream.send(text);
+      return;
+    }
+    this.earlyBytes += text.length;
+    if (this.earlyBytes > MAX_BACKLOG_BYTES) this.stream.end();
+    else this.early.push({ origin, text });
+  }
+}

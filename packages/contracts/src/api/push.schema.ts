@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { matchSchema } from './match.schema.js';
+import { challengeSchema, ticketSchema } from './matchmaking.schema.js';
+
+const playerStateSchema = z
+  .object({
+    currentMatchId: z.string().nullable(),
+    ticket: ticketSchema.nullable().describe('The latest ticket, whatever became of it'),
+    challenges: z.array(challengeSchema),
+  })
+  .meta({ id: 'PlayerState' });
+
+const closedTicketSchema = ticketSchema
+  .omit({ createdAt: true, expiresAt: true })
+  .meta({ id: 'ClosedTicket' });
+
+const closedChallengeSchema = challengeSchema
+  .omit({ createdAt: true, expiresAt: true })
+  .extend({ matchId: z.string().nullable() })
+  .meta({ id: 'ClosedChallenge' });
+
+export const feedEventsSchema = z
+  .object({ 'match.started': matchSchema, 'match.updated': matchSchema, 'match.ended': matchSchema })
+  .meta({ id: 'FeedEvents', description: "The data of each event in the referee's feed, by its name" });
+
+export const playerEventsSchema = feedEventsSchema
+  .extend({
+    state: playerStateSchema,
+    'ticket.opened': ticketSchema,
+    'ticket.matched': closedTicketSchema,
+    'ticket.cancelled': closedTicketSchema,
+    'ticket.expired': closedTicketSchema,
+    'challenge.sent': challengeSchema,
+    'challenge.received': challengeSchema,
+    'challenge.closed': closedChallengeSchema,
+  })
+  .meta({ id: 'PlayerEvents', description: "The data of each event in a player's stream, by its name" });
+export type PlayerEvents = z.infer<typeof playerEventsSchema>;
+
+export const playerEventsQuerySchema = z.object({
+  token: z.string().optional().describe('From POST /me/events/token, in place of the Authorization header'),
+});
+
+export const feedQuerySchema = z.object({
+  game: z.string().optional(),
+  lastEventId: z.string().optional().describe('Stands in for the Last-Event-ID header, which wins'),
+});
+
+export const streamTokenSchema = z.object({ token: z.string(), expiresIn: z.int().describe('Seconds') });
