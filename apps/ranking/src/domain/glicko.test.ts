@@ -37,6 +37,19 @@ test('the deviation never exceeds 350', () => {
   expect(afterPeriod(STARTING_SKILL, [{ opponent: skill(4000, 30), points: 0 }]).deviation).toBe(350);
 });
 
+test('ratings stay in range when the favourite loses every match, however volatile the players have become', () => {
+  let [high, low] = [1, 2].map(() => ({ ...STARTING_SKILL, volatility: 3 }));
+  let highest = 0;
+  for (let match = 0; match < 5_000; match++) {
+    [low, high] = [
+      afterPeriod(high, [{ opponent: low, points: 0 }]),
+      afterPeriod(low, [{ opponent: high, points: 1 }]),
+    ];
+    highest = Math.max(highest, high.rating);
+  }
+  expect(highest).toBeLessThan(2500);
+});
+
 test('a rating is provisional above a deviation of 110', () => {
   expect([110, 110.1].map((deviation) => isProvisional(skill(1500, deviation)))).toEqual([false, true]);
 });

@@ -15,6 +15,11 @@ export interface Encounter {
 export const STARTING_SKILL: Skill = { rating: 1500, deviation: 350, volatility: 0.06 };
 
 const MAX_DEVIATION = STARTING_SKILL.deviation;
+/**
+ * With one match to a period, volatility creeps upwards, and after some 100,000 close matches of one player
+ * it diverges and takes the rating with it. No ordinary career comes near this bound.
+ */
+const MAX_VOLATILITY = 0.5;
 const PROVISIONAL_ABOVE_DEVIATION = 110;
 const TAU = 0.5;
 const SCALE = 173.7178;
@@ -78,5 +83,5 @@ function nextVolatility(sigma: number, phi: number, v: number, delta: number): n
     b = c;
     fB = fC;
   }
-  return Math.exp(a / 2);
+  return Math.min(Math.exp(a / 2), MAX_VOLATILITY);
 }
