@@ -52,7 +52,6 @@ export class Relay implements Publication {
   async close(): Promise<void> {
     this.stopping.abort();
     await disconnect({ disconnect: () => this.running.then(() => this.lease.release()) });
-    await this.topic.close();
   }
 
   private async run(signal: AbortSignal): Promise<void> {

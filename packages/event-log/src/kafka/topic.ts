@@ -6,26 +6,27 @@ const BROKERS_DEFAULT = -1;
 
 /** One source's topic: a single partition that keeps everything. */
 export class Topic {
-  private readonly admin: Admin;
+  private admin?: Promise<Admin>;
+  private isKnownToExist = false;
 
   constructor(
     private readonly kafka: Kafka,
     readonly name: string,
-  ) {
-    this.admin = kafka.admin();
-  }
+  ) {}
 
   /** The first offset held and the next to be written. Creates the topic if there is none. */
-  async span(): Promise<{ low: number; high: number }> {
-    await this.admin.connect();
-    if (!(await this.admin.listTopics()).includes(this.name)) await this.create();
-    const [partition, ...others] = await this.admin.fetchTopicOffsets(this.name);
-    if (!partition || others.length > 0) {
-      throw new Error(
-        `The topic ${this.name} must have one partition. Delete it, and Duelog makes it again.`,
-      );
-    }
-    return { low: Number(partition.low), high: Number(partition.high) };
+  span(): Promise<{ low: number; high: number }> {
+    return this.withAdmin(async (admin) => {
+      if (!this.isKnownToExist && !(await this.exists(admin))) await this.create(admin);
+      const [partition, ...others] = await admin.fetchTopicOffsets(this.name);
+      if (!partition || others.length > 0) {
+        throw new Error(
+          `The topic ${this.name} must have one partition. Delete it, and Duelog makes it again.`,
+        );
+      }
+      this.isKnownToExist = true;
+      return { low: Number(partition.low), high: Number(partition.high) };
+    });
   }
 
   async messageAt(offset: number): Promise<KafkaMessage> {
@@ -40,18 +41,42 @@ export class Topic {
     throw new Error(`Kafka did not deliver offset ${offset} of ${this.name} in time.`);
   }
 
-  async delete(): Promise<void> {
-    await this.admin.connect();
-    if ((await this.admin.listTopics()).includes(this.name))
-      await this.admin.deleteTopics({ topics: [this.name] });
+  delete(): Promise<void> {
+    return this.withAdmin(async (admin) => {
+      this.isKnownToExist = false;
+      if (await this.exists(admin)) await admin.deleteTopics({ topics: [this.name] });
+    });
   }
 
-  close(): Promise<void> {
-    return disconnect(this.admin);
+  async close(): Promise<void> {
+    const admin = this.admin;
+    this.admin = undefined;
+    this.isKnownToExist = false;
+    await admin?.then(disconnect, () => undefined);
   }
 
-  private async create(): Promise<void> {
-    await this.admin.createTopics({
+  /** A kafkajs client does not always recover from a failure, so the next call gets a new one. */
+  private async withAdmin<Result>(work: (admin: Admin) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(await (this.admin ??= this.connect()));
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
+  private async connect(): Promise<Admin> {
+    const admin = this.kafka.admin();
+    await admin.connect();
+    return admin;
+  }
+
+  private async exists(admin: Admin): Promise<boolean> {
+    return (await admin.listTopics()).includes(this.name);
+  }
+
+  private async create(admin: Admin): Promise<void> {
+    await admin.createTopics({
       // On KRaft, kafkajs's own wait fails before the leader is known (kafkajs issue 1563). Callers retry.
       waitForLeaders: false,
       topics: [

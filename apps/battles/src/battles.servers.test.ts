@@ -1,0 +1,84 @@
+import { battlesCalls } from '@duelog/contracts';
+import { sampleCommits, sampleEvents } from '@duelog/contracts/testing';
+import { loadGames } from '@duelog/games';
+import { runAlone } from '@duelog/service-kit/testing';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { MAX_MATCHES_PER_CORRECTION } from './commands/corrections.controller.js';
+import { start } from './main.js';
+
+const [battle, challenge, refereed] = sampleEvents('matchmaking', 'MatchStarted');
+
+let battles;
+beforeAll(async () => {
+  battles = await runAlone('battles', start, await loadGames({ DUELOG_GAMES: [] }));
+  // The samples' deadlines have passed, and would race the rest of their story.
+  const story = JSON.stringify(sampleCommits('matchmaking')).replaceAll(
+    /"expiresAt":"\d{4}/g,
+    '"expiresAt":"2999',
+  );
+  await battles.deliver('matchmaking', [...JSON.parse(story), ...JSON.parse(story)]);
+});
+afterAll(() => battles.close());
+
+const match = ({ matchId }) => battles.call(battlesCalls.match, { matchId });
+
+test('a frozen MatchStarted, delivered twice, gives once the very battle that was released', async () => {
+  const { endedAt, expiresAt, ...released } = sampleEvents('battles', 'MatchEnded')[0];
+  expect(
+    (await battles.published('MatchEnded')).filter(({ matchId }) => matchId === battle.matchId),
+  ).toMatchObject([released]);
+  expect(await battles.call(battlesCalls.verify, { matchId: battle.matchId })).toMatchObject({
+    verified: true,
+  });
+});
+
+test('a frozen SeatBarred aborts the match that it names', async () => {
+  expect(await match(refereed)).toMatchObject({ status: 'aborted', abortReason: 'player_banned' });
+});
+
+test('what it publishes fits the schemas, and the feed shows each match as its change left it', async () => {
+  const { matchId, sides } = challenge;
+  await battles.call(battlesCalls.annotate, { matchId, data: { table: 4 }, privateData: { pin: 'hush' } });
+  await battles.call(battlesCalls.report, { matchId, playerId: sides[0].playerId, result: 1 });
+  await battles.call(battlesCalls.report, { matchId, playerId: null, result: 2, data: { table: 5 } });
+  await battles.call(battlesCalls.correctResult, { matchId, result: 0, reason: 'Hush' });
+  await battles.call(battlesCalls.defineSeason, sampleEvents('battles', 'SeasonDefined')[0]);
+
+  const events = await battles.published();
+  const sampled = sampleCommits('battles').flatMap((commit) => commit.events.map(({ type }) => type));
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(sampled));
+  expect(JSON.stringify(events)).not.toMatch(/hush|table/i);
+
+  const { changes } = await battles.call(battlesCalls.changes, { after: 0, limit: 100, game: 'classic' });
+  expect(
+    changes
+      .filter(({ match }) => match.id === matchId)
+      .map(({ type, match }) => [type, match.result, match.data?.table]),
+  ).toEqual([
+    ['match.started', null, undefined],
+    ['match.updated', null, 4],
+    ['match.updated', null, 4],
+    ['match.ended', 2, 5],
+    ['match.updated', 0, 5],
+  ]);
+});
+
+test('a batch is recorded once and in order, and a long void takes it all', async () => {
+  const count = 2 * MAX_MATCHES_PER_CORRECTION + 1;
+  const results = Array.from({ length: count }, (_, index) => ({
+    game: 'classic',
+    playerIds: ['ann', 'bob'],
+    result: 1,
+    externalId: `row-${index}`,
+  }));
+  await battles.call(battlesCalls.recordResults, { results: results.slice(0, 10), dryRun: false });
+  const outcomes = await battles.call(battlesCalls.recordResults, { results, dryRun: false });
+
+  expect(outcomes.filter(({ existed }) => existed)).toHaveLength(10);
+  const recorded = (await battles.published('MatchEnded')).filter(({ recorded }) => recorded);
+  expect(recorded.map(({ matchId }) => matchId)).toEqual(outcomes.map(({ matchId }) => matchId));
+
+  const voidAll = () =>
+    battles.call(battlesCalls.voidMatches, { target: { playerId: 'ann' }, reason: 'Cheat', dryRun: false });
+  expect([(await voidAll()).voided, (await voidAll()).voided]).toEqual([count, 0]);
+});

@@ -1,0 +1,70 @@
+import { matchmakingCalls } from '@duelog/contracts';
+import { sampleCommits, sampleEvents } from '@duelog/contracts/testing';
+import { loadGames } from '@duelog/games';
+import { runAlone } from '@duelog/service-kit/testing';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { start } from './main.js';
+
+const [rook, pawn, knight] = sampleEvents('accounts', 'PlayerRegistered').map(({ playerId }) => playerId);
+const beforeBan = sampleCommits('accounts').findIndex(({ events }) => events[0].type === 'PlayerBanned');
+
+let matchmaking;
+beforeAll(
+  async () => (matchmaking = await runAlone('matchmaking', start, await loadGames({ DUELOG_GAMES: [] }))),
+);
+afterAll(() => matchmaking.close());
+
+const seatOf = (playerId) => matchmaking.call(matchmakingCalls.seat, { playerId });
+
+test("the other logs' frozen samples drive the seats, and what it publishes fits the schemas", async () => {
+  const { call, deliver, published } = matchmaking;
+  await deliver('accounts', sampleCommits('accounts').slice(0, beforeBan));
+  const battle = await call(matchmakingCalls.startMatch, {
+    playerId: rook,
+    game: 'stefamon',
+    opponent: { kind: 'random' },
+  });
+  expect(battle.sides).toEqual(sampleEvents('matchmaking', 'MatchStarted')[0].sides);
+
+  await deliver('battles', sampleCommits('battles'));
+  expect((await seatOf(pawn)).currentMatchId).toBe(battle.matchId);
+  const ended = {
+    type: 'MatchEnded',
+    data: { ...sampleEvents('battles', 'MatchEnded')[0], matchId: battle.matchId },
+  };
+  await deliver('battles', [{ events: [ended] }, { events: [ended] }]);
+  expect(await published('SeatsReleased')).toEqual([{ matchId: battle.matchId, playerIds: [rook, pawn] }]);
+
+  await call(matchmakingCalls.setDirectMatches, { playerId: pawn, allowed: false });
+  await call(matchmakingCalls.openTicket, { playerId: knight, game: 'classic', rating: 1500 });
+  await call(matchmakingCalls.sendChallenge, { playerId: rook, game: 'classic', opponentId: knight });
+  await deliver('accounts', sampleCommits('accounts').slice(beforeBan));
+  expect((await seatOf(knight)).ticket.status).toBe('expired');
+  expect((await call(matchmakingCalls.challenges, { playerId: rook, limit: 20 })).items).toEqual([]);
+
+  const sampled = sampleCommits('matchmaking').flatMap(({ events }) => events.map(({ type }) => type));
+  expect(new Set((await published()).map(({ type }) => type))).toEqual(new Set(sampled));
+});
+
+test('a random duellist is one of the ten nearest in level who are free', async () => {
+  const levels = Array.from({ length: 40 }, (_, level) => level);
+  const idOf = (level) => `level-${String(level).padStart(8, '0')}`;
+  const loadoutOf = (level) => ({
+    playerId: idOf(level),
+    game: 'jedi-vs-sith',
+    rulesVersion: 1,
+    profileId: 'p',
+    loadout: {},
+    level,
+  });
+  await matchmaking.deliver('accounts', [
+    { events: levels.map((level) => ({ type: 'LoadoutChanged', data: loadoutOf(level) })) },
+  ]);
+  for (const level of [19, 21])
+    await matchmaking.call(matchmakingCalls.setDirectMatches, { playerId: idOf(level), allowed: false });
+
+  const draw = () =>
+    matchmaking.call(matchmakingCalls.randomOpponent, { playerId: idOf(20), game: 'jedi-vs-sith' });
+  const drawn = new Set(await Promise.all(Array.from({ length: 250 }, draw)));
+  expect([...drawn].sort()).toEqual([14, 15, 16, 17, 18, 22, 23, 24, 25, 26].map(idOf));
+});

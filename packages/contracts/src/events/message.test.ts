@@ -1,0 +1,54 @@
+import { describe, expect, test } from '@jest/globals';
+import { SOURCES } from '../services.js';
+import { sampleCommits, sampleMessages } from '../testing/index.js';
+import { eventSchemas } from './event.js';
+import { decodeMessage, encodeMessage } from './message.js';
+
+describe.each(SOURCES)('the frozen samples of %s', (source) => {
+  test('hold every type of event', () => {
+    const sampled = new Set(sampleCommits(source).flatMap(({ events }) => events.map(({ type }) => type)));
+    expect([...sampled].sort()).toEqual(Object.keys(eventSchemas[source]).sort());
+  });
+
+  test('are read whole, and published again unchanged', () => {
+    for (const text of sampleMessages(source)) {
+      expect(JSON.parse(encodeMessage(source, decodeMessage(source, text)))).toEqual(JSON.parse(text));
+    }
+  });
+
+  test('hold no personal text', () => {
+    expect(sampleMessages(source).join()).not.toMatch(/Rook|Pawn|Knight|Vos|example\.com|argon/);
+  });
+});
+
+describe('a message', () => {
+  const withFirstEvent = (change) => {
+    const message = JSON.parse(sampleMessages('accounts')[0]);
+    return JSON.stringify({ ...message, events: [{ ...message.events[0], ...change }] });
+  };
+
+  test('holds CloudEvents 1.0', () => {
+    const [event] = JSON.parse(sampleMessages('accounts')[0]).events;
+    expect(event).toMatchObject({
+      specversion: '1.0',
+      id: '1-0',
+      source: '/duelog/accounts',
+      type: 'PlayerRegistered',
+    });
+  });
+
+  test('keeps its position when it holds only a type from a later release', () => {
+    const { commit } = decodeMessage('accounts', withFirstEvent({ type: 'PlayerKnighted' }));
+    expect(commit).toMatchObject({ position: 1, events: [] });
+  });
+
+  test('is refused when a known event has a later version', () => {
+    expect(() => decodeMessage('accounts', withFirstEvent({ dataversion: 2 }))).toThrow(/newer Duelog/);
+  });
+
+  test('is refused, by type and position, when its data is malformed', () => {
+    expect(() => decodeMessage('accounts', withFirstEvent({ data: {} }))).toThrow(
+      /PlayerRegistered at accounts\/1/,
+    );
+  });
+});

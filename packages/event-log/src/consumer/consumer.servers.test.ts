@@ -1,0 +1,158 @@
+import { coins, draftOf, ScratchDatabases } from '@duelog/event-store/testing';
+import { waitUntil } from '@duelog/local-stack';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { Schema } from 'mongoose';
+import { followStore } from '../in-process.event-log.js';
+import { Checkpoints } from './checkpoints.js';
+import { Consumer } from './consumer.js';
+import { defineView, Views } from './views.js';
+
+const WAIT_MS = 60_000;
+const totalsView = defineView('totals', new Schema({ _id: String, cents: Number }));
+
+let databases;
+let log;
+let consumers;
+let reacted;
+let poison;
+
+beforeEach(async () => {
+  databases = new ScratchDatabases();
+  log = await databases.openLog('accounts');
+  [consumers, reacted, poison] = [[], [], undefined];
+});
+afterEach(async () => {
+  await Promise.all(consumers.map((consumer) => consumer.close()));
+  await databases.close();
+});
+
+/** Its view adds with $inc, so any commit applied twice shows. */
+async function startConsumer({ viewsVersion = 1, source = log } = {}) {
+  const connection = await databases.connect('reader');
+  const views = new Views(connection, [totalsView]);
+  const consumer = new Consumer({
+    follow: (_source, after, signal) => followStore(source, after, signal),
+    checkpoints: new Checkpoints(connection),
+    views,
+    viewsVersion,
+    logger: { debug() {}, warn() {} },
+  });
+  const subscription = { source: 'accounts', types: ['WalletChanged'] };
+  const react = async ({ position }) => void reacted.push(position);
+  const project = async (events, batch) => {
+    for (const { data } of events) {
+      if (data.cents === poison) throw new Error('A bad coin');
+      batch.write(totalsView, {
+        updateOne: { filter: { _id: 'all' }, update: { $inc: { cents: data.cents } }, upsert: true },
+      });
+    }
+  };
+  await consumer.start({
+    reactions: [{ ...subscription, keysOf: () => ['all'], react }],
+    views: [{ ...subscription, project }],
+  });
+  consumers.push(consumer);
+  const total = async () => (await views.collection(totalsView).findOne({ _id: 'all' }))?.cents ?? 0;
+  const totalAtHead = async () => (await consumer.reached('accounts', log.head.position, WAIT_MS)) && total();
+  return { consumer, connection, total, totalAtHead };
+}
+
+const pay = (...amounts) => Promise.all(amounts.map((cents) => log.append(draftOf([coins('ann', cents)]))));
+
+test('a position is reached only once its reactions and views are done', async () => {
+  const { consumer, totalAtHead } = await startConsumer();
+  expect(await consumer.reached('accounts', 1, 10)).toBe(false);
+  await pay(1, 2, 3);
+  expect(await totalAtHead()).toBe(6);
+  expect(reacted).toEqual([1, 2, 3]);
+});
+
+test('a restart goes on from the checkpoint', async () => {
+  const first = await startConsumer();
+  await pay(1, 2);
+  await first.totalAtHead();
+  await first.consumer.close();
+  await pay(4);
+  expect(await (await startConsumer()).totalAtHead()).toBe(7);
+  expect(reacted).toEqual([1, 2, 3]);
+});
+
+test('replicas that race apply each commit to the views once', async () => {
+  const replicas = [await startConsumer(), await startConsumer(), await startConsumer()];
+  for (let round = 1; round <= 30; round++) {
+    await pay(1, 1, 1);
+    expect(await replicas[round % 3].totalAtHead()).toBe(3 * round);
+  }
+});
+
+test('a commit that cannot be applied is named, not skipped, and those before it are applied', async () => {
+  poison = 100;
+  await pay(1, 2, 100, 4);
+  const { consumer, total, totalAtHead } = await startConsumer();
+  const stuck = await waitUntil('the report', WAIT_MS, () => consumer.progress()[0].stuck);
+  expect(stuck).toMatchObject({ position: 3, events: ['WalletChanged'], error: 'A bad coin' });
+  expect(await total()).toBe(3);
+
+  poison = undefined;
+  expect(await totalAtHead()).toBe(107);
+  await waitUntil('the report to clear', WAIT_MS, () => consumer.problems().length === 0);
+});
+
+test('a rebuild replays the views, repeats no reaction and drops the old generation', async () => {
+  const { consumer, connection, totalAtHead } = await startConsumer();
+  await pay(1, 2);
+  await totalAtHead();
+  await connection.collection('totals.1').updateOne({ _id: 'all' }, { $set: { cents: 999 } });
+
+  await consumer.rebuildViews();
+  await pay(4);
+  expect(await totalAtHead()).toBe(7);
+  expect(reacted).toEqual([1, 2, 3]);
+  const hasOld = async () => (await connection.listCollections()).some(({ name }) => name === 'totals.1');
+  await waitUntil('the old generation to go', WAIT_MS, async () => !(await hasOld()));
+});
+
+test('a changed view rebuilds itself, says so meanwhile, and then shuts out the older release', async () => {
+  const old = await startConsumer();
+  await pay(1, 2);
+  await old.totalAtHead();
+  await old.consumer.close();
+
+  poison = 2;
+  const upgraded = await startConsumer({ viewsVersion: 2 });
+  expect(upgraded.consumer.replaying).toBe(true);
+  poison = undefined;
+  expect(await upgraded.totalAtHead()).toBe(3);
+  expect([upgraded.consumer.replaying, reacted]).toEqual([false, [1, 2]]);
+  await expect(startConsumer()).rejects.toThrow(/newer Duelog/);
+});
+
+test('another log than the one read before is refused', async () => {
+  const first = await startConsumer();
+  await pay(1);
+  await first.totalAtHead();
+  await first.consumer.close();
+
+  const stranger = await databases.openLog('stranger');
+  await Promise.all([5, 5].map((cents) => stranger.append(draftOf([coins('bob', cents)]))));
+  const { consumer, total } = await startConsumer({ source: stranger });
+  await waitUntil('the problem', WAIT_MS, () =>
+    /not the log that was read before/.test(consumer.problems().join()),
+  );
+  expect(await total()).toBe(1);
+});
+
+test("a dead replica's open transaction is aborted, not waited out", async () => {
+  const { totalAtHead } = await startConsumer();
+  const dead = await databases.connect('reader');
+  const session = await dead.startSession();
+  session.startTransaction();
+  await dead.collection('checkpoints').updateOne({ _id: 'live' }, { $inc: { revision: 1 } }, { session });
+
+  await pay(5);
+  expect(await totalAtHead()).toBe(5);
+  const { metrics } = await dead.getClient().db('admin').command({ serverStatus: 1 });
+  expect(Number(metrics.commands.killSessions.total)).toBeGreaterThan(0);
+  await expect(session.commitTransaction()).rejects.toThrow();
+  await session.endSession();
+});

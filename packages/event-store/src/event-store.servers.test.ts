@@ -1,0 +1,160 @@
+import { refuse } from '@duelog/contracts';
+import { waitUntil } from '@duelog/local-stack';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { EventStore } from './event-store.js';
+import { COMMITS_PER_SNAPSHOT } from './stream-loader.js';
+import { coins, ScratchDatabases } from './testing/index.js';
+
+let databases;
+let evolved;
+beforeEach(() => {
+  databases = new ScratchDatabases();
+  evolved = 0;
+});
+afterEach(() => databases.close());
+
+const wallet = {
+  name: 'wallet',
+  shape: 1,
+  idsOf: ({ data }) => [data.playerId],
+  initial: () => 0,
+  evolve: (balance, { data }) => (evolved++, balance + data.cents),
+};
+const openStore = async (stream = wallet) =>
+  new EventStore('accounts', await databases.openLog('accounts'), [stream]);
+const origin = (fields = {}) => ({ actor: 'admin', cause: 'test', correlationId: 'test', ...fields });
+const request = (key, fingerprint = 'same') => ({ request: { key, fingerprint } });
+
+const move = (store, cents, fields) =>
+  store.execute(origin(fields), async ({ load }) => {
+    const balance = (await load(wallet, 'ann')) + cents;
+    if (balance < 0) return refuse('insufficient_funds', 'Too little.');
+    return cents === 0 ? [] : [coins('ann', cents, balance)];
+  });
+const balanceIn = async (store, upTo) => (await store.load(wallet, 'ann', upTo)).state;
+
+test('commands that race on two replicas each see the one before', async () => {
+  const stores = [await openStore(), await openStore()];
+  await move(stores[0], 60);
+  const outcomes = await Promise.all(Array.from({ length: 20 }, (_, index) => move(stores[index % 2], -25)));
+
+  expect(outcomes.filter(({ refused }) => !refused)).toHaveLength(2);
+  expect(await balanceIn(stores[1])).toBe(10);
+});
+
+describe('a remembered state that has gone stale', () => {
+  let stale;
+  let other;
+  beforeEach(async () => {
+    [stale, other] = [await openStore(), await openStore()];
+    await move(stale, 10);
+    await move(other, 90);
+  });
+
+  test('refuses nothing', async () => {
+    expect((await move(stale, -50)).events).toEqual([coins('ann', -50, 50)]);
+  });
+
+  test('is not built on', async () => {
+    expect((await move(stale, 1)).events).toEqual([coins('ann', 1, 101)]);
+  });
+
+  test('does not inform a decision about another stream', async () => {
+    const { events } = await stale.execute(origin(), async ({ load }) => [
+      coins('bob', await load(wallet, 'ann')),
+    ]);
+    expect(events).toEqual([coins('bob', 100)]);
+  });
+});
+
+test('a stream supposed new is loaded after all if it is not', async () => {
+  await move(await openStore(), 5);
+  const { events } = await (
+    await openStore()
+  ).execute(origin(), async ({ load }) => [
+    coins('ann', 1, (await load(wallet, 'ann', { probablyNew: true })) + 1),
+  ]);
+  expect(events).toEqual([coins('ann', 1, 6)]);
+});
+
+describe('a request key', () => {
+  test('makes racing retries act once, and gives them all the first outcome', async () => {
+    const stores = [await openStore(), await openStore()];
+    const outcomes = await Promise.all([0, 1, 0, 1].map((index) => move(stores[index], 5, request('k'))));
+    expect(outcomes.map(({ position }) => position)).toEqual([1, 1, 1, 1]);
+    expect(outcomes.filter(({ repeated }) => !repeated)).toHaveLength(1);
+  });
+
+  test('answers a retry that would now be refused', async () => {
+    const store = await openStore();
+    await move(store, 5);
+    await move(store, -5, request('k'));
+    expect(await move(store, -5, request('k'))).toMatchObject({ position: 2, repeated: true });
+  });
+
+  test('is refused with another request', async () => {
+    const store = await openStore();
+    await move(store, 5, request('k'));
+    expect(await move(store, 6, request('k', 'other'))).toMatchObject({ refused: 'idempotency_key_reused' });
+  });
+
+  test('belongs to its caller', async () => {
+    const store = await openStore();
+    await move(store, 5, request('k'));
+    await move(store, 5, { ...request('k'), actor: 'referee' });
+    expect(await balanceIn(store)).toBe(10);
+  });
+
+  test('remembers a request that changed nothing, but not a refusal', async () => {
+    const store = await openStore();
+    await move(store, 0, request('nothing'));
+    await move(store, -5, request('refused'));
+    await move(store, 20);
+    await move(store, -1, request('nothing'));
+    await move(store, -5, request('refused'));
+    expect(await balanceIn(store)).toBe(15);
+  });
+});
+
+test('a once key pays a redelivery nothing', async () => {
+  const store = await openStore();
+  await move(store, 25, { once: 'reward/m/ann' });
+  await move(await openStore(), 25, { once: 'reward/m/ann' });
+  expect(await balanceIn(store)).toBe(25);
+});
+
+test('a malformed event is never stored', async () => {
+  const store = await openStore();
+  await expect(store.execute(origin(), () => [coins('ann', 0.5)])).rejects.toThrow(/malformed WalletChanged/);
+  expect(await store.log.refreshHead()).toBe(0);
+});
+
+describe('a long stream', () => {
+  const length = 3 * COMMITS_PER_SNAPSHOT + 5;
+  beforeEach(async () => {
+    const store = await openStore();
+    for (let count = 0; count < length; count++) await move(store, 1);
+    const snapshots = store.log.connection.collection('snapshots');
+    await waitUntil('the snapshot', 30_000, () => snapshots.findOne({ version: length - 5 }));
+    evolved = 0;
+  });
+
+  test('loads from its snapshot', async () => {
+    expect(await balanceIn(await openStore())).toBe(length);
+    expect(evolved).toBe(5);
+  });
+
+  test('ignores a snapshot of another shape', async () => {
+    const doubling = { ...wallet, shape: 2, evolve: (balance, { data }) => balance + 2 * data.cents };
+    expect(await balanceIn(await openStore(doubling))).toBe(2 * length);
+  });
+
+  test('can be read as it was', async () => {
+    const store = await openStore();
+    expect([await balanceIn(store), await balanceIn(store, 40), await balanceIn(store)]).toEqual([
+      length,
+      40,
+      length,
+    ]);
+  });
+});

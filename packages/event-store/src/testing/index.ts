@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { CommitLog } from '../commit-log.js';
+import { connectDatabase } from '../database.js';
+import { foldCommit, unborn } from '../stream.js';
+
+export const GIVEN_AT = '2026-01-01T00:00:00.000Z';
+
+/** The state that some events leave, each as its own commit: the "given" of a decider's test. */
+export function given(stream, id, ...events) {
+  const fold = (folded, event, index) =>
+    foldCommit(stream, id, folded, { position: index + 1, at: GIVEN_AT, events: [event] });
+  return events.flat().reduce(fold, unborn(stream, id)).state;
+}
+
+/** Real databases under a namespace of their own, which `close` drops. */
+export class ScratchDatabases {
+  namespace = `test-${randomUUID().slice(0, 8)}`;
+  #connections = [];
+
+  /** Each call gives a new connection, as another replica would have. */
+  async connect(name) {
+    const connection = await connectDatabase(process.env.MONGODB_URL, `${this.namespace}_${name}`);
+    this.#connections.push(connection);
+    return connection;
+  }
+
+  async openLog(name) {
+    return CommitLog.open(await this.connect(name));
+  }
+
+  async close() {
+    for (const connection of this.#connections.splice(0)) {
+      await connection.dropDatabase();
+      await connection.close();
+    }
+  }
+}
+
+export function draftOf(events, fields = {}) {
+  const header = {
+    at: new Date().toISOString(),
+    actor: 'system',
+    cause: 'test',
+    correlationId: randomUUID(),
+  };
+  return { ...header, events, keys: [], ...fields };
+}
+
+/** A small, valid event of accounts' log. */
+export function coins(playerId, cents, balanceCents = 0) {
+  return { type: 'WalletChanged', data: { playerId, cents, balanceCents, reason: 'adjustment' } };
+}
