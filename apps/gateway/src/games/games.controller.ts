@@ -34,6 +34,17 @@ export class GamesController {
     return summaryOf(offeredGame(this.games, params.id));
   }
 
+  @Serves(routes.listProfiles)
+  async allProfiles(request: RequestTo<typeof routes.listProfiles>) {
+    const playerId = await this.directory.idOf(request.params.player);
+    return this.profiles.list({ playerId, forOwner: false }, request);
+  }
+
+  @Serves(routes.listMyProfiles)
+  allOwnProfiles(request: RequestTo<typeof routes.listMyProfiles>) {
+    return this.profiles.list({ playerId: request.caller.playerId, forOwner: true }, request);
+  }
+
   @Serves(routes.getProfile)
   async profile(request: RequestTo<typeof routes.getProfile>) {
     const game = offeredGame(this.games, request.params.game).id;

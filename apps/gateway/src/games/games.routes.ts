@@ -1,4 +1,11 @@
-import { actionInputSchema, gameSchema, pageQuerySchema, pageSchema, profileSchema } from '@duelog/contracts';
+import {
+  actionInputSchema,
+  gameSchema,
+  ownedProfilesSchema,
+  pageQuerySchema,
+  pageSchema,
+  profileSchema,
+} from '@duelog/contracts';
 import { defineRoutes } from '../routing/route.js';
 
 export const gameRoutes = defineRoutes('Games', {
@@ -17,12 +24,26 @@ export const gameRoutes = defineRoutes('Games', {
     callers: ['anonymous'],
     answer: gameSchema,
   },
+  listProfiles: {
+    method: 'GET',
+    path: '/players/{player}/games',
+    summary: 'List what anyone may see of what a player owns, game by game',
+    callers: ['anonymous'],
+    answer: ownedProfilesSchema,
+  },
   getProfile: {
     method: 'GET',
     path: '/players/{player}/games/{game}',
     summary: 'Get what anyone may see of what a player owns in a game',
     callers: ['anonymous'],
     answer: profileSchema,
+  },
+  listMyProfiles: {
+    method: 'GET',
+    path: '/me/games',
+    summary: 'List what you own, game by game',
+    callers: ['player'],
+    answer: ownedProfilesSchema,
   },
   getMyProfile: {
     method: 'GET',

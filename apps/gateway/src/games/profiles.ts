@@ -6,7 +6,7 @@ import type { PlayerCaller } from '../callers/caller.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { offeredGame } from './offered-game.js';
 
-/** The caller's own profiles, for the generic routes and the friendly ones alike. */
+/** Players' profiles, for the generic routes and the friendly ones alike. */
 @Injectable()
 export class Profiles {
   constructor(
@@ -18,6 +18,17 @@ export class Profiles {
     offeredGame(this.games, game);
     const { playerId } = request.caller;
     return this.services.ask(accountsCalls.profile, { playerId, game, forOwner: true }, request);
+  }
+
+  async list(owner: { playerId: string; forOwner: boolean }, request: ApiRequest) {
+    const gamesWithProfiles = this.games.all().filter(({ profile }) => profile);
+    const items = await Promise.all(
+      gamesWithProfiles.map(async ({ id: game }) => {
+        const profile = await this.services.ask(accountsCalls.profile, { ...owner, game }, request);
+        return profile ? [{ game, profile }] : [];
+      }),
+    );
+    return { items: items.flat() };
   }
 
   act(action: GameAction, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
