@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/testing/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.turbo', '.duelog'] },
+  { ignores: ['**/dist', '**/.turbo', '.duelog', '**/*.generated.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -10,6 +10,8 @@ const project = (displayName, options) => ({
     '^(\\.{1,2}/.*)\\.js$': '$1',
     // Fastify's middie requires an ES module, which Jest cannot do before Node 24.9. Nest's copy is CommonJS.
     '^path-to-regexp$': '<rootDir>/node_modules/path-to-regexp',
+    // It has a "source" condition of its own, which is not meant for us.
+    '^eventsource-parser$': '<rootDir>/node_modules/eventsource-parser/dist/index.js',
   },
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/(apps|packages)/[^/]+/dist'],
   testEnvironmentOptions: { customExportConditions: ['source', 'node'] },
