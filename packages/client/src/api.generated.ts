@@ -183,7 +183,7 @@ export interface components {
       rewards: components['schemas']['Reward'][];
       /** @description Null until the match has ended */
       seed: string | null;
-      /** @description Left out of lists */
+      /** @description Left out of lists and of pushed corrections */
       log?: components['schemas']['LogEntry'][];
       data: {
         [key: string]: unknown;
@@ -942,6 +942,19 @@ export interface components {
         };
         answer: components['schemas']['Game'];
       };
+      /** @description List what anyone may see of what a player owns, game by game: `GET /api/players/{player}/games` */
+      listProfiles: {
+        input: {
+          /** @description A player's id or nickname */
+          player: string;
+        };
+        answer: {
+          items: {
+            game: string;
+            profile: components['schemas']['Profile'];
+          }[];
+        };
+      };
       /** @description Get what anyone may see of what a player owns in a game: `GET /api/players/{player}/games/{game}` */
       getProfile: {
         input: {
@@ -950,6 +963,16 @@ export interface components {
           game: string;
         };
         answer: components['schemas']['Profile'];
+      };
+      /** @description List what you own, game by game: `GET /api/me/games` */
+      listMyProfiles: {
+        input: Record<string, never>;
+        answer: {
+          items: {
+            game: string;
+            profile: components['schemas']['Profile'];
+          }[];
+        };
       };
       /** @description Get what you own in a game: `GET /api/me/games/{game}` */
       getMyProfile: {
@@ -1354,7 +1377,9 @@ export const ROUTES = {
   createStreamToken: { method: 'POST', path: '/api/me/events/token', player: true },
   listGames: { method: 'GET', path: '/api/games' },
   getGame: { method: 'GET', path: '/api/games/{id}' },
+  listProfiles: { method: 'GET', path: '/api/players/{player}/games' },
   getProfile: { method: 'GET', path: '/api/players/{player}/games/{game}' },
+  listMyProfiles: { method: 'GET', path: '/api/me/games', player: true },
   getMyProfile: { method: 'GET', path: '/api/me/games/{game}', player: true },
   act: { method: 'POST', path: '/api/me/games/{game}/actions/{action}', player: true, openBody: true },
   listStefamons: { method: 'GET', path: '/api/stefamons' },

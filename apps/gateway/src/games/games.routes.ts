@@ -57,10 +57,19 @@ export const gameRoutes = defineRoutes('Games', {
     path: '/me/games/{game}/actions/{action}',
     summary: "Take one of a game's actions",
     description:
-      'Answers with the profile, or null if the action retired it. A game adds 409 codes of its own.',
+      'Answers with the profile, or null if the action retired it. Other games add 409 codes of their own.',
     callers: ['player'],
     body: actionInputSchema,
     answer: profileSchema.nullable(),
-    problems: { 409: ['insufficient_funds'] },
+    problems: {
+      409: [
+        'insufficient_funds',
+        'team_full',
+        'already_owned',
+        'character_exists',
+        'no_training_points',
+        'item_not_owned',
+      ],
+    },
   },
 });

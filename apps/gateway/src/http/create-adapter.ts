@@ -11,6 +11,8 @@ import { MAX_BODY_BYTES } from '../routing/read-input.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
+/** Cuts a download that nobody reads. Heartbeats keep a stream well inside it. */
+const SILENCE_TIMEOUT_MS = 120_000;
 /** Node's own bound on a request's head. An id that is too long is then simply not found. */
 const MAX_PATH_LENGTH = 16 * 1_024;
 const SANE_REQUEST_ID = /^[\w.:-]{1,128}$/;
@@ -42,6 +44,7 @@ function withTrustedProxies({ DUELOG_TRUST_PROXY: proxies, DUELOG_CORS_ORIGINS: 
       skipMiddie: true,
       trustProxy: proxies.length > 0 && proxies,
       bodyLimit: MAX_BODY_BYTES,
+      connectionTimeout: SILENCE_TIMEOUT_MS,
       requestTimeout: REQUEST_TIMEOUT_MS,
       // `OverloadGuard` answers with a problem instead.
       return503OnClosing: false,

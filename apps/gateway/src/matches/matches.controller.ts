@@ -48,7 +48,7 @@ export class MatchesController {
       { ...filter, playerId },
       request,
     );
-    return { items: await this.matches.showWithoutLogs(items, request), nextCursor };
+    return { items: await this.matches.showList(items, request), nextCursor };
   }
 
   @Serves(routes.getMatch)

@@ -61,7 +61,7 @@ export const matchRoutes = defineRoutes('Matches', {
     callers: ['referee'],
     body: annotationRequestSchema,
     answer: matchSchema,
-    problems: { 409: ['too_many_updates'] },
+    problems: { 409: ['match_over', 'too_many_updates'] },
   },
   reportResult: {
     method: 'PUT',

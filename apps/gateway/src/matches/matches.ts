@@ -34,12 +34,9 @@ export class Matches {
     return this.present(record, await request.join(this.namesIn([record]), NO_NAMES), audienceOf(request));
   }
 
-  async showWithoutLogs(records: MatchRecord[], { caller }: ApiRequest): Promise<Match[]> {
+  async showList(records: MatchRecord[], { caller }: ApiRequest): Promise<Match[]> {
     const names = await this.namesIn(records);
-    return records.map((record) => ({
-      ...this.present(record, names, { caller, language: 'en' }),
-      log: undefined,
-    }));
+    return records.map((record) => this.present(record, names, { caller, language: 'en' }));
   }
 
   namesIn(matches: Parameters<typeof playerIdsOf>[0][]): Promise<Names> {

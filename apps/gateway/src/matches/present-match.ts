@@ -40,7 +40,7 @@ export function presentMatch(
       report,
     })),
     winner: facts.result ? players[facts.result === 1 ? 0 : 1] : null,
-    log: (log ?? []).map((entry) => ({ ...entry, text: sentenceFor(entry, game, scene) })),
+    log: log?.map((entry) => ({ ...entry, text: sentenceFor(entry, game, scene) })),
     ...(isInsider && { privateData: privateData ?? null }),
   };
 }
@@ -81,6 +81,7 @@ export function justStarted(started: EventData<'MatchStarted'>): MatchRecord {
     result: null,
     rewards: [],
     seed: null,
+    log: [],
     data: null,
     externalId: null,
     corrections: [],

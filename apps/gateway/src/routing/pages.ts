@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { Problem } from '../problems/problem.js';
 
 /** The most rows of one list in a CSV file or an export. */
-export const MAX_STREAMED_ROWS = 1_000_000;
+const MAX_STREAMED_ROWS = 1_000_000;
 const ROWS_PER_READ = 500;
 
 const offsetSchema = z.int().min(0);

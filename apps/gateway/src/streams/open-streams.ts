@@ -6,7 +6,7 @@ import { Problem } from '../problems/problem.js';
 import { EventStream } from './event-stream.js';
 
 export const HEARTBEAT_MS = 15_000;
-export const MAX_OPEN_STREAMS = 20_000;
+const MAX_OPEN_STREAMS = 20_000;
 
 /** Every event stream of this gateway: their number, their one heartbeat and their end at shutdown. */
 @Injectable()
@@ -31,6 +31,8 @@ export class OpenStreams implements OnModuleDestroy {
   add(reply: FastifyReply): EventStream {
     if (this.isStopping || this.streams.size >= MAX_OPEN_STREAMS)
       throw new Problem('unavailable', 'This gateway takes no more streams. Try again shortly.');
+    // An answer that is pipelined behind another never hears that its connection has closed.
+    if (!reply.raw.socket) throw new Problem('invalid_request', 'Open a stream on a connection of its own.');
     const stream = new EventStream(reply);
     this.streams.add(stream);
     stream.onClose(() => this.streams.delete(stream));

@@ -10,7 +10,7 @@ import { LogTails } from './log-tails.js';
 import { OpenStreams } from './open-streams.js';
 import { Subscriber } from './subscriber.js';
 
-export const MAX_STREAMS_PER_PLAYER = 16;
+const MAX_STREAMS_PER_PLAYER = 16;
 const REMINDERS_PER_PRESENCE = 4;
 const LONGEST_REMINDER_PAUSE_MS = 60_000;
 const LOGINS_PER_REMINDER = 1_000;

@@ -58,7 +58,7 @@ export const matchSchema = z
     winner: refSchema.nullable(),
     rewards: z.array(rewardSchema),
     seed: z.string().nullable().describe('Null until the match has ended'),
-    log: z.array(logEntrySchema).optional().describe('Left out of lists'),
+    log: z.array(logEntrySchema).optional().describe('Left out of lists and of pushed corrections'),
     data: object.nullable(),
     privateData: object.nullable().optional().describe("Only for the match's players and the keys"),
     externalId: z.string().nullable(),

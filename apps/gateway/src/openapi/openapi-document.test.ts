@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { ALL_ROUTES } from './all-routes.js';
+import { openApiDocument } from './openapi-document.js';
+
+const document = JSON.parse(JSON.stringify(openApiDocument()));
+const operations = Object.values(document.paths).flatMap(Object.values);
+
+test('every route is one operation with an id of its own', () => {
+  expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(ALL_ROUTES.length);
+});
+
+test('every reference leads to a schema', () => {
+  const names = JSON.stringify(document).match(/(?<="\$ref":")[^"]+/g);
+  const known = Object.keys(document.components.schemas).map((name) => `#/components/schemas/${name}`);
+  expect([...new Set(names)].sort()).toEqual(known.sort());
+});
+
+test('a command describes its callers, its key, its 202 and its problems', () => {
+  const { security, parameters, responses } = document.paths['/api/matches'].post;
+  expect(security).toEqual([{ player: [] }, { referee: [] }]);
+  expect(parameters.map(({ name }) => name)).toEqual(expect.arrayContaining(['Idempotency-Key', 'Prefer']));
+  expect(Object.keys(responses).join(' ')).toBe('201 202 400 401 403 404 409 413 415 422 429 500 503');
+  expect(responses[409].description).toContain('player_busy');
+});
+
+test('query parameters have the types that they are parsed to', () => {
+  const byName = Object.fromEntries(
+    document.paths['/api/players'].get.parameters.map((one) => [one.name, one]),
+  );
+  expect(byName.limit).toMatchObject({
+    required: false,
+    schema: { type: 'integer', maximum: 100, default: 20 },
+  });
+  expect(byName.online).toMatchObject({ required: false, schema: { type: 'boolean' } });
+});
+
+test('the manual names every route, and every code of a problem', () => {
+  const manual = readFileSync(new URL('../../../../docs/api.md', import.meta.url), 'utf8');
+  const wanted = ALL_ROUTES.flatMap(({ method, path, problems = {} }) => [
+    `${method} ${path}`,
+    ...Object.values(problems).flat(),
+  ]);
+  expect(wanted.filter((text) => !manual.includes(`\`${text}\``))).toEqual([]);
+});

@@ -1,0 +1,102 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import { sharedDuelog } from '../support/index.js';
+import { openApiCheck } from '../support/openapi-check.js';
+import { rawHttp } from '../support/raw-http.js';
+
+const { url, adminKey, refereeKey } = sharedDuelog();
+const http = rawHttp(url);
+
+/** Not derived from the routes, so that a route which is opened by mistake fails here. */
+const ROUTES_BY_CALLERS = {
+  anyone: `POST /players, GET /players, GET /players/{player}, POST /sessions, POST /sessions/refresh,
+    GET /matches, GET /matches/{id}, GET /matches/{id}/verification, GET /leaderboards/{board}, GET /seasons,
+    GET /players/{player}/standings, GET /players/{player}/matches, GET /players/{player}/games/{game},
+    GET /players/{player}/games, GET /games, GET /games/{id}, GET /stefamons, GET /stefamons/{id}, GET /health/live, GET /health/ready`,
+  player: `GET /me, PATCH /me, DELETE /me, PUT /me/password, GET /me/ledger, GET /me/export,
+    DELETE /sessions/current, GET /opponents/random, PUT /me/ticket, GET /me/ticket, DELETE /me/ticket,
+    POST /challenges, GET /me/challenges, POST /challenges/{id}/accept, DELETE /challenges/{id},
+    GET /me/games, GET /me/events, POST /me/events/token, GET /me/games/{game}, POST /me/games/{game}/actions/{action},
+    GET /me/stefamons, POST /me/stefamons, PUT /me/stefamons/order, DELETE /me/stefamons/{id},
+    POST /me/character, GET /me/character, DELETE /me/character, POST /me/character/trainings,
+    PUT /me/character/equipment/{kind}, DELETE /me/character/equipment/{kind}`,
+  'player referee': 'POST /matches, PUT /matches/{id}/result, POST /matches/{id}/abort',
+  referee: 'POST /sessions/verify, PATCH /matches/{id}',
+  'referee admin': 'POST /results, POST /results/batch, GET /events',
+  admin: `GET /admin/status, POST /admin/rebuilds, GET /admin/rebuilds/{id}, POST /admin/voids,
+    PUT /admin/matches/{id}/result, PUT /admin/seasons/{id}, GET /admin/players/{player},
+    PATCH /admin/players/{player}, DELETE /admin/players/{player}, PUT /admin/players/{player}/password,
+    PUT /admin/players/{player}/ban, DELETE /admin/players/{player}/ban, POST /admin/players/{player}/adjustments`,
+};
+const table = Object.entries(ROUTES_BY_CALLERS).flatMap(([callers, routes]) =>
+  routes.split(/,\s+/).map((route) => [route, callers]),
+);
+
+let player, worthless;
+
+beforeAll(async () => {
+  player = await http.newPlayer();
+  const loggedOut = await http.logIn(player.nickname);
+  await http.must('DELETE /sessions/current', loggedOut);
+  const session = await http.must('POST /sessions', undefined, {
+    nickname: player.nickname,
+    password: 'secret',
+  });
+  const [, claims] = player.token.split('.');
+  worthless = {
+    nothing: undefined,
+    nonsense: 'nonsense',
+    loggedOut,
+    unsigned: `${Buffer.from('{"alg":"none"}').toString('base64url')}.${claims}.`,
+    refreshToken: session.refreshToken,
+    streamToken: (await http.must('POST /me/events/token', player.token)).token,
+  };
+});
+
+/** With no body and nothing real in the path, a caller who is let in changes nothing. */
+async function verdictOn(route, as) {
+  const response = await http.request(route.replace(/\{\w+\}/g, 'no-such-thing'), { as });
+  await response.body?.cancel();
+  return [401, 403, 405, 500].includes(response.status) ? response.status : 'let in';
+}
+
+test('the table holds every route of the OpenAPI document', async () => {
+  const { operations } = openApiCheck(await http.must('GET /openapi.json'));
+  expect(table.map(([route]) => route).sort()).toEqual(operations.map(({ route }) => route).sort());
+});
+
+test.each(table)('%s is for: %s', async (route, callers) => {
+  const token = route === 'DELETE /sessions/current' ? await http.logIn(player.nickname) : player.token;
+  const valid = { player: token, referee: refereeKey, admin: adminKey };
+  const verdicts = {};
+  const expected = {};
+  for (const [name, credential] of Object.entries({ ...worthless, ...valid })) {
+    verdicts[name] = await verdictOn(route, credential);
+    const isLetIn = callers === 'anyone' || callers.split(' ').includes(name);
+    expected[name] = isLetIn ? 'let in' : name in valid ? 403 : 401;
+  }
+  expect(verdicts).toEqual(expected);
+});
+
+test('only a stream token works in a query, and only for the stream', async () => {
+  expect(await verdictOn(`GET /me/events?token=${worthless.streamToken}`)).toBe('let in');
+  expect(await verdictOn(`GET /me/events?token=${player.token}`)).toBe(401);
+  expect(await verdictOn(`GET /me?token=${worthless.streamToken}`)).toBe(401);
+  expect(await verdictOn(`GET /events?token=${refereeKey}`)).toBe(401);
+});
+
+test("privateData reaches only the match's players, while logged in, and the keys", async () => {
+  const [rival, stranger] = await Promise.all([http.newPlayer(), http.newPlayer()]);
+  const { id } = await http.must('POST /matches', refereeKey, {
+    game: 'classic',
+    players: [player.id, rival.id],
+  });
+  await http.must(`PATCH /matches/${id}`, refereeKey, { privateData: { ticket: 7 } });
+  const seenBy = async (as) => [
+    (await http.must(`GET /matches/${id}`, as)).privateData,
+    (await http.must(`GET /matches?player=${rival.id}`, as)).items[0].privateData,
+  ];
+  for (const as of [player.token, rival.token, refereeKey, adminKey])
+    expect(await seenBy(as)).toEqual([{ ticket: 7 }, { ticket: 7 }]);
+  for (const as of [stranger.token, ...Object.values(worthless)])
+    expect(await seenBy(as)).toEqual([undefined, undefined]);
+});
