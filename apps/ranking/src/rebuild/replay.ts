@@ -8,7 +8,7 @@ import { LogCursor } from './log-cursor.js';
 export const RANKED_SOURCES = ['accounts', 'battles'] as const;
 
 /** A few hundred bytes each. Beyond this many they are stored, and read back as they are needed. */
-const MAX_STANDINGS_HELD = 250_000;
+const MAX_STANDINGS_HELD = 100_000;
 
 export interface ReplayOptions {
   eventLog: Pick<EventLog, 'follow'>;
