@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import { Command, Option } from 'commander';
+import { print } from './report/print.js';
+import { describeMachine, mergeResults, resultsFile } from './report/results.js';
+import { note, Rig } from './rig/rig.js';
+import { EXPERIMENTS, ROWS } from './rows/index.js';
+import { SIZES } from './sizes.js';
+
+const RUN_TIMEOUT_MS = 45 * 60_000;
+
+const program = new Command('npm run bench --')
+  .description('Measures Duelog against its baselines, on loopback and on servers of its own.')
+  .addOption(new Option('--size <size>', 'how much to measure').choices(Object.keys(SIZES)).default('full'))
+  .option('--only <rows>', `some of: ${ROWS.join(', ')}`, (rows) => rows.split(','))
+  .option('--profile <folder>', 'write V8 CPU profiles of the settled battles there')
+  .parse();
+const { size, only = ROWS, profile } = program.opts();
+const unknown = only.filter((row) => !ROWS.includes(row));
+if (unknown.length > 0) program.error(`No row is called ${unknown}. Choose from ${ROWS.join(', ')}.`);
+
+const rig = new Rig({ size: SIZES[size], profileFolder: profile && resolve(profile) });
+
+async function giveUp(reason) {
+  note(reason);
+  await rig.end().finally(() => process.exit(1));
+}
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => giveUp('Stopping…'));
+process.on('uncaughtException', giveUp);
+setTimeout(() => giveUp(`Not done after ${RUN_TIMEOUT_MS / 60_000} minutes.`), RUN_TIMEOUT_MS).unref();
+
+await rig.start();
+const machine = await describeMachine(rig);
+const measured = {};
+for (const { rows, measure } of EXPERIMENTS) {
+  const wanted = rows.filter((row) => only.includes(row));
+  if (wanted.length === 0) continue;
+  note(`Measuring ${wanted.join(', ')} (at ${Math.round(process.uptime())} s)…`);
+  const figures = await rig.scope(() => measure(rig, wanted));
+  // Saved as it goes, so that a failure late in a long run loses little.
+  mergeResults(size, machine, figures);
+  Object.assign(measured, figures);
+}
+await rig.end();
+
+print(Object.values(measured).flat(), { judged: size === 'full' });
+note(`Every check passed, in ${Math.round(process.uptime())} s. The figures are in ${resultsFile(size)}.`);

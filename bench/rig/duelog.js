@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { BACKENDS, SERVICES } from '@duelog/contracts';
+import { freePort, LOOPBACK, waitUntil } from '@duelog/local-stack';
+import { addressVariable } from '@duelog/service-kit';
+import { apiAt } from './api.js';
+import { startNode } from './node-process.js';
+
+const READY_TIMEOUT_MS = 300_000;
+
+export const secret = () => randomBytes(24).toString('hex');
+
+/** Starts the built Duelog: as one process, or as five if it is given a broker. */
+export async function startDuelog(rig, { kafka, namespace = rig.newNamespace() } = {}) {
+  const settings = {
+    PORT: await freePort(),
+    MONGODB_URL: rig.mongodb.url,
+    KAFKA_BROKERS: kafka?.brokers,
+    DUELOG_NAMESPACE: namespace,
+    DUELOG_DATA_DIR: join(rig.folder, namespace),
+    DUELOG_ADMIN_KEY: secret(),
+    DUELOG_REFEREE_KEY: secret(),
+    DUELOG_JWT_SECRET: secret(),
+    DUELOG_SERVICE_SECRET: secret(),
+    DUELOG_RATE_LIMIT: 'off',
+    DUELOG_REPEAT_LIMIT: 'off',
+  };
+  for (const service of kafka ? BACKENDS : []) {
+    settings[addressVariable(service)] = `${LOOPBACK}:${await freePort()}`;
+  }
+  const commands = kafka ? SERVICES.map((service) => [service, 'serve', service]) : [['duelog', 'start']];
+  const processes = await Promise.all(
+    commands.map(async ([name, ...args]) => [name, await startNode(rig, 'bin/duelog.js', args, settings)]),
+  );
+
+  const url = `http://${LOOPBACK}:${settings.PORT}`;
+  const api = apiAt(url);
+  await waitUntil('Duelog', READY_TIMEOUT_MS, () => api.get('/health/ready').then(Boolean, () => false));
+  return {
+    url,
+    api,
+    namespace,
+    kafka,
+    adminKey: settings.DUELOG_ADMIN_KEY,
+    processes: Object.fromEntries(processes),
+  };
+}

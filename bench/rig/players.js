@@ -1,0 +1,35 @@
+import { createRandom } from '@duelog/game-kit';
+import { loadGames } from '@duelog/games';
+import pLimit from 'p-limit';
+
+const TEAM_SIZE = 6;
+const STARTING_COINS = 350;
+const CONCURRENT_REGISTRATIONS = 8;
+
+export const PASSWORD = 'benchmark';
+export const games = await loadGames({ DUELOG_GAMES: [] });
+export const stefamon = games.find('stefamon');
+
+/** The same six for the same number, whichever system they are bought from. */
+function affordableTeam(number) {
+  const random = createRandom(number.toString(16));
+  for (;;) {
+    const team = random.sample(stefamon.catalogue, TEAM_SIZE);
+    if (team.reduce((sum, { price }) => sum + Number(price), 0) < STARTING_COINS) return team;
+  }
+}
+
+export function logIn(api, nickname) {
+  return api.post('/sessions', { nickname, password: PASSWORD });
+}
+
+/** Registers players with a full team each, and logs them in. */
+export function enrol(api, count, prefix = 'player') {
+  const numbers = Array.from({ length: count }, (_, number) => number);
+  return pLimit(CONCURRENT_REGISTRATIONS).map(numbers, async (number) => {
+    const nickname = `${prefix} ${number}`;
+    const stefamonIds = affordableTeam(number).map(({ id }) => id);
+    const { id } = await api.post('/players', { nickname, password: PASSWORD, stefamonIds });
+    return { id, nickname, token: (await logIn(api, nickname)).accessToken };
+  });
+}

@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startKafka, startMongoDb } from '@duelog/local-stack';
+import { databaseName } from '@duelog/service-kit';
+import { connectDatabase } from '@duelog/event-store';
+
+export const note = (line) => console.error(line);
+
+/** The benchmark's own mongod and Kafka in a temporary folder, and whatever has to be ended with them. */
+export class Rig {
+  folder = mkdtempSync(join(tmpdir(), 'duelog-bench-'));
+  #undo = [() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })];
+  #namespaces = 0;
+
+  constructor({ size, profileFolder }) {
+    this.size = size;
+    this.profileFolder = profileFolder;
+  }
+
+  async start() {
+    const mongodb = await startMongoDb({ folder: join(this.folder, 'mongodb'), report: note });
+    this.atEnd(() => mongodb.kill());
+    this.mongodb = { url: mongodb.url, pid: mongodb.members[0].pid };
+  }
+
+  /** A broker that lasts as long as the current scope, so that it takes no CPU from the other rows. */
+  async startKafka() {
+    const kafka = await startKafka({ folder: mkdtempSync(join(this.folder, 'kafka-')), report: note });
+    this.atEnd(() => kafka.kill());
+    return kafka;
+  }
+
+  newNamespace() {
+    return `bench${++this.#namespaces}`;
+  }
+
+  /** A service's database, opened as the service opens it. */
+  async database(namespace, service) {
+    const name = databaseName({ DUELOG_NAMESPACE: namespace }, service);
+    const connection = await connectDatabase(this.mongodb.url, name);
+    this.atEnd(() => connection.close());
+    return connection;
+  }
+
+  atEnd(step) {
+    this.#undo.push(step);
+  }
+
+  /** Runs some work, and then ends all that it started. */
+  async scope(work) {
+    const depth = this.#undo.length;
+    try {
+      return await work();
+    } finally {
+      await this.end(depth);
+    }
+  }
+
+  async end(depth = 0) {
+    while (this.#undo.length > depth) await this.#undo.pop()();
+  }
+}
