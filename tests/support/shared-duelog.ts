@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { SHARED_GAMES } from './fixture-games.js';
 import { type Duelog, type Mode, startDuelog } from './start-duelog.js';
 
 type Facts =
@@ -11,7 +12,7 @@ export const currentMode = (): Mode => (globalThis as { DUELOG_MODE?: Mode }).DU
 
 /** For the run's set-up: Jest's workers learn of the stack through the environment that they inherit. */
 export async function startSharedDuelog(mode: Mode): Promise<Duelog> {
-  const stack = await startDuelog({ mode, env: { DUELOG_RATE_LIMIT: 'off' } });
+  const stack = await startDuelog({ mode, env: { DUELOG_GAMES: SHARED_GAMES, DUELOG_RATE_LIMIT: 'off' } });
   process.env[variableFor(mode)] = JSON.stringify({ ...stack, mode });
   return stack;
 }
