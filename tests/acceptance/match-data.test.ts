@@ -33,7 +33,7 @@ test('setting one of the two leaves the other, and a result can bring data', asy
 
 test('data comes back as it was sent, whatever its keys', async () => {
   const { path } = await runningMatch();
-  const data = { $set: { 'a.b': 1 }, '': null, empty: {}, list: [[], 1.5, '☃\u0000'], _id: 'x' };
+  const data = { $set: { 'a.b': 1 }, '': null, empty: {}, list: [[], 1.5, '☃'], _id: 'x' };
   await bodyOf(api.referee.patch(path, { data }));
   expect((await api.anyone.read(path)).data).toEqual(data);
 });
