@@ -1,13 +1,29 @@
 import type { Command } from 'commander';
 import { checkGameCommand } from './check-game.command.js';
+import { correctionCommands } from './corrections.command.js';
+import { demoCommand } from './demo.command.js';
+import { importCommand } from './import.command.js';
 import { keysCommand } from './keys.command.js';
+import { playerCommands } from './player.command.js';
+import { rankingCommands } from './rankings.command.js';
+import { rebuildCommands } from './rebuild.command.js';
 import { serveCommand } from './serve.command.js';
 import { startCommand } from './start.command.js';
+import { statusCommand } from './status.command.js';
+import { verifyCommand } from './verify.command.js';
 
 /** In the order of `duelog --help`. Each imports its heavy modules inside its action, so help is quick. */
 export const COMMANDS: ((program: Command) => void)[] = [
   startCommand,
   serveCommand,
   keysCommand,
+  demoCommand,
+  statusCommand,
+  rankingCommands,
+  importCommand,
+  playerCommands,
+  correctionCommands,
+  rebuildCommands,
+  verifyCommand,
   checkGameCommand,
 ];

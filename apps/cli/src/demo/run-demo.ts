@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import type { Duelog, Game } from '@duelog/client';
+import { CommandError } from '../failure.js';
+import { remark } from '../terminal/output.js';
+import { ProgressBar } from '../terminal/progress-bar.js';
+import { pairsOf } from './chance.js';
+import { outfit, unlessRefused } from './outfits.js';
+import { logInSparringPlayers, type SparringPlayer } from './sparring-players.js';
+
+const BATTLE_ROUNDS = 5;
+const REPORTED_ROUNDS = 14;
+const ROUND_SPACING_MS = 86_400_000;
+const DRAW_CHANCE = 0.15;
+
+/** Has the sparring players play every game on offer. Run again, it has the same players play some more. */
+export async function runDemo(operator: Duelog, url: string) {
+  const games: Game[] = [];
+  for await (const game of operator.each('listGames')) games.push(game);
+  const players = await logInSparringPlayers(operator, url);
+  const bar = new ProgressBar('Playing');
+  const matches: Record<string, number> = {};
+  try {
+    if (players.length < 2)
+      throw new CommandError(
+        'Too few sparring players are left: the others were banned, renamed or deleted.',
+      );
+    for (const [index, game] of games.entries()) {
+      bar.update(index, games.length);
+      matches[game.id] = await (game.resolved ? fight(game, players) : report(game, players, operator));
+    }
+  } finally {
+    bar.clear();
+    await Promise.allSettled(players.map(({ client }) => client.logOut()));
+  }
+  for (const { id } of games.filter(({ id }) => matches[id] === 0))
+    remark(`The sparring players could not work out how to enter ${id}.`);
+  return { players: players.map(({ id, nickname }) => ({ id, nickname })), matches };
+}
+
+async function fight(game: Game, players: SparringPlayer[]): Promise<number> {
+  await Promise.all(players.map((player) => outfit(player, game)));
+  let fought = 0;
+  const start = async ({ client }: SparringPlayer, against: { opponent: string } | { bot: true }) => {
+    if (await unlessRefused(client.startMatch({ game: game.id, ...against }))) fought++;
+  };
+  if (game.hasBot) await Promise.all(players.map((player) => start(player, { bot: true })));
+  for (let round = 0; round < BATTLE_ROUNDS; round++)
+    await Promise.all(pairsOf(players).map(([first, second]) => start(first, { opponent: second.id })));
+  return fought;
+}
+
+/** A round a day for the past two weeks, so that charts have a line to draw. */
+async function report(game: Game, players: SparringPlayer[], operator: Duelog): Promise<number> {
+  const results = Array.from({ length: REPORTED_ROUNDS }).flatMap((_, round) =>
+    pairsOf(players).map(([first, second]) => ({
+      game: game.id,
+      players: [first.id, second.id] as [string, string],
+      result: madeUpResult(game, first, second),
+      playedAt: new Date(Date.now() - (REPORTED_ROUNDS - round) * ROUND_SPACING_MS).toISOString(),
+      externalId: `demo/${randomUUID()}`,
+    })),
+  );
+  return (await operator.recordResults({ results })).items.length;
+}
+
+function madeUpResult({ draws }: Game, first: SparringPlayer, second: SparringPlayer): 0 | 1 | 2 {
+  if (draws && Math.random() < DRAW_CHANCE) return 0;
+  return Math.random() < (1 + first.skill - second.skill) / 2 ? 1 : 2;
+}

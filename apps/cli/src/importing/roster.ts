@@ -1,0 +1,69 @@
+import { type Duelog, isProblem } from '@duelog/client';
+import { foldNickname, type Pair } from '@duelog/contracts';
+import pLimit from 'p-limit';
+import type { PlayedRow } from './row-reader.js';
+
+const MAX_REQUESTS_AT_ONCE = 16;
+
+interface Member {
+  /** As the earliest match spells it. */
+  nickname: string;
+  row: number;
+  id?: string;
+}
+
+/** The players that a file names, and their ids in Duelog. */
+export class Roster {
+  readonly #members = new Map<string, Member>();
+  readonly #limit = pLimit(MAX_REQUESTS_AT_ONCE);
+
+  private constructor(private readonly duelog: Duelog) {}
+
+  static async of(rows: PlayedRow[], duelog: Duelog): Promise<Roster> {
+    const roster = new Roster(duelog);
+    for (const { players, row } of rows) {
+      for (const nickname of players) {
+        const key = foldNickname(nickname);
+        if (!roster.#members.has(key)) roster.#members.set(key, { nickname, row });
+      }
+    }
+    await roster.#identify((nickname) => roster.#find(nickname));
+    return roster;
+  }
+
+  get strangers(): Member[] {
+    return [...this.#members.values()].filter(({ id }) => id === undefined);
+  }
+
+  /** Undefined while either player is a stranger. */
+  idsOf(players: Pair<string>): Pair<string> | undefined {
+    const [first, second] = players.map((nickname) => this.#members.get(foldNickname(nickname))?.id);
+    return first && second ? [first, second] : undefined;
+  }
+
+  async addStrangers(): Promise<void> {
+    await this.#identify(async (nickname) => {
+      try {
+        return (await this.duelog.register({ nickname })).id;
+      } catch (error) {
+        // Another run of the same file may have been quicker.
+        const id = isProblem(error, 'nickname_taken') ? await this.#find(nickname) : undefined;
+        if (id === undefined) throw error;
+        return id;
+      }
+    });
+  }
+
+  async #identify(idOf: (nickname: string) => Promise<string | undefined>): Promise<void> {
+    await this.#limit.map(this.strangers, async (member) => (member.id = await idOf(member.nickname)));
+  }
+
+  async #find(player: string): Promise<string | undefined> {
+    try {
+      return (await this.duelog.getPlayer({ player })).id;
+    } catch (error) {
+      if (isProblem(error, 'not_found')) return undefined;
+      throw error;
+    }
+  }
+}
