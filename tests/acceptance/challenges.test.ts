@@ -41,10 +41,10 @@ test('only the challenged player accepts, and only once', async () => {
   const [asker, asked, onlooker] = await Promise.all([trainer(api), trainer(api), trainer(api)]);
   const sent = await bodyOf(challenge(asker, asked, 'stefamon'), 201);
   expect(await outcomeOf(accept(asker, sent))).toBe('403 forbidden');
-  expect(await outcomeOf(accept(onlooker, sent))).toMatch(/^40[34] /);
-  expect(await outcomeOf(onlooker.delete(`/challenges/${sent.id}`))).toMatch(/^40[34] /);
+  expect(await outcomeOf(accept(onlooker, sent))).toBe('404 not_found');
+  expect(await outcomeOf(onlooker.delete(`/challenges/${sent.id}`))).toBe('404 not_found');
   expect((await bodyOf(accept(asked, sent), 201)).status).toBe('ended');
-  expect(await outcomeOf(accept(asked, sent))).toMatch(/^409 /);
+  expect(await outcomeOf(accept(asked, sent))).toBe('409 challenge_closed');
   expect(await asked.readAll(`/players/${asked.id}/matches`)).toHaveLength(1);
 });
 
@@ -55,7 +55,7 @@ test.each([
   const players = await api.players(2);
   const sent = await bodyOf(challenge(players[0], players[1]), 201);
   await bodyOf(players[closer].delete(`/challenges/${sent.id}`), 204);
-  expect(await outcomeOf(accept(players[1], sent))).toMatch(/^409 /);
+  expect(await outcomeOf(accept(players[1], sent))).toBe('409 challenge_closed');
   for (const player of players) expect(await player.readAll('/me/challenges')).toEqual([]);
 });
 

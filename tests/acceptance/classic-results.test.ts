@@ -138,7 +138,7 @@ test('the player who was put into a match can abort it, and the one who asked ca
 test('once somebody has reported, only the referee can abort', async () => {
   const { home, away, match } = await playersMatch();
   await bodyOf(report(home, match, 1));
-  expect(await outcomeOf(abort(away, match))).toMatch(/^40[39] /);
+  expect(await outcomeOf(abort(away, match))).toBe('409 already_reported');
   expect((await bodyOf(abort(api.referee, match))).status).toBe('aborted');
 });
 

@@ -63,7 +63,7 @@ test('nobody plays themselves, a stranger, an unknown game or a bot that the gam
   expect(await outcomeOf(ask(player, player.nickname))).toBe('409 self_match');
   expect(await outcomeOf(ask(player, uniqueName()))).toBe('404 not_found');
   expect(await outcomeOf(ask(player, opponent.id, 'no-such-game'))).toBe('404 not_found');
-  expect(await outcomeOf(player.post('/matches', { game: 'classic', bot: true }))).toMatch(/^40[09] /);
+  expect(await outcomeOf(player.post('/matches', { game: 'classic', bot: true }))).toBe('409 no_opponent');
   expect((await player.read('/me')).playing).toBe(false);
 });
 

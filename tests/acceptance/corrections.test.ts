@@ -95,7 +95,7 @@ test('a voided battle keeps its rewards, and takes back only its own result', as
 
   await api.rebuilt(voidMatches({ matchId: match.id }));
   expect(await winner.read('/me')).toMatchObject({ score: 1000, balance });
-  expect(await outcomeOf(correct(match, 3 - match.result))).toMatch(/^409 /);
+  expect(await outcomeOf(correct(match, 3 - match.result))).toBe('409 game_resolved');
   await api.rebuilt(correct(match, match.result));
   expect(await winner.read('/me')).toMatchObject({ score: 1001, balance });
   expect(await winner.read(`/matches/${match.id}`)).toMatchObject({
@@ -108,7 +108,7 @@ test('a voided battle keeps its rewards, and takes back only its own result', as
 test('a match that is still being played is neither voided nor corrected', async () => {
   const [home, away] = await api.players(2);
   const match = await api.start(home, away);
-  expect(await outcomeOf(voidMatches({ matchId: match.id }))).toMatch(/^409 /);
-  expect(await outcomeOf(correct(match, 1))).toMatch(/^409 /);
+  expect(await outcomeOf(voidMatches({ matchId: match.id }))).toBe('409 match_playing');
+  expect(await outcomeOf(correct(match, 1))).toBe('409 match_playing');
   expect(await outcomeOf(voidMatches({ matchId: home.id }))).toBe('404 not_found');
 });

@@ -49,6 +49,6 @@ test('data holds up to 16 KiB', async () => {
 
 test('a player cannot attach data to a result', async () => {
   const { home, path } = await runningMatch();
-  expect(await outcomeOf(home.put(`${path}/result`, { result: 2, data: { a: 1 } }))).toMatch(/^40[03] /);
+  expect(await outcomeOf(home.put(`${path}/result`, { result: 2, data: { a: 1 } }))).toBe('403 forbidden');
   expect(await api.anyone.read(path)).toMatchObject({ status: 'playing', data: null });
 });

@@ -12,7 +12,7 @@ const logIn = ({ nickname }, password = PASSWORD) =>
 test('a ban ends the logins and allows no new one until it is lifted', async () => {
   const player = await api.player();
   await ban(player);
-  expect(await outcomeOf(player.get('/me'))).toMatch(/^(401 unauthenticated|403 banned)$/);
+  expect(await outcomeOf(player.get('/me'))).toBe('403 banned');
   expect(await logIn(player)).toBe('403 banned');
   expect(await logIn(player, 'wrong')).toBe('401 invalid_credentials');
   expect(await api.admin.read(pathOf(player))).toMatchObject({ online: false, ban: { reason: 'Cheating' } });
@@ -32,8 +32,8 @@ test('a ban aborts the match and frees the opponent at once', async () => {
     abortReason: 'player_banned',
   });
   expect(await opponent.read('/me')).toMatchObject({ playing: false, score: 1000 });
-  expect(await outcomeOf(third.post('/matches', { game: 'classic', opponent: cheat.id }))).toMatch(
-    /^40[349] /,
+  expect(await outcomeOf(third.post('/matches', { game: 'classic', opponent: cheat.id }))).toBe(
+    '409 player_offline',
   );
   expect((await api.start(opponent, third)).status).toBe('playing');
 });
@@ -46,9 +46,7 @@ test('a ban ends the ticket, and the challenges sent and received', async () => 
   await ban(cheat);
   expect(await other.readAll('/me/challenges')).toEqual([]);
   await unban(cheat);
-  expect((await (await api.logIn(cheat.nickname)).read('/me/ticket')).status).toMatch(
-    /^(expired|cancelled)$/,
-  );
+  expect((await (await api.logIn(cheat.nickname)).read('/me/ticket')).status).toBe(/^(expired|cancelled)$/);
 });
 
 test('a new nickname shows everywhere at once, and frees the old one', async () => {

@@ -54,7 +54,7 @@ test('a result is refused for one player, a stranger, the future or a game that 
   expect(await record({ players: [home.id, uniqueName()] })).toBe('404 not_found');
   expect(await record({ playedAt: '2999-01-01' })).toBe('400 invalid_request');
   expect(await record({ game: 'no-draws', result: 0 })).toBe('409 draw_not_allowed');
-  expect(await record({ game: 'stefamon' })).toMatch(/^40[09] /);
+  expect(await record({ game: 'stefamon' })).toBe('409 game_resolved');
   expect(await api.anyone.readAll(`/players/${home.id}/matches`)).toEqual([]);
 });
 

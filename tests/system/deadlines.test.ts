@@ -46,7 +46,6 @@ describe('a lone report of a win', () => {
     const players = await api.players(2);
     for (const player of players) await bodyOf(player.put('/me/ticket', { game }));
     const { matchId } = await players[0].readUntil('/me/ticket', ({ status }) => status === 'matched');
-    await api.anyone.readUntil(`/players/${players[0].id}`, ({ playing }) => playing);
     expect(await claimWin(players[0], matchId)).toMatchObject({ status: 'ended', winner: players[0].ref });
   });
 
@@ -100,7 +99,7 @@ describe('with short waits', () => {
     const [asker, asked] = await api.players(2);
     const { id } = await bodyOf(asker.post('/challenges', { game: 'classic', opponent: asked.id }), 201);
     await asked.readUntil('/me/challenges', ({ items }) => items.length === 0);
-    expect(await outcomeOf(asked.post(`/challenges/${id}/accept`))).toMatch(/^409 /);
+    expect(await outcomeOf(asked.post(`/challenges/${id}/accept`))).toBe('409 challenge_closed');
   });
 
   test('a silent player goes offline, and their next request undoes that in time to count', async () => {
