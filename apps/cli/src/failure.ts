@@ -8,7 +8,15 @@ export class CommandError extends Error {
 }
 
 // By name, since importing these classes would load the services for every command.
-const MENDABLE = new Set(['CommandError', 'FileError', 'GameSettingError', 'SettingsError', 'StackError']);
+const MENDABLE = new Set([
+  'BackupError',
+  'CommandError',
+  'DataError',
+  'FileError',
+  'GameSettingError',
+  'SettingsError',
+  'StackError',
+]);
 
 /** The message alone for what the user can mend, and the whole trace for a bug. */
 export function describeFailure(error: unknown): string {

@@ -6,7 +6,7 @@ export {
   positionIn,
 } from './consumer/checkpoints.js';
 export { Consumer } from './consumer/consumer.js';
-export { EventLogStrategy, Reaction, View } from './consumer/event-log.strategy.js';
+export { EventLogStrategy, Reaction, View, viewHandlersOf } from './consumer/event-log.strategy.js';
 export { type Handlers, runViews, type ViewHandler } from './consumer/handlers.js';
 export { outcomeOf, RethrowFilter } from './consumer/rethrow.filter.js';
 export type { Follow } from './consumer/source-reader.js';
@@ -15,5 +15,6 @@ export { type AnyView, collectionName, defineView, type ViewDefinition, Views } 
 export type { Batch, EventLog, Publication } from './event-log.js';
 export { followStore, InProcessEventLog } from './in-process.event-log.js';
 export { KafkaEventLog } from './kafka/kafka.event-log.js';
+export type { Topic } from './kafka/topic.js';
 export { Lease } from './lease.js';
 export { messageOf, retry } from './retry.js';

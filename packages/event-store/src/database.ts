@@ -7,7 +7,11 @@ const HEARTBEAT_MS = 2_000;
 const MAX_POOL_SIZE = 32;
 
 /** Opens a service's own database, reading and writing at `majority` whatever the URL says. */
-export async function connectDatabase(url: string, name: string): Promise<Connection> {
+export async function connectDatabase(
+  url: string,
+  name: string,
+  socketTimeoutMs = SOCKET_TIMEOUT_MS,
+): Promise<Connection> {
   const connection = createConnection(url, {
     dbName: name,
     appName: name,
@@ -15,7 +19,7 @@ export async function connectDatabase(url: string, name: string): Promise<Connec
     readConcern: { level: 'majority' },
     writeConcern: { w: 'majority', wtimeoutMS: WRITE_CONCERN_TIMEOUT_MS },
     serverSelectionTimeoutMS: SERVER_SELECTION_TIMEOUT_MS,
-    socketTimeoutMS: SOCKET_TIMEOUT_MS,
+    socketTimeoutMS: socketTimeoutMs,
     heartbeatFrequencyMS: HEARTBEAT_MS,
     maxPoolSize: MAX_POOL_SIZE,
     ignoreUndefined: true,

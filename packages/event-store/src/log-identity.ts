@@ -3,16 +3,31 @@ import { type Connection, Schema } from 'mongoose';
 
 /** The version of everything that cannot be rebuilt. Raise it together with a migration. */
 export const FORMAT_VERSION = 1;
+export const IDENTITY_COLLECTION = 'identity';
 
-const identitySchema = new Schema(
-  { _id: String, logId: { type: String, required: true }, formatVersion: { type: Number, required: true } },
-  { collection: 'identity', versionKey: false },
+export interface LogIdentity {
+  _id: 'log';
+  /** Tells this log from any other. */
+  logId: string;
+  formatVersion: number;
+  /** Set from the first change that a restore makes until its last. */
+  restoring?: boolean;
+}
+
+const identitySchema = new Schema<LogIdentity>(
+  { _id: String, logId: String, formatVersion: Number, restoring: Boolean },
+  { collection: IDENTITY_COLLECTION, versionKey: false },
 );
 
-/** Gives the id that tells this log from any other. Refuses data from a later release. */
+/** The stored data is not fit for this release. The message says what to do. */
+export class DataError extends Error {
+  override readonly name = 'DataError';
+}
+
+/** Gives the log's id, which a new log gets here. */
 export async function openLogIdentity(connection: Connection): Promise<string> {
   const identity = await connection
-    .model('identity', identitySchema)
+    .model(IDENTITY_COLLECTION, identitySchema)
     .findOneAndUpdate(
       { _id: 'log' },
       { $setOnInsert: { logId: randomUUID(), formatVersion: FORMAT_VERSION } },
@@ -20,11 +35,20 @@ export async function openLogIdentity(connection: Connection): Promise<string> {
     )
     .lean()
     .orFail();
-  if (identity.formatVersion > FORMAT_VERSION) {
-    throw new Error(
-      `The database ${connection.name} was written by a newer Duelog (format ${identity.formatVersion}; ` +
+  requireUsable(identity, connection.name);
+  return identity.logId;
+}
+
+export function requireUsable({ formatVersion, restoring }: LogIdentity, database: string): void {
+  if (restoring) {
+    throw new DataError(
+      `A restore into the database ${database} has not finished. Run duelog restore again.`,
+    );
+  }
+  if (formatVersion > FORMAT_VERSION) {
+    throw new DataError(
+      `The database ${database} was written by a newer Duelog (format ${formatVersion}; ` +
         `this one reads up to ${FORMAT_VERSION}). Upgrade Duelog, or restore an older backup.`,
     );
   }
-  return identity.logId;
 }

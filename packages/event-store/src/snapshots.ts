@@ -5,7 +5,7 @@ import type { Folded } from './stream.js';
 
 export const SNAPSHOTS_COLLECTION = 'snapshots';
 
-interface Snapshot {
+export interface Snapshot {
   _id: string;
   version: number;
   position: number;
@@ -17,6 +17,11 @@ const snapshotSchema = new Schema<Snapshot>(
   { _id: String, version: Number, position: Number, state: String },
   { collection: SNAPSHOTS_COLLECTION, versionKey: false },
 );
+
+/** A snapshot's id is this and the id of its stream. */
+export function snapshotPrefix({ name, shape }: { name: string; shape: number }): string {
+  return `${name}.${shape}/`;
+}
 
 /** Saved states that keep loading short. Any of them can be lost or out of date: the commits are the truth. */
 export class Snapshots {

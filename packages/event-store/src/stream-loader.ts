@@ -1,7 +1,7 @@
 import type { Commit, Event } from '@duelog/contracts';
 import { LRUCache } from 'lru-cache';
 import type { CommitLog } from './commit-log.js';
-import type { Snapshots } from './snapshots.js';
+import { snapshotPrefix, type Snapshots } from './snapshots.js';
 import { foldCommit, type Folded, type Stream, streamKey, unborn } from './stream.js';
 
 export const COMMITS_PER_SNAPSHOT = 32;
@@ -65,6 +65,6 @@ export class StreamLoader<State, Held extends Event> {
   }
 
   private snapshotId(id: string): string {
-    return `${this.stream.name}.${this.stream.shape}/${id}`;
+    return snapshotPrefix(this.stream) + id;
   }
 }

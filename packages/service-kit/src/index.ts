@@ -11,8 +11,17 @@ export { startOpsServer } from './process/ops-server.js';
 export { type Running, Runtime } from './process/runtime.js';
 export { Chores } from './service/chores.js';
 export { Rebuilds, unknownRebuild } from './service/rebuilds.js';
-export { databaseName } from './service/service-parts.js';
+export { databaseName, type ServiceStorage } from './service/service-parts.js';
 export { startService } from './service/start-service.js';
-export { addressVariable, parseAddress, readSettings, SettingsError } from './settings/read-settings.js';
+export {
+  addressVariable,
+  parseAddress,
+  parseSettings,
+  readSettings,
+  SettingsError,
+} from './settings/read-settings.js';
 export { type Settings, settingsSchema } from './settings/settings.schema.js';
+export { atOneMoment, type Cut, readCut } from './storage/cut.js';
+export { commitsOf, type Databases, openDatabases } from './storage/databases.js';
+export type { Replayable } from './storage/replayable.js';
 export { type Claims, TOKEN_SECONDS, Tokens } from './tokens.js';

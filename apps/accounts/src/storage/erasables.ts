@@ -27,9 +27,18 @@ export function erasableKey(id: string): string {
   return `erasable/${id}`;
 }
 
+/** The part of `Erasables` that needs no running service. */
+export function erasableReader(connection: Connection): Pick<Erasables, 'textOf'> {
+  const model = connection.model('erasables', erasableSchema);
+  const findById = batchedById((ids: string[]) => model.find({ _id: { $in: ids } }).lean());
+  return { textOf: async (id) => (id ? (await findById(id))?.text : undefined) };
+}
+
 /** Events are permanent, so they hold only the ids of what a player may want forgotten. */
 @Injectable()
 export class Erasables {
+  /** Undefined once it is erased. */
+  readonly textOf: (id: string | null | undefined) => Promise<string | undefined>;
   private readonly model: Model<Erasable & { uncheckedSince?: Date }>;
 
   constructor(
@@ -38,16 +47,12 @@ export class Erasables {
     chores: Chores,
   ) {
     this.model = connection.model('erasables', erasableSchema);
+    this.textOf = erasableReader(connection).textOf;
     chores.every('erase orphans', ORPHAN_SWEEP_MS, (signal) => this.eraseOrphans(Date.now(), signal));
   }
 
   async onModuleInit(): Promise<void> {
     await this.model.createIndexes();
-  }
-
-  /** Undefined once it is erased. */
-  async textOf(id: string | null | undefined): Promise<string | undefined> {
-    return id ? (await this.findById(id))?.text : undefined;
   }
 
   async fieldsOf(id: string | null | undefined): Promise<Record<string, unknown>> {
@@ -87,6 +92,4 @@ export class Erasables {
       await this.model.updateMany({ _id: { $in: ids } }, { $unset: { uncheckedSince: 1 } });
     }
   }
-
-  private readonly findById = batchedById((ids: string[]) => this.model.find({ _id: { $in: ids } }).lean());
 }

@@ -1,6 +1,6 @@
 import { foldNickname, type Recorded } from '@duelog/contracts';
 import { defineView, View, type ViewBatch } from '@duelog/event-log';
-import { Controller } from '@nestjs/common';
+import { Controller, Inject } from '@nestjs/common';
 import { Schema } from 'mongoose';
 import { Erasables } from '../storage/erasables.js';
 
@@ -44,7 +44,7 @@ type PlayerEvent = Recorded<(typeof PLAYER_EVENTS)[number]>;
 
 @Controller()
 export class PlayersView {
-  constructor(private readonly erasables: Erasables) {}
+  constructor(@Inject(Erasables) private readonly erasables: Pick<Erasables, 'textOf'>) {}
 
   @View('accounts', PLAYER_EVENTS)
   async players(events: PlayerEvent[], batch: ViewBatch) {

@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { auditCommand } from './audit.command.js';
+import { backupCommand } from './backup.command.js';
 import { checkGameCommand } from './check-game.command.js';
 import { correctionCommands } from './corrections.command.js';
 import { demoCommand } from './demo.command.js';
@@ -7,6 +9,7 @@ import { keysCommand } from './keys.command.js';
 import { playerCommands } from './player.command.js';
 import { rankingCommands } from './rankings.command.js';
 import { rebuildCommands } from './rebuild.command.js';
+import { restoreCommand } from './restore.command.js';
 import { serveCommand } from './serve.command.js';
 import { startCommand } from './start.command.js';
 import { statusCommand } from './status.command.js';
@@ -25,5 +28,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   correctionCommands,
   rebuildCommands,
   verifyCommand,
+  auditCommand,
+  backupCommand,
+  restoreCommand,
   checkGameCommand,
 ];

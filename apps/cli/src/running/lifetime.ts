@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { describeFailure } from '../failure.js';
+import { CommandError, describeFailure } from '../failure.js';
 
 const STEP_TIMEOUT_MS = 20_000;
 const PARENT_CHECK_INTERVAL_MS = 500;
@@ -52,6 +52,20 @@ export async function runUntilStopped(start: (lifetime: Lifetime) => Promise<voi
     throw error;
   }
   process.exit((await lifetime.end()) ? 0 : 1);
+}
+
+/** Does a job, and undoes what it started even if it fails or the process is asked to stop. */
+export async function runToEnd<Result>(job: (lifetime: Lifetime) => Promise<Result>): Promise<Result> {
+  const lifetime = new Lifetime();
+  const interrupted = askedToStop().then(() => {
+    throw new CommandError('Interrupted.');
+  });
+  try {
+    return await Promise.race([job(lifetime), interrupted]);
+  } finally {
+    await lifetime.end();
+    process.channel?.unref();
+  }
 }
 
 function askedToStop(): Promise<void> {

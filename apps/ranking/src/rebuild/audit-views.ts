@@ -25,13 +25,18 @@ export interface AuditOptions extends Pick<ReplayOptions, 'eventLog' | 'signal' 
 /**
  * Replays the logs into a scratch database, and compares that with the serving generation at one moment, so
  * matches may go on meanwhile. Gives the first difference in each view: none, if replay equals live.
+ * Gives undefined while the views are still a draft, which serves nothing.
  */
-export async function auditViews({ serving, scratch, ...options }: AuditOptions): Promise<string[]> {
+export async function auditViews({
+  serving,
+  scratch,
+  ...options
+}: AuditOptions): Promise<string[] | undefined> {
   const served = new Views(serving, rankingViews);
   const start = await new Checkpoints(serving).read();
   const { generation } = start;
   const edition = await new Editions(served).of(generation);
-  if (!edition) throw new Error('Ranking is still building its views. Audit it when it is ready.');
+  if (!edition) return undefined;
 
   const amendments = await readAmendments(served, generation, edition.amendedTo);
   const replay = new Replay({ ...options, views: new Views(scratch, rankingViews), generation, amendments });

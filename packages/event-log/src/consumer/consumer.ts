@@ -1,5 +1,5 @@
 import { type Commit, recordedEvents, type Source, type SourceProgress, SOURCES } from '@duelog/contracts';
-import { pause } from '@duelog/event-store';
+import { DataError, pause } from '@duelog/event-store';
 import pLimit from 'p-limit';
 import type { Logger } from '../event-log.js';
 import { retry } from '../retry.js';
@@ -236,5 +236,7 @@ function rewound(checkpoint: Checkpoint): Partial<Checkpoint> {
 }
 
 function newerViews(views: Views): Error {
-  return new Error(`The views in ${views.connection.name} were built by a newer Duelog. Upgrade this one.`);
+  return new DataError(
+    `The views in ${views.connection.name} were built by a newer Duelog. Upgrade this one.`,
+  );
 }

@@ -1,8 +1,9 @@
 import type { EventTypeIn, Recorded, Source } from '@duelog/contracts';
 import { applyDecorators, UseFilters } from '@nestjs/common';
 import { Ctx, type CustomTransportStrategy, EventPattern, Payload, Server } from '@nestjs/microservices';
+import { PATTERN_EXTRAS_METADATA } from '@nestjs/microservices/constants.js';
 import type { Consumer } from './consumer.js';
-import type { Handlers, ReactionHandler } from './handlers.js';
+import type { Handlers, ReactionHandler, ViewHandler } from './handlers.js';
 import { outcomeOf, RethrowFilter } from './rethrow.filter.js';
 
 const EVENT_LOG = Symbol('event log');
@@ -35,6 +36,19 @@ function subscribe(subscription: Subscription): MethodDecorator {
       descriptor,
     );
   };
+}
+
+/** The `@View` methods of a controller, for a replay that runs without a Nest app. */
+export function viewHandlersOf(controller: object): ViewHandler[] {
+  const methods = controller as Record<string, ViewHandler['project']>;
+  return Object.getOwnPropertyNames(Object.getPrototypeOf(controller)).flatMap((name) => {
+    const method = methods[name]!;
+    const { source, types, keysOf } = (Reflect.getMetadata(PATTERN_EXTRAS_METADATA, method) ??
+      {}) as Partial<Subscription>;
+    return source && types && !keysOf
+      ? { source, types, project: async (events, batch) => method.call(controller, events, batch) }
+      : [];
+  });
 }
 
 /**

@@ -14,10 +14,14 @@ export class Topic {
     readonly name: string,
   ) {}
 
+  exists(): Promise<boolean> {
+    return this.withAdmin((admin) => this.isListed(admin));
+  }
+
   /** The first offset held and the next to be written. Creates the topic if there is none. */
   span(): Promise<{ low: number; high: number }> {
     return this.withAdmin(async (admin) => {
-      if (!this.isKnownToExist && !(await this.exists(admin))) await this.create(admin);
+      if (!this.isKnownToExist && !(await this.isListed(admin))) await this.create(admin);
       const [partition, ...others] = await admin.fetchTopicOffsets(this.name);
       if (!partition || others.length > 0) {
         throw new Error(
@@ -29,13 +33,12 @@ export class Topic {
     });
   }
 
+  read(offset: number, signal: AbortSignal): AsyncIterable<KafkaMessage[]> {
+    return readTopic(this.kafka, this.name, offset, signal);
+  }
+
   async messageAt(offset: number): Promise<KafkaMessage> {
-    for await (const [message] of readTopic(
-      this.kafka,
-      this.name,
-      offset,
-      AbortSignal.timeout(READ_TIMEOUT_MS),
-    )) {
+    for await (const [message] of this.read(offset, AbortSignal.timeout(READ_TIMEOUT_MS))) {
       if (message) return message;
     }
     throw new Error(`Kafka did not deliver offset ${offset} of ${this.name} in time.`);
@@ -44,7 +47,7 @@ export class Topic {
   delete(): Promise<void> {
     return this.withAdmin(async (admin) => {
       this.isKnownToExist = false;
-      if (await this.exists(admin)) await admin.deleteTopics({ topics: [this.name] });
+      if (await this.isListed(admin)) await admin.deleteTopics({ topics: [this.name] });
     });
   }
 
@@ -71,7 +74,7 @@ export class Topic {
     return admin;
   }
 
-  private async exists(admin: Admin): Promise<boolean> {
+  private async isListed(admin: Admin): Promise<boolean> {
     return (await admin.listTopics()).includes(this.name);
   }
 

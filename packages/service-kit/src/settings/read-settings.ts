@@ -20,12 +20,22 @@ export function addressVariable(service: Backend) {
   return `DUELOG_${service.toUpperCase() as Uppercase<Backend>}_ADDRESS` as const;
 }
 
+type Environment = Record<string, string | undefined>;
+
 /** Reads the settings for one service in a process of its own, or else for all five in one. */
-export function readSettings(env: Record<string, string | undefined>, service?: Service): Settings {
+export function readSettings(env: Environment, service?: Service): Settings {
+  return parseSettings(env, (settings) => missing(settings, service));
+}
+
+/** Checks the variables that are set. By default, it demands none. */
+export function parseSettings(
+  env: Environment,
+  lacking: (settings: Settings) => string[] = () => [],
+): Settings {
   const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const parsed = settingsSchema.safeParse(Object.fromEntries(given));
   const faults = parsed.success
-    ? [...missing(parsed.data, service), ...contradictions(parsed.data)]
+    ? [...lacking(parsed.data), ...contradictions(parsed.data)]
     : parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
   if (!parsed.success || faults.length > 0) throw new SettingsError([...new Set(faults)].join('\n'));
   return parsed.data;

@@ -1,0 +1,59 @@
+import type { Backend, Source } from '@duelog/contracts';
+import type { EventLog, KafkaEventLog } from '@duelog/event-log';
+import type { GameRegistry } from '@duelog/game-kit';
+import type { Cut, Databases, Replayable } from '@duelog/service-kit';
+import type { Connection } from 'mongoose';
+
+const MAX_QUOTED_VIOLATIONS = 20;
+
+/** The installation to audit. Nothing in it is changed. */
+export interface Subject {
+  databases: Databases;
+  /** An empty database for replays, which the caller drops afterwards. */
+  scratch: Connection;
+  kafka?: KafkaEventLog;
+  games: GameRegistry;
+  services: Replayable[];
+  /** Ranking replays in a way of its own. Gives the differences, or undefined if its views are not built yet. */
+  auditRanking(options: {
+    serving: Connection;
+    scratch: Connection;
+    eventLog: Pick<EventLog, 'follow'>;
+    signal: AbortSignal;
+  }): Promise<string[] | undefined>;
+  signal: AbortSignal;
+}
+
+/** Checks look no further than the cut, so play can go on meanwhile. */
+export type Evidence = Subject & { cut: Cut };
+
+/** One invariant. It reads in order and remembers little, so its memory does not grow with the data. */
+export interface Check {
+  name: string;
+  invariant: string;
+  /** What `Findings.checked` counts. */
+  unit: string;
+  isApplicable?(subject: Subject): boolean;
+  run(evidence: Evidence, findings: Findings): Promise<void>;
+}
+
+export class Findings {
+  checked = 0;
+  /** Work that a relay or consumer has yet to do. That is no fault: it is done when the services run. */
+  pending = 0;
+  violations = 0;
+  readonly examples: string[] = [];
+
+  violation(description: string): void {
+    if (++this.violations <= MAX_QUOTED_VIOLATIONS) this.examples.push(description);
+  }
+}
+
+/** True if a service's checkpoint says that its reactions to this commit have run. */
+export function hasReacted(
+  cut: Cut,
+  service: Backend,
+  commit: { source: Source; position: number },
+): boolean {
+  return commit.position <= (cut.checkpoints[service]?.sources[commit.source]?.reactedTo ?? 0);
+}

@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Event } from '@duelog/contracts';
+import {
+  foldCommit,
+  type Folded,
+  fromDocument,
+  rawCollection,
+  type Snapshot,
+  snapshotPrefix,
+  SNAPSHOTS_COLLECTION,
+  type Stream,
+  streamKey,
+  unborn,
+} from '@duelog/event-store';
+import { commitsOf } from '@duelog/service-kit';
+import type { Connection } from 'mongoose';
+import type { Check } from '../check.js';
+
+const VERSIONS_PER_READ = 500;
+
+/** Deciders start from snapshots, so a wrong one gives a wrong balance or seat while the log is right. */
+export const snapshotsCheck: Check = {
+  name: 'snapshots',
+  invariant: 'Each snapshot equals a replay of its stream',
+  unit: 'snapshots',
+  async run({ databases, services }, findings) {
+    for (const { name, streams = [] } of services) {
+      const snapshots = rawCollection<Snapshot>(databases[name], SNAPSHOTS_COLLECTION);
+      for await (const { _id, version, position, state } of snapshots.find()) {
+        const stream = streams.find((each) => _id.startsWith(snapshotPrefix(each)));
+        if (!stream) continue;
+        const folded = await fold(databases[name], stream, _id.slice(snapshotPrefix(stream).length), version);
+        const saved = { version, position, state: JSON.parse(state) as unknown };
+        if (!isDeepStrictEqual(saved, JSON.parse(JSON.stringify(folded))))
+          findings.violation(
+            `The snapshot ${_id} of ${name} differs from its commits. Delete it while ${name} is stopped.`,
+          );
+        findings.checked++;
+      }
+    }
+  },
+};
+
+async function fold(
+  database: Connection,
+  stream: Stream<unknown, Event>,
+  id: string,
+  version: number,
+): Promise<Folded<unknown>> {
+  let folded = unborn(stream, id);
+  for (let read = 0; read < version && read === folded.version; read += VERSIONS_PER_READ) {
+    const length = Math.min(VERSIONS_PER_READ, version - read);
+    const keys = Array.from({ length }, (_, index) => streamKey(stream.name, id, read + index + 1));
+    const documents = await commitsOf(database)
+      .find({ keys: { $in: keys } }, { projection: { attachment: 0 } })
+      .toArray();
+    for (const document of documents.sort((a, b) => a._id - b._id))
+      folded = foldCommit(stream, id, folded, fromDocument(document));
+  }
+  return folded;
+}

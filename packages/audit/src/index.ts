@@ -1,0 +1,2 @@
+export { audit, type CheckReport, type Report } from './audit.js';
+export type { Subject } from './check.js';

@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import { type Backend, BACKENDS, type Source, SOURCES } from '@duelog/contracts';
+import { type Checkpoint, CHECKPOINTS_COLLECTION } from '@duelog/event-log';
+import {
+  COMMITS_COLLECTION,
+  commitSchema,
+  IDENTITY_COLLECTION,
+  type LogIdentity,
+  rawCollection,
+} from '@duelog/event-store';
+import { commitsOf, type Databases } from '@duelog/service-kit';
+import { type Connection, mongo } from 'mongoose';
+import { BackupError, type BackupFile } from './backup-file.js';
+import type { Header } from './frames.js';
+
+export interface RestoreOptions {
+  /** Allows a target that holds data, which is then lost. */
+  replace: boolean;
+  /** Deletes the topics. The relays refill them at the next start. */
+  emptyKafka(): Promise<void>;
+  signal: AbortSignal;
+}
+
+/** Makes the databases hold what the backup does. If it breaks off, no service starts until it is run again. */
+export async function restore(
+  databases: Databases,
+  backup: BackupFile,
+  options: RestoreOptions,
+): Promise<void> {
+  await requireStopped(databases);
+  if (!options.replace) await requireEmpty(databases);
+
+  // History forks here. With new ids, nobody can take a topic that holds the old future for this log.
+  const logIds = { accounts: randomUUID(), matchmaking: randomUUID(), battles: randomUUID() };
+  const { formatVersion } = backup.header;
+  for (const source of SOURCES) {
+    const identity = { logId: logIds[source], formatVersion, restoring: true };
+    await identityOf(databases[source]).replaceOne({ _id: 'log' }, identity, { upsert: true });
+  }
+  await options.emptyKafka();
+  for (const service of BACKENDS) await dropAllButIdentity(databases[service]);
+
+  for await (const { service, collection, rows } of backup.rows()) {
+    options.signal.throwIfAborted();
+    await rawCollection(databases[service], collection).insertMany(
+      rows.map((row) => mongo.BSON.deserialize(row.value())),
+    );
+  }
+  for (const service of BACKENDS) {
+    const checkpoints = rawCollection<Checkpoint>(databases[service], CHECKPOINTS_COLLECTION);
+    await checkpoints.insertOne(checkpointOf(service, backup.header, logIds));
+  }
+  for (const source of SOURCES)
+    await databases[source].model(COMMITS_COLLECTION, commitSchema).createIndexes();
+  for (const source of SOURCES)
+    await identityOf(databases[source]).updateOne({ _id: 'log' }, { $unset: { restoring: true } });
+}
+
+/** Its views are older than any release's, so the service rebuilds them, and answers only once they are whole. */
+function checkpointOf(service: Backend, { reactedTo }: Header, logIds: Record<Source, string>): Checkpoint {
+  const sources: Checkpoint['sources'] = {};
+  for (const source of SOURCES) {
+    const reacted = reactedTo[service][source];
+    if (reacted !== undefined) sources[source] = { position: 0, reactedTo: reacted, logId: logIds[source] };
+  }
+  return { _id: 'live', revision: 0, generation: 0, viewsVersion: 0, sources };
+}
+
+/** A service names its connections after its database. */
+async function requireStopped(databases: Databases): Promise<void> {
+  const names = BACKENDS.map((service) => databases[service].name);
+  const pipeline = [
+    { $currentOp: { idleConnections: true } },
+    { $match: { appName: { $in: names }, type: 'op' } },
+  ];
+  const [connected] = await databases.client
+    .db('admin')
+    .aggregate<{ appName: string }>(pipeline, { readConcern: { level: 'local' } })
+    .toArray();
+  if (connected)
+    throw new BackupError(
+      `Duelog is running on the database ${connected.appName}. Stop every service, the gateways too, and try again.`,
+    );
+}
+
+/** What an unfinished restore has left is nobody's data. */
+async function requireEmpty(databases: Databases): Promise<void> {
+  for (const database of SOURCES.map((source) => databases[source])) {
+    if (!(await commitsOf(database).findOne()) || (await identityOf(database).findOne())?.restoring) continue;
+    throw new BackupError(
+      `The database ${database.name} holds data. Restore into another DUELOG_DATA_DIR or DUELOG_NAMESPACE, or add --replace to discard it.`,
+    );
+  }
+}
+
+async function dropAllButIdentity(database: Connection): Promise<void> {
+  for (const { name } of await database.listCollections()) {
+    if (name !== IDENTITY_COLLECTION && !name.startsWith('system.')) await database.dropCollection(name);
+  }
+}
+
+function identityOf(database: Connection): mongo.Collection<LogIdentity> {
+  return rawCollection(database, IDENTITY_COLLECTION);
+}

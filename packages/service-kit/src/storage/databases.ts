@@ -1,0 +1,38 @@
+import { type Backend, BACKENDS } from '@duelog/contracts';
+import { messageOf } from '@duelog/event-log';
+import { type CommitDocument, COMMITS_COLLECTION, connectDatabase, rawCollection } from '@duelog/event-store';
+import type { Connection, mongo } from 'mongoose';
+import { databaseName } from '../service/service-parts.js';
+import { SettingsError } from '../settings/read-settings.js';
+import type { Settings } from '../settings/settings.schema.js';
+
+/** Sorting a whole log takes far longer than anything that a service asks. */
+const SOCKET_TIMEOUT_MS = 3_600_000;
+
+/** Every service's database on one client, for the operator's commands. No service may use it. */
+export interface Databases extends Record<Backend, Connection> {
+  client: mongo.MongoClient;
+  /** A further database of the same namespace. */
+  beside(suffix: string): Connection;
+  close(): Promise<void>;
+}
+
+export async function openDatabases(
+  settings: Pick<Settings, 'MONGODB_URL' | 'DUELOG_NAMESPACE'>,
+): Promise<Databases> {
+  const { MONGODB_URL: url = '', DUELOG_NAMESPACE: namespace } = settings;
+  const connection = await connectDatabase(url, `${namespace}_operator`, SOCKET_TIMEOUT_MS).catch((error) => {
+    throw new SettingsError(`MONGODB_URL cannot be used: ${messageOf(error)}`);
+  });
+  const named = BACKENDS.map((service) => [service, connection.useDb(databaseName(settings, service))]);
+  return {
+    ...(Object.fromEntries(named) as Record<Backend, Connection>),
+    client: connection.getClient(),
+    beside: (suffix) => connection.useDb(`${namespace}_${suffix}`),
+    close: () => connection.close(),
+  };
+}
+
+export function commitsOf(database: Connection): mongo.Collection<CommitDocument> {
+  return rawCollection(database, COMMITS_COLLECTION);
+}
