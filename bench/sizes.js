@@ -12,7 +12,7 @@ export const SIZES = {
     tickets: { few: 100, many: 1_000 },
     streams: 32,
     battles: 500,
-    starts: 1,
+    starts: { start: 1 },
     idleSeconds: 0.5,
   },
   medium: {
@@ -27,7 +27,7 @@ export const SIZES = {
     tickets: { few: 1_000, many: 10_000 },
     streams: 4_000,
     battles: 5_000,
-    starts: 1,
+    starts: { start: 1, 'start:cluster': 1 },
     idleSeconds: 3,
   },
   full: {
@@ -37,12 +37,12 @@ export const SIZES = {
     clients: 64,
     samples: 100,
     players: { few: 10_000, many: 1_000_000 },
-    matches: { few: 100_000, many: 1_000_000, players: 10_000, rounds: 2 },
+    matches: { few: 100_000, many: 1_000_000, players: 10_000, rounds: 1 },
     veteranMatches: 10_000,
     tickets: { few: 1_000, many: 10_000 },
     streams: 10_000,
     battles: 20_000,
-    starts: 3,
+    starts: { start: 3, 'start:cluster': 1 },
     idleSeconds: 5,
   },
 };

@@ -36,12 +36,22 @@ export async function startDuelog(rig, { kafka, namespace = rig.newNamespace() }
   const url = `http://${LOOPBACK}:${settings.PORT}`;
   const api = apiAt(url);
   await waitUntil('Duelog', READY_TIMEOUT_MS, () => api.get('/health/ready').then(Boolean, () => false));
+
+  async function hasCaughtUp() {
+    const { services } = await api.get('/admin/status', settings.DUELOG_ADMIN_KEY);
+    return services.every(({ sources }) => sources.every(({ lag }) => lag === 0));
+  }
+
   return {
     url,
     api,
     namespace,
     kafka,
     adminKey: settings.DUELOG_ADMIN_KEY,
+    refereeKey: settings.DUELOG_REFEREE_KEY,
+    jwtSecret: settings.DUELOG_JWT_SECRET,
     processes: Object.fromEntries(processes),
+    caughtUp: () => waitUntil('every consumer', READY_TIMEOUT_MS, hasCaughtUp),
+    stop: () => Promise.all(processes.map(([, { stop }]) => stop())),
   };
 }

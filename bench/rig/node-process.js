@@ -25,8 +25,11 @@ export async function startNode(rig, script, args, settings) {
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
   const closed = once(child, 'close');
-  const stop = () => (child.kill('SIGKILL'), closed);
-  rig.atEnd(stop);
+  function stop(signal = 'SIGTERM') {
+    child.kill(signal);
+    return closed;
+  }
+  rig.atEnd(() => stop('SIGKILL'));
 
   async function nextMessage(timeoutMs) {
     const message = once(child, 'message', { signal: AbortSignal.timeout(timeoutMs) });

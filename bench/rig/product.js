@@ -1,4 +1,19 @@
 // The parts of the built product that no package exports. Seeds and baselines use them, so as to copy none.
-export { pairTickets } from '../../apps/matchmaking/dist/domain/pairing.js';
+export { nicknameKey, register } from '../../apps/accounts/dist/domain/identity.js';
+export { logIn } from '../../apps/accounts/dist/domain/logins.js';
+export { playerStream } from '../../apps/accounts/dist/domain/player.js';
+export { ledgerKeys } from '../../apps/accounts/dist/domain/wallet.js';
+export { erasableKey } from '../../apps/accounts/dist/storage/erasables.js';
+export { playersView } from '../../apps/accounts/dist/views/players.view.js';
+export { matchStream } from '../../apps/battles/dist/domain/match.js';
+export { recordResult } from '../../apps/battles/dist/domain/past-results.js';
+export { canPair, pairTickets } from '../../apps/matchmaking/dist/domain/pairing.js';
 export { afterPeriod, STARTING_SKILL } from '../../apps/ranking/dist/domain/glicko.js';
+export { ALL_TIME_OVERALL, freshStanding } from '../../apps/ranking/dist/domain/standing.js';
+export { writeHistograms } from '../../apps/ranking/dist/views/histograms.view.js';
+export { historyView } from '../../apps/ranking/dist/views/history.view.js';
+export { placeKey, tableKey } from '../../apps/ranking/dist/views/keys.js';
+export { standingsView, writeStandings } from '../../apps/ranking/dist/views/standings.view.js';
 export { createKafka } from '../../packages/event-log/dist/kafka/kafka-client.js';
+export { toDocument } from '../../packages/event-store/dist/commit.schema.js';
+export { streamKey } from '../../packages/event-store/dist/stream.js';

@@ -12,6 +12,7 @@ export class Rig {
   folder = mkdtempSync(join(tmpdir(), 'duelog-bench-'));
   #undo = [() => rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 })];
   #namespaces = 0;
+  #kafka;
 
   constructor({ size, profileFolder }) {
     this.size = size;
@@ -20,15 +21,14 @@ export class Rig {
 
   async start() {
     const mongodb = await startMongoDb({ folder: join(this.folder, 'mongodb'), report: note });
-    this.atEnd(() => mongodb.kill());
+    this.atEnd(() => Promise.all([mongodb.kill(), this.#kafka?.kill()]));
     this.mongodb = { url: mongodb.url, pid: mongodb.members[0].pid };
   }
 
-  /** A broker that lasts as long as the current scope, so that it takes no CPU from the other rows. */
-  async startKafka() {
-    const kafka = await startKafka({ folder: mkdtempSync(join(this.folder, 'kafka-')), report: note });
-    this.atEnd(() => kafka.kill());
-    return kafka;
+  /** The broker starts when a row first needs it, and lasts to the end. */
+  async kafka() {
+    this.#kafka ??= await startKafka({ folder: join(this.folder, 'kafka'), report: note });
+    return this.#kafka;
   }
 
   newNamespace() {

@@ -48,3 +48,7 @@ export function figure(measure, unit, values, { baseline, ...target } = {}) {
     ...target,
   };
 }
+
+export const count = (number) => number.toLocaleString('en');
+
+export const MEGABYTE = 1_000_000;

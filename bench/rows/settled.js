@@ -18,7 +18,7 @@ export const rows = Object.keys(NEEDS);
 export async function measure(rig, wanted) {
   const { clients, rounds, runSeconds, warmUpSeconds, samples } = rig.size;
   const needed = new Set(wanted.flatMap((row) => NEEDS[row]));
-  const kafka = (needed.has('cluster') || needed.has('alone')) && (await rig.startKafka());
+  const kafka = (needed.has('cluster') || needed.has('alone')) && (await rig.kafka());
   const [crud, single, cluster, bare] = await Promise.all([
     needed.has('crud') && crudArena(rig),
     needed.has('single') && duelogArena(rig),

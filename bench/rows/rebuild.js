@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
+import { BACKENDS } from '@duelog/contracts';
+import { CHECKPOINTS_COLLECTION } from '@duelog/event-log';
+import { COMMITS_COLLECTION, MAX_COMMITS_PER_READ } from '@duelog/event-store';
+import { waitUntil } from '@duelog/local-stack';
+import { startDuelog } from '../rig/duelog.js';
+import { historyView, standingsView } from '../rig/product.js';
+import { count, figure, interleave, MEGABYTE, timeMs } from '../rig/statistics.js';
+import { servingViews } from '../seeds/board.js';
+import { seedPlayers } from '../seeds/players.js';
+import { seedResults } from '../seeds/results.js';
+
+const REBUILD_TIMEOUT_MS = 20 * 60_000;
+const PROGRESS_POLL_MS = 20;
+
+export const rows = ['rebuild', 'consumer'];
+
+export async function measure(rig, wanted) {
+  const { matches, rounds } = rig.size;
+  const few = await seedHistory(rig, matches.few, { readLiveBy: 'ranking' });
+  const [small, consumed] = await Promise.all([startDuelog(rig, few), consumerRates(few, rounds)]);
+  const live = await checkViews(few);
+  const consumer = [figure("Ceiling of ranking's consumer", 'matches a second', consumed)];
+  if (!wanted.includes('rebuild')) return { consumer };
+
+  const many = await seedHistory(rig, matches.many, { readLiveBy: undefined });
+  const large = await startDuelog(rig, many);
+  const timesMs = await interleave(matches.rounds, {
+    few: () => timeMs(() => rebuild(small)).finally(async () => assert.equal(await checkViews(few), live)),
+    many: () => timeMs(() => rebuild(large)).finally(() => checkViews(many)),
+    copy: () => timeMs(() => copyHistory(many)).finally(() => checkCopy(many)),
+  });
+  const peakBytes = await large.processes.duelog.probe('peakResidentBytes');
+
+  const name = `Rebuild of ${count(matches.many)} matches`;
+  const rates = (contender) => timesMs[contender].map((ms) => (matches.many / ms) * 1_000);
+  const seconds = (contender) => timesMs[contender].map((ms) => ms / 1_000);
+  const figures = [
+    figure(`${name}: rate`, 'a second', rates('many'), {
+      baseline: { name: 'only reading and inserting', values: rates('copy') },
+      atLeast: 0.5,
+    }),
+    figure(`${name}: time`, 's', seconds('many'), {
+      baseline: { name: `of ${count(matches.few)}`, values: seconds('few') },
+      atMost: 12,
+    }),
+    figure(`${name}: peak memory`, 'MB', [peakBytes / MEGABYTE], { atMost: 1_000 }),
+  ];
+  return { rebuild: figures, ...(wanted.includes('consumer') && { consumer }) };
+}
+
+/** A stopped Duelog with a long log of matches. Every consumer but one is told that it has read them. */
+async function seedHistory(rig, size, { readLiveBy }) {
+  const namespace = rig.newNamespace();
+  const history = { namespace, size };
+  for (const service of BACKENDS) history[service] = await rig.database(namespace, service);
+  const players = await seedPlayers(history.accounts, rig.size.matches.players);
+  const duelog = await startDuelog(rig, { namespace });
+  await duelog.caughtUp();
+  await duelog.stop();
+
+  const position = await seedResults(history.battles, players, size);
+  const skipped = { 'sources.battles': { position, reactedTo: position, logId: null } };
+  for (const service of BACKENDS.filter((service) => service !== readLiveBy)) {
+    await history[service].collection(CHECKPOINTS_COLLECTION).updateOne({}, { $set: skipped });
+  }
+  return history;
+}
+
+/** Watches ranking's checkpoint work through the backlog, and gives the rate of each stretch of it. */
+async function consumerRates({ ranking, size }, stretches) {
+  const deadlineMs = performance.now() + REBUILD_TIMEOUT_MS;
+  const rates = [];
+  for (
+    let from = { position: 0, atMs: performance.now() };
+    from.position < size;
+    await delay(PROGRESS_POLL_MS)
+  ) {
+    const { sources } = await ranking.collection(CHECKPOINTS_COLLECTION).findOne();
+    const now = { position: sources.battles?.position ?? 0, atMs: performance.now() };
+    assert.ok(now.atMs < deadlineMs, 'Ranking does not catch up.');
+    const hasEndedStretch = now.position >= (size * (rates.length + 1)) / stretches;
+    if (hasEndedStretch) rates.push(((now.position - from.position) / (now.atMs - from.atMs)) * 1_000);
+    if (hasEndedStretch || now.position === 0) from = now;
+  }
+  return rates;
+}
+
+async function rebuild({ api, adminKey }) {
+  const { id } = await api.post('/admin/rebuilds', { service: 'ranking' }, adminKey);
+  await waitUntil('the rebuild', REBUILD_TIMEOUT_MS, async () => {
+    const { status, error } = await api.get(`/admin/rebuilds/${id}`, adminKey);
+    assert.ifError(error);
+    return status === 'done';
+  });
+}
+
+/** Every match is in two histories, and won once on each of two boards. Gives a digest of the standings. */
+async function checkViews({ ranking, size }) {
+  const views = await servingViews(ranking);
+  assert.equal(await views.collection(historyView).estimatedDocumentCount(), size * 2);
+  const digest = createHash('sha256');
+  let wins = 0;
+  for await (const { standing } of views.collection(standingsView).find().sort({ _id: 1 })) {
+    wins += standing.wins;
+    digest.update(JSON.stringify(standing));
+  }
+  assert.equal(wins, size * 2);
+  return digest.digest('hex');
+}
+
+/** The baseline computes nothing and builds no index. It reads on while it writes, as the rebuild does. */
+async function copyHistory({ battles, ranking }) {
+  const commits = battles.collection(COMMITS_COLLECTION);
+  const options = {
+    sort: { _id: 1 },
+    limit: MAX_COMMITS_PER_READ,
+    batchSize: MAX_COMMITS_PER_READ + 1,
+    projection: { events: 1 },
+  };
+  let writing;
+  for (let after = 0; ;) {
+    const batch = await commits.find({ _id: { $gt: after } }, options).toArray();
+    const entries = batch.flatMap(entriesOf);
+    await writing;
+    if (batch.length === 0) return;
+    writing = ranking.collection('copy').insertMany(entries, { ordered: false });
+    after = batch.at(-1)._id;
+  }
+}
+
+function entriesOf({ _id, events: [{ data }] }) {
+  return data.sides.map(({ playerId }, index) => ({
+    _id: _id * 2 + index,
+    playerId,
+    matchId: data.matchId,
+    game: data.game,
+    opponentId: data.sides[1 - index].playerId,
+    outcome: data.result === index + 1 ? 'win' : 'loss',
+    ranked: data.ranked,
+    scoreChange: 0,
+    scoreAfter: 0,
+    ratingBefore: 0,
+    ratingAfter: 0,
+    endedAt: new Date(data.endedAt),
+  }));
+}
+
+async function checkCopy({ ranking, size }) {
+  assert.equal(await ranking.collection('copy').estimatedDocumentCount(), size * 2);
+  await ranking.dropCollection('copy');
+}
