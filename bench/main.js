@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { print } from './report/print.js';
 import { describeMachine, mergeResults, resultsFile } from './report/results.js';
+import { writeDocs } from './report/write-docs.js';
 import { note, Rig } from './rig/rig.js';
 import { EXPERIMENTS, ROWS } from './rows/index.js';
 import { SIZES } from './sizes.js';
@@ -13,8 +14,10 @@ const program = new Command('npm run bench --')
   .addOption(new Option('--size <size>', 'how much to measure').choices(Object.keys(SIZES)).default('full'))
   .option('--only <rows>', `some of: ${ROWS.join(', ')}`, (rows) => rows.split(','))
   .option('--profile <folder>', 'write V8 CPU profiles of the settled battles there')
+  .option('--write-docs', 'put the figures and their chart in docs/performance.md')
   .parse();
-const { size, only = ROWS, profile } = program.opts();
+const options = program.opts();
+const { size, only = ROWS, profile } = options;
 const unknown = only.filter((row) => !ROWS.includes(row));
 if (unknown.length > 0) program.error(`No row is called ${unknown}. Choose from ${ROWS.join(', ')}.`);
 
@@ -31,16 +34,18 @@ setTimeout(() => giveUp(`Not done after ${RUN_TIMEOUT_MS / 60_000} minutes.`), R
 await rig.start();
 const machine = await describeMachine(rig);
 const measured = {};
+let results;
 for (const { rows, measure } of EXPERIMENTS) {
   const wanted = rows.filter((row) => only.includes(row));
   if (wanted.length === 0) continue;
   note(`Measuring ${wanted.join(', ')} (at ${Math.round(process.uptime())} s)…`);
   const figures = await rig.scope(() => measure(rig, wanted));
   // Saved as it goes, so that a failure late in a long run loses little.
-  mergeResults(size, machine, figures);
+  results = mergeResults(size, machine, figures);
   Object.assign(measured, figures);
 }
 await rig.end();
 
 print(Object.values(measured).flat(), { judged: size === 'full' });
+if (options.writeDocs) await writeDocs(results);
 note(`Every check passed, in ${Math.round(process.uptime())} s. The figures are in ${resultsFile(size)}.`);
