@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { get } from 'node:http';
+import { text as readText } from 'node:stream/consumers';
 import { waitUntil } from '@duelog/local-stack';
 import { Tokens } from '@duelog/service-kit';
 import pLimit from 'p-limit';
 import { startDuelog } from '../rig/duelog.js';
+import { note } from '../rig/rig.js';
 import { count, figure } from '../rig/statistics.js';
 import { seedPlayers } from '../seeds/players.js';
 
@@ -47,24 +50,23 @@ export async function measure(rig) {
   return { streams: [memory] };
 }
 
-/** Resolves once the stream has sent its opening state. */
-function openStream(rig, url, token) {
-  return new Promise((resolve, reject) => {
-    const headers = { authorization: `Bearer ${token}` };
-    const request = get(
-      `${url}/api/me/events`,
-      { headers, agent: false, timeout: EVENT_TIMEOUT_MS },
-      (response) => {
-        if (response.statusCode !== 200) return reject(new Error(`A stream got ${response.statusCode}.`));
-        const stream = { text: '', isOpen: true };
-        response.on('close', () => (stream.isOpen = false));
-        response.on('data', (chunk) => {
-          stream.text += chunk;
-          resolve(stream);
-        });
-      },
-    );
-    request.on('error', reject).on('timeout', () => request.destroy());
-    rig.atEnd(() => request.destroy());
+/** Resolves once the stream has sent its opening state. After a 503 it tries again, as a client would. */
+async function openStream(rig, url, token) {
+  const options = { headers: { authorization: `Bearer ${token}` }, agent: false, timeout: EVENT_TIMEOUT_MS };
+  const response = await waitUntil('a stream', EVENT_TIMEOUT_MS, async () => {
+    const answer = await new Promise((resolve, reject) => {
+      const request = get(`${url}/api/me/events`, options, resolve);
+      request.on('error', reject).on('timeout', () => request.destroy());
+      rig.atEnd(() => request.destroy());
+    });
+    if (answer.statusCode === 200) return answer;
+    const problem = await readText(answer);
+    assert.equal(answer.statusCode, 503, problem);
+    note(`Opening a stream again after ${problem}`);
   });
+  const stream = { text: '', isOpen: true };
+  response.on('close', () => (stream.isOpen = false));
+  response.on('data', (chunk) => (stream.text += chunk));
+  await once(response, 'data');
+  return stream;
 }
