@@ -14,7 +14,7 @@ const STARTING_ATTRIBUTES: Record<ForceSide, Attributes> = {
   sith: { hp: 150, strength: 10, mental: 5, foresight: 5, saberSkill: 5, forceAffinity: 5 },
 };
 const HP_PER_LEVEL = 5;
-const HP_PER_TRAINING = 10;
+export const HP_PER_TRAINING = 10;
 
 interface Identity {
   name: string;

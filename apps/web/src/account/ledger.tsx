@@ -1,0 +1,51 @@
+import { Link } from 'wouter';
+import { duelog } from '../api/duelog.js';
+import { useGameName, usePages } from '../api/queries.js';
+import { formatMoney } from '../language/formats.js';
+import { Paged } from '../ui/loaded.js';
+import { Card } from '../ui/page.js';
+import { Age } from '../ui/time.js';
+import { text } from './account.text.js';
+
+export function Ledger() {
+  const ledger = usePages(['me', 'ledger'], (cursor) => duelog.getLedger({ cursor, limit: 10 }));
+  const gameName = useGameName();
+  return (
+    <Card title={text.ledger}>
+      <Paged query={ledger} empty={text.noEntries}>
+        {(entries) => (
+          <table>
+            <thead>
+              <tr>
+                <th>{text.entry}</th>
+                <th className="number">{text.amount}</th>
+                <th className="number">{text.balance}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {entries.map(({ reason, matchId, game, note, at, amount, balanceAfter }, index) => (
+                <tr key={index}>
+                  <td>
+                    {matchId ? (
+                      <Link href={`/matches/${matchId}`}>{text.reasons[reason]}</Link>
+                    ) : (
+                      <b>{text.reasons[reason]}</b>
+                    )}{' '}
+                    <span className="muted small">{note ?? (game && gameName(game))}</span>
+                    <br />
+                    <Age time={at} />
+                  </td>
+                  <td className={`number figure ${Number(amount) < 0 ? 'bad' : 'good'}`}>
+                    {Number(amount) > 0 && '+'}
+                    {formatMoney(amount)}
+                  </td>
+                  <td className="number">{formatMoney(balanceAfter)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Paged>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { browserStore, createClient, type Ref } from '@duelog/client';
+import { QueryClient } from '@tanstack/react-query';
+import { useSyncExternalStore } from 'react';
+import { language } from '../language/language.js';
+
+/** Somebody is waiting at the screen, and every error offers to try again. */
+export const PATIENCE = { retries: 2, retryForMs: 5_000 };
+const FRESH_MS = 2_000;
+
+export const duelog = createClient({ store: browserStore(), language, ...PATIENCE });
+
+// The SDK does the retrying, and a server on this machine answers even when the browser is offline.
+export const cache = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, staleTime: FRESH_MS, networkMode: 'always' },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+let viewer: Ref | null = null;
+const watchers = new Set<() => void>();
+
+/** Call once, before the first render. */
+export async function restoreLogin(): Promise<void> {
+  viewer = (await duelog.session())?.player ?? null;
+  duelog.onSession((session) => {
+    if (session?.player.id === viewer?.id) return;
+    viewer = session?.player ?? null;
+    cache.removeQueries({ queryKey: ['me'] });
+    for (const watcher of watchers) watcher();
+  });
+}
+
+function watch(watcher: () => void) {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+/** The player who is logged in, in this tab or another. */
+export const useViewer = () => useSyncExternalStore(watch, () => viewer);

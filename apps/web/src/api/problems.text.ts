@@ -1,0 +1,102 @@
+import { isProblem } from '@duelog/client';
+import { translated } from '../language/language.js';
+
+const ENGLISH = {
+  already_owned: 'That one is already on your team.',
+  already_reported: 'A result has already been reported.',
+  banned: 'This account is banned.',
+  challenge_closed: 'That challenge is no longer open.',
+  challenge_required: 'This player only takes challenges.',
+  character_exists: 'You already have a character.',
+  draw_not_allowed: 'This game has no draws.',
+  forbidden: 'You are not allowed to do that.',
+  game_failed: 'The game could not play this match.',
+  game_resolved: 'A battle that Duelog fought keeps its own result.',
+  insufficient_funds: 'There are not enough coins for that.',
+  internal: 'Something went wrong. Please try again.',
+  invalid_credentials: 'Wrong nickname or password.',
+  invalid_request: 'Check what you typed, and try again.',
+  item_not_owned: 'You do not own that item.',
+  match_over: 'This match is already over.',
+  match_playing: 'This match is still being played.',
+  nickname_taken: 'That nickname is taken. Try another.',
+  no_loadout: 'One of you has nothing to play this game with yet.',
+  no_opponent: 'Nobody is free to play right now. Try the queue.',
+  no_training_points: 'You need more training points.',
+  not_found: 'Nothing by that name was found.',
+  nothing_to_verify: 'This match has no battle to verify.',
+  player_busy: 'One of you is in another match.',
+  player_offline: 'That player is offline.',
+  rate_limited: 'Too many tries. Wait a moment.',
+  self_match: 'You cannot play against yourself.',
+  team_full: 'Your team is full. Sell one first.',
+  ticket_matched: 'Too late: you have been paired.',
+  too_many_challenges: 'You have too many open challenges.',
+  too_many_updates: 'This match cannot be changed any more.',
+  unauthenticated: 'Your login has ended. Log in again.',
+  unavailable: 'The server is busy. Try again in a moment.',
+  unreachable: 'The server does not answer. Check your connection.',
+  wallet_full: 'The wallet cannot hold that much.',
+};
+
+const problems = translated(ENGLISH, {
+  already_owned: 'Esse já está no seu time.',
+  already_reported: 'Um resultado já foi informado.',
+  banned: 'Esta conta está banida.',
+  challenge_closed: 'Esse desafio não está mais aberto.',
+  challenge_required: 'Este jogador só aceita desafios.',
+  character_exists: 'Você já tem um personagem.',
+  draw_not_allowed: 'Este jogo não tem empates.',
+  forbidden: 'Você não tem permissão para isso.',
+  game_failed: 'O jogo não conseguiu realizar esta partida.',
+  game_resolved: 'Uma batalha travada pelo Duelog mantém o próprio resultado.',
+  insufficient_funds: 'Não há moedas suficientes para isso.',
+  internal: 'Algo deu errado. Tente de novo.',
+  invalid_credentials: 'Apelido ou senha incorretos.',
+  invalid_request: 'Confira o que digitou e tente de novo.',
+  item_not_owned: 'Você não tem esse item.',
+  match_over: 'Esta partida já terminou.',
+  match_playing: 'Esta partida ainda está em andamento.',
+  nickname_taken: 'Esse apelido já está em uso. Tente outro.',
+  no_loadout: 'Um de vocês ainda não tem com o que jogar este jogo.',
+  no_opponent: 'Ninguém está livre agora. Tente a fila.',
+  no_training_points: 'Você precisa de mais pontos de treino.',
+  not_found: 'Nada foi encontrado com esse nome.',
+  nothing_to_verify: 'Esta partida não tem batalha para verificar.',
+  player_busy: 'Um de vocês está em outra partida.',
+  player_offline: 'Esse jogador está offline.',
+  rate_limited: 'Tentativas demais. Aguarde um momento.',
+  self_match: 'Não dá para jogar contra si mesmo.',
+  team_full: 'Seu time está completo. Venda um antes.',
+  ticket_matched: 'Tarde demais: você já tem um adversário.',
+  too_many_challenges: 'Você tem desafios abertos demais.',
+  too_many_updates: 'Esta partida não pode mais ser alterada.',
+  unauthenticated: 'Sua sessão terminou. Entre de novo.',
+  unavailable: 'O servidor está ocupado. Tente de novo em instantes.',
+  unreachable: 'O servidor não responde. Confira sua conexão.',
+  wallet_full: 'A carteira não comporta esse valor.',
+});
+
+const FIELDS_IN_PORTUGUESE: Record<string, string> = {
+  nickname:
+    "Use de 2 a 32 letras ou algarismos de um só alfabeto, com espaços e . _ - ' apenas entre eles. “Bot” é reservado.",
+  email: 'Informe um e-mail válido.',
+  amount: 'Informe um valor como 25.00 ou -25.00.',
+  to: 'Informe uma data posterior ao início.',
+};
+
+/** The API describes a field's fault in English only. The operator sets a password's bounds, so they are read from it. */
+export const describeField = translated(
+  (_path: string, message: string) => `${message}.`,
+  (path, message) => {
+    const [, min, max] = /^A password has (\d+) to (\d+)/.exec(message) ?? [];
+    if (min) return `A senha deve ter de ${min} a ${max} caracteres.`;
+    return FIELDS_IN_PORTUGUESE[path] ?? 'Este valor não é válido.';
+  },
+);
+
+/** A plug-in game's own codes have only the game's own words. */
+export function describeProblem(error: unknown): string {
+  if (!isProblem(error)) return problems.internal;
+  return Object.hasOwn(problems, error.code) ? problems[error.code as keyof typeof problems] : error.detail;
+}

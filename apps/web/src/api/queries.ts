@@ -1,0 +1,82 @@
+import type { Game, Profile, Stefamon } from '@duelog/client';
+import type { presentCharacter } from '@duelog/games/jedi-vs-sith/character';
+import { type InfiniteData, keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { duelog, useViewer } from './duelog.js';
+
+export const STEFAMON = 'stefamon';
+export const JEDI_VS_SITH = 'jedi-vs-sith';
+export const OVERALL = 'overall';
+
+/** For what other people change, of which no push tells. */
+export const POLL_MS = 5_000;
+
+export function useGames() {
+  return useQuery({
+    queryKey: ['games'],
+    staleTime: 'static',
+    async queryFn() {
+      const games: Game[] = [];
+      for await (const game of duelog.each('listGames')) games.push(game);
+      return games;
+    },
+  });
+}
+
+/** A game that is no longer on offer goes by its id. */
+export function useGameName() {
+  const games = useGames().data;
+  return (id: string) => games?.find((game) => game.id === id)?.name ?? id;
+}
+
+export function useMe() {
+  const viewer = useViewer();
+  return useQuery({ queryKey: ['me', 'account'], queryFn: () => duelog.getMe(), enabled: viewer !== null });
+}
+
+export type Character = ReturnType<typeof presentCharacter>;
+
+export function belongingsIn({ items }: { items: { game: string; profile: Profile }[] }) {
+  const profiles = new Map(items.map(({ game, profile }) => [game, profile]));
+  return {
+    profiles,
+    team: (profiles.get(STEFAMON)?.team ?? []) as Stefamon[],
+    character: profiles.get(JEDI_VS_SITH) as Character | undefined,
+  };
+}
+export type Belongings = ReturnType<typeof belongingsIn>;
+
+/** What the viewer owns in each game. A visitor owns nothing. */
+export function useBelongings() {
+  const viewer = useViewer();
+  return useQuery({
+    queryKey: ['me', 'profiles'],
+    queryFn: () => (viewer ? duelog.listMyProfiles() : { items: [] }),
+    select: belongingsIn,
+  });
+}
+
+interface Page {
+  items: unknown[];
+  nextCursor: string | null;
+}
+
+/** A list that grows a page at a time. It keeps its old rows while a new filter loads. */
+export function usePages<Answer extends Page>(
+  queryKey: unknown[],
+  fetchPage: (cursor: string | undefined) => Promise<Answer>,
+  options: { refetchInterval?: number; staleTime?: 'static' } = {},
+) {
+  return useInfiniteQuery({
+    queryKey,
+    queryFn: ({ pageParam }) => fetchPage(pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    select: ({ pages }: InfiniteData<Answer>): Answer['items'] => pages.flatMap(({ items }) => items),
+    placeholderData: keepPreviousData,
+    ...options,
+  });
+}
+
+export function useSeasons() {
+  return usePages(['seasons'], (cursor) => duelog.listSeasons({ cursor, limit: 100 }));
+}

@@ -1,0 +1,74 @@
+import type { Match } from '@duelog/client';
+import { useQuery } from '@tanstack/react-query';
+import { Link2 } from 'lucide-react';
+import { duelog } from '../api/duelog.js';
+import { POLL_MS, useGameName } from '../api/queries.js';
+import { formatMoment } from '../language/formats.js';
+import { nameOf } from '../language/words.text.js';
+import { Replay } from '../replay/replay.js';
+import { NotFoundPage } from '../shell/not-found.page.js';
+import { Button } from '../ui/button.js';
+import { Loaded } from '../ui/loaded.js';
+import { PageHeading } from '../ui/page.js';
+import { showToast } from '../ui/toasts.js';
+import { BattleRecord } from './battle-record.js';
+import { Faceoff } from './faceoff.js';
+import { text } from './matches.text.js';
+import { Outcome } from './outcome.js';
+import { Reporting } from './reporting.js';
+
+/** A page served over plain HTTP has no clipboard. */
+async function copyLink() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    showToast({ text: text.copied });
+  } catch {
+    prompt(text.copyThis, location.href);
+  }
+}
+
+function MatchView({ match }: { match: Match }) {
+  const { sides, game, startedAt, corrections, log = [], status } = match;
+  const title = sides.map(({ player }) => nameOf(player)).join(' vs ');
+  return (
+    <div className="match">
+      <PageHeading title={title} lead={`${useGameName()(game)} · ${formatMoment(startedAt)}`}>
+        <Button look="small" onClick={() => void copyLink()}>
+          <Link2 /> {text.share}
+        </Button>
+      </PageHeading>
+      {corrections.map(({ type, reason, at }) => (
+        <p key={at} className="notice">
+          {text.corrections[type]} ({formatMoment(at)}): <bdi>{reason}</bdi>
+        </p>
+      ))}
+      {log.length > 0 ? (
+        <>
+          <Replay match={match} log={log} ending={<Outcome match={match} />} />
+          <BattleRecord match={match} log={log} />
+        </>
+      ) : (
+        <div className="card theatre">
+          <Faceoff match={match} crowned={status === 'ended' ? match.result : null} />
+          <div aria-live="polite">
+            {status === 'playing' ? <Reporting match={match} /> : <Outcome match={match} />}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function MatchPage({ id }: { id: string }) {
+  const match = useQuery({
+    queryKey: ['match', id],
+    queryFn: () => duelog.getMatch({ id }),
+    // Pushes reach only the two players.
+    refetchInterval: ({ state }) => state.data?.status === 'playing' && POLL_MS,
+  });
+  return (
+    <Loaded query={match} missing={<NotFoundPage />}>
+      {(loaded) => <MatchView match={loaded} />}
+    </Loaded>
+  );
+}

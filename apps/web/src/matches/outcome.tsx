@@ -1,0 +1,77 @@
+import type { Match, Reward } from '@duelog/client';
+import { ChevronsUp } from 'lucide-react';
+import { Link } from 'wouter';
+import { useViewer } from '../api/duelog.js';
+import { useGames } from '../api/queries.js';
+import { ItemArt } from '../art/item-art.js';
+import { describeItem } from '../jedi-vs-sith/jedi-vs-sith.text.js';
+import { words } from '../language/words.text.js';
+import { startMatch } from '../play/play-card.js';
+import { CommandButton } from '../ui/button.js';
+import { Coins } from '../ui/figures.js';
+import { text } from './matches.text.js';
+import { describeResult } from './reporting.js';
+import { type Side, sideOf } from './sides.js';
+
+function headlineOf(match: Match, ownSide: Side | undefined): string {
+  const { status, result } = match;
+  if (status !== 'ended' || result === null) return text.statuses[status];
+  if (!ownSide || result === 0) return describeResult(match, result);
+  return result === ownSide ? text.victory : text.defeat;
+}
+
+function Prizes({ reward: { coins, level, item } }: { reward: Reward }) {
+  return (
+    <ul className="row prizes">
+      {coins && (
+        <li>
+          + <Coins amount={coins} />
+        </li>
+      )}
+      {level && (
+        <li>
+          <ChevronsUp className="good" /> {words.level(level)}
+        </li>
+      )}
+      {item && (
+        <li>
+          <ItemArt {...item} /> {describeItem(item)}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function Outcome({ match }: { match: Match }) {
+  const { abortReason, unrankedReason, rewards, sides } = match;
+  const ownSide = sideOf(match, useViewer()?.id);
+  const game = useGames().data?.find(({ id }) => id === match.game);
+  const rival = sides.some(({ bot }) => bot) ? { bot: true } : { random: true };
+  return (
+    <div className="outcome stack">
+      <h2>{headlineOf(match, ownSide)}</h2>
+      {rewards
+        .filter(({ side }) => side === (ownSide ?? side))
+        .map((reward) => (
+          <Prizes key={reward.side} reward={reward} />
+        ))}
+      {unrankedReason && (
+        <p className="muted small">
+          {abortReason && text.abortReasons[abortReason]} {text.unrankedReasons[unrankedReason]}
+        </p>
+      )}
+      {game && ownSide && (
+        <div className="row">
+          {game.resolved && (
+            <CommandButton look="primary" run={() => startMatch({ game: game.id, ...rival })}>
+              {text.again}
+            </CommandButton>
+          )}
+          <Link className="button" href={`/games/${game.id}`}>
+            {text.backToGame(game.name)}
+          </Link>
+        </div>
+      )}
+    </div>
+  );
+}

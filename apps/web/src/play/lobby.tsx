@@ -1,0 +1,66 @@
+import { duelog, useViewer } from '../api/duelog.js';
+import { POLL_MS, usePages } from '../api/queries.js';
+import { words } from '../language/words.text.js';
+import { RecentMatches } from '../matches/recent-matches.js';
+import { CommandButton } from '../ui/button.js';
+import { Paged } from '../ui/loaded.js';
+import { Card } from '../ui/page.js';
+import { PlayerLink } from '../ui/player-link.js';
+import type { HallProps } from './game.page.js';
+import { PlayCard } from './play-card.js';
+import { text } from './play.text.js';
+import { ProfileCard } from './profile-card.js';
+
+function OnlinePlayers({ game }: { game: string }) {
+  const viewer = useViewer();
+  const online = usePages(
+    ['me', 'others-online'],
+    async (cursor) => {
+      const page = await duelog.listPlayers({ online: true, cursor });
+      return { ...page, items: page.items.filter(({ id }) => id !== viewer?.id) };
+    },
+    { refetchInterval: POLL_MS },
+  );
+  return (
+    <Card title={text.whoIsOnline}>
+      <Paged query={online} empty={text.nobodyOnline}>
+        {(players) => (
+          <ul className="rows">
+            {players.map((player) => (
+              <li key={player.id}>
+                <div className="grow">
+                  <PlayerLink player={player} />
+                </div>
+                {player.playing && <span className="badge muted">{words.playing}</span>}
+                <span className="figure">{player.score}</span>
+                {viewer && (
+                  <CommandButton
+                    look="small"
+                    aria-label={text.challengePlayer(player.nickname)}
+                    run={() => duelog.sendChallenge({ game, opponent: player.id })}
+                  >
+                    {text.challenge}
+                  </CommandButton>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </Card>
+  );
+}
+
+export function Lobby({ game, belongings }: HallProps) {
+  const hasProfile = useViewer() !== null && Object.keys(game.actions).length > 0;
+  return (
+    <div className="columns with-aside aside-first">
+      <div className="stack">
+        {hasProfile && <ProfileCard game={game} profile={belongings.profiles.get(game.id)} />}
+        <OnlinePlayers game={game.id} />
+        <RecentMatches game={game.id} />
+      </div>
+      <PlayCard game={game} />
+    </div>
+  );
+}

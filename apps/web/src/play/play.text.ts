@@ -1,0 +1,56 @@
+import type { Game } from '@duelog/client';
+import { JEDI_VS_SITH, STEFAMON } from '../api/queries.js';
+import { translated } from '../language/language.js';
+
+export const text = translated(
+  {
+    pitches: {
+      stefamon: 'Buy up to six creatures, put them in order and send them into battle.',
+      jediVsSith: 'Forge a character, train it, and duel for levels and rare loot.',
+      reported: 'Play anywhere, even over a table. We pair you up and keep the score.',
+      resolved: 'Get ready, pick an opponent and watch the battle unfold.',
+    },
+    play: 'Play',
+    joinFirst: 'You need an account to play. It takes only a nickname and a password.',
+    bot: 'Fight the bot',
+    random: 'Random opponent',
+    queue: 'Join the queue',
+    opponent: 'Or name an opponent',
+    fight: 'Fight',
+    startNow: 'Start now',
+    challenge: 'Challenge',
+    challengePlayer: (name: string) => `Challenge ${name}`,
+    whoIsOnline: 'Who is online',
+    nobodyOnline: 'Nobody else is online. Join the queue, or send a friend this page.',
+    profile: 'What you have',
+    noProfile: 'Nothing yet. Begin with one of the actions below.',
+  },
+  {
+    pitches: {
+      stefamon: 'Compre até seis criaturas, defina a ordem e mande-as para a batalha.',
+      jediVsSith: 'Forje um personagem, treine-o e duele por níveis e itens raros.',
+      reported: 'Jogue onde quiser, até numa mesa. Nós formamos os pares e marcamos os pontos.',
+      resolved: 'Prepare-se, escolha um adversário e assista à batalha.',
+    },
+    play: 'Jogar',
+    joinFirst: 'Você precisa de uma conta para jogar. Bastam um apelido e uma senha.',
+    bot: 'Enfrentar o bot',
+    random: 'Adversário aleatório',
+    queue: 'Entrar na fila',
+    opponent: 'Ou escolha um adversário',
+    fight: 'Lutar',
+    startNow: 'Começar já',
+    challenge: 'Desafiar',
+    challengePlayer: (name) => `Desafiar ${name}`,
+    whoIsOnline: 'Quem está online',
+    nobodyOnline: 'Não há mais ninguém online. Entre na fila, ou envie esta página a alguém.',
+    profile: 'O que você tem',
+    noProfile: 'Nada ainda. Comece por uma das ações abaixo.',
+  },
+);
+
+export function pitchOf({ id, resolved }: Game): string {
+  if (id === STEFAMON) return text.pitches.stefamon;
+  if (id === JEDI_VS_SITH) return text.pitches.jediVsSith;
+  return resolved ? text.pitches.resolved : text.pitches.reported;
+}

@@ -1,0 +1,36 @@
+import { translated } from '../language/language.js';
+
+export const text = translated(
+  {
+    since: (day: string) => `Playing since ${day}`,
+    playAgainst: 'Play against this player',
+    standings: 'Standings',
+    noStandings: 'This player is on no board.',
+    progress: 'Progress',
+    noProgress: 'The chart begins with the first ranked match.',
+    ratingIn: (game: string) => `Rating in ${game}`,
+    trend: (name: string, from: number, to: number) => `${name}: from ${from} to ${to}`,
+    team: 'Team',
+    history: 'History',
+    noHistory: 'No matches here yet.',
+    all: 'All',
+    outcome: 'Outcome',
+    outcomes: { win: 'Win', loss: 'Loss', draw: 'Draw', aborted: 'Aborted', voided: 'Voided' },
+  },
+  {
+    since: (day) => `Joga desde ${day}`,
+    playAgainst: 'Jogar contra este jogador',
+    standings: 'Classificação',
+    noStandings: 'Este jogador não está em nenhum ranking.',
+    progress: 'Evolução',
+    noProgress: 'O gráfico começa na primeira partida valendo pontos.',
+    ratingIn: (game) => `Rating em ${game}`,
+    trend: (name, from, to) => `${name}: de ${from} a ${to}`,
+    team: 'Time',
+    history: 'Histórico',
+    noHistory: 'Nenhuma partida aqui ainda.',
+    all: 'Todos',
+    outcome: 'Resultado',
+    outcomes: { win: 'Vitória', loss: 'Derrota', draw: 'Empate', aborted: 'Cancelada', voided: 'Anulada' },
+  },
+);

@@ -1,0 +1,26 @@
+import { translated } from '../language/language.js';
+
+export const text = translated(
+  {
+    boards: 'Boards',
+    orderBy: 'Order by',
+    allTime: 'All time',
+    aroundMe: 'Around me',
+    rank: 'Rank',
+    you: 'You',
+    nobody: 'Nobody is on this board yet. One ranked match is enough.',
+    notOnBoard: 'You are not on this board yet. One ranked match is enough.',
+    provisional: 'A rating with a ? is provisional: it rests on few matches.',
+  },
+  {
+    boards: 'Rankings',
+    orderBy: 'Ordenar por',
+    allTime: 'Desde sempre',
+    aroundMe: 'Perto de mim',
+    rank: 'Posição',
+    you: 'Você',
+    nobody: 'Ainda não há ninguém neste ranking. Basta uma partida valendo pontos.',
+    notOnBoard: 'Você ainda não está neste ranking. Basta uma partida valendo pontos.',
+    provisional: 'Um rating com ? é provisório: baseia-se em poucas partidas.',
+  },
+);

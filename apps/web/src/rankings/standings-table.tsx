@@ -1,0 +1,71 @@
+import type { Standing } from '@duelog/client';
+import { useViewer } from '../api/duelog.js';
+import { words } from '../language/words.text.js';
+import { PlayerLink } from '../ui/player-link.js';
+import { text } from './rankings.text.js';
+import './rankings.css';
+
+export type Column = 'wins' | 'losses' | 'draws' | 'rating' | 'score';
+
+export function figureOf(standing: Standing, column: Column): string {
+  const figure = Math.round(standing[column] ?? 0);
+  return column === 'rating' && standing.provisional ? `${figure}?` : String(figure);
+}
+
+export const Rank = ({ rank }: { rank: number }) => (
+  <span className="rank figure" data-rank={rank}>
+    {rank}
+  </span>
+);
+
+export function StandingsTable({
+  standings,
+  columns,
+  by,
+}: {
+  standings: Standing[];
+  columns: Column[];
+  by: Column;
+}) {
+  const viewer = useViewer();
+  const lookOf = (column: Column) => `number ${column === by ? 'figure' : 'muted wide-only'}`;
+  if (standings.length === 0) return <p className="empty">{text.nobody}</p>;
+  return (
+    <table className="standings">
+      <thead>
+        <tr>
+          <th>
+            <span className="unseen">{text.rank}</span>
+          </th>
+          <th>{words.player}</th>
+          {columns.map((column) => (
+            <th key={column} className={lookOf(column)}>
+              {words[column]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map((standing) => {
+          const isViewer = standing.player.id === viewer?.id;
+          return (
+            <tr key={standing.player.id} aria-current={isViewer}>
+              <td>
+                <Rank rank={standing.rank} />
+              </td>
+              <td>
+                <PlayerLink player={standing.player} />{' '}
+                {isViewer && <span className="badge">{text.you}</span>}
+              </td>
+              {columns.map((column) => (
+                <td key={column} className={lookOf(column)}>
+                  {figureOf(standing, column)}
+                </td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

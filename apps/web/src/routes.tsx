@@ -1,0 +1,29 @@
+import { lazy } from 'react';
+import { Route, Switch } from 'wouter';
+import { EntryPage } from './account/entry.page.js';
+import { SettingsPage } from './account/settings.page.js';
+import { HomePage } from './home/home.page.js';
+import { MatchPage } from './matches/match.page.js';
+import { GamePage } from './play/game.page.js';
+import { PlayerPage } from './players/player.page.js';
+import { LeaderboardPage } from './rankings/leaderboard.page.js';
+import { NotFoundPage } from './shell/not-found.page.js';
+
+const OperatorPage = lazy(() => import('./operator/operator.page.js'));
+
+export function Routes() {
+  return (
+    <Switch>
+      <Route path="/" component={HomePage} />
+      <Route path="/login">{() => <EntryPage key="login" isNew={false} />}</Route>
+      <Route path="/register">{() => <EntryPage key="register" isNew />}</Route>
+      <Route path="/settings" component={SettingsPage} />
+      <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+      <Route path="/matches/:id">{({ id }) => <MatchPage key={id} id={id} />}</Route>
+      <Route path="/players/:player">{({ player }) => <PlayerPage key={player} player={player} />}</Route>
+      <Route path="/leaderboards/:board?">{({ board }) => <LeaderboardPage board={board} />}</Route>
+      <Route path="/operator/:section?">{({ section }) => <OperatorPage section={section} />}</Route>
+      <Route component={NotFoundPage} />
+    </Switch>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Challenge } from '@duelog/client';
+import { Radar, Swords, WifiOff, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { duelog, useViewer } from '../api/duelog.js';
+import { useGameName, useMe } from '../api/queries.js';
+import { Avatar } from '../art/avatar.js';
+import { nameOf, words } from '../language/words.text.js';
+import { openMatch } from '../matches/open-match.js';
+import { Button, CommandButton } from '../ui/button.js';
+import { Clock } from '../ui/time.js';
+import { dismissToast, useToasts } from '../ui/toasts.js';
+import { text } from './shell.text.js';
+import { usePushes } from './use-pushes.js';
+
+function Alert({ icon, says, children }: { icon?: ReactNode; says: ReactNode; children?: ReactNode }) {
+  return (
+    <div className="alert card row">
+      {icon}
+      <p className="grow">{says}</p>
+      {children && <div className="row">{children}</div>}
+    </div>
+  );
+}
+
+function ChallengeAlert({ challenge, isMine }: { challenge: Challenge; isMine: boolean }) {
+  const { id, game, challenger, opponent, expiresAt } = challenge;
+  const other = isMine ? opponent : challenger;
+  const sentence = (isMine ? text.waitingFor : text.challengedBy)(nameOf(other), useGameName()(game));
+  return (
+    <Alert icon={<Avatar player={other} />} says={sentence}>
+      <Clock until={expiresAt} />
+      <CommandButton look="small" run={() => duelog.closeChallenge({ id })}>
+        {isMine ? text.withdraw : text.decline}
+      </CommandButton>
+      {!isMine && (
+        <CommandButton
+          look="small primary"
+          run={async () => openMatch((await duelog.acceptChallenge({ id })).id)}
+        >
+          {text.accept}
+        </CommandButton>
+      )}
+    </Alert>
+  );
+}
+
+function SeatAlerts({ viewerId }: { viewerId: string }) {
+  const { ticket, challenges, isLost } = usePushes(viewerId);
+  const matchId = useMe().data?.currentMatchId;
+  const gameName = useGameName();
+  const [path] = useLocation();
+  return (
+    <>
+      {isLost && <Alert icon={<WifiOff />} says={text.reconnecting} />}
+      {matchId && path !== `/matches/${matchId}` && (
+        <Alert icon={<Swords />} says={text.inMatch}>
+          <Link className="button small primary" href={`/matches/${matchId}`}>
+            {text.openMatch}
+          </Link>
+        </Alert>
+      )}
+      {ticket && (
+        <Alert icon={<Radar className="sweeping" />} says={text.queued(gameName(ticket.game))}>
+          <Clock since={ticket.createdAt} />
+          <CommandButton look="small" run={() => duelog.cancelTicket()}>
+            {text.leaveQueue}
+          </CommandButton>
+        </Alert>
+      )}
+      {challenges.map((challenge) => (
+        <ChallengeAlert
+          key={challenge.id}
+          challenge={challenge}
+          isMine={challenge.challenger.id === viewerId}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Follows the player from page to page: the queue, challenges, a match under way, and passing news. */
+export function Tray() {
+  const viewer = useViewer();
+  return (
+    <aside className="tray" aria-label={text.alerts} aria-live="polite">
+      {viewer && <SeatAlerts viewerId={viewer.id} />}
+      {useToasts().map((toast) => (
+        <Alert key={toast.text} says={<span className={toast.tone}>{toast.text}</span>}>
+          {toast.link && (
+            <Link className="button small primary" href={toast.link.href} onClick={() => dismissToast(toast)}>
+              {toast.link.label}
+            </Link>
+          )}
+          <Button look="small quiet" aria-label={words.close} onClick={() => dismissToast(toast)}>
+            <X />
+          </Button>
+        </Alert>
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,32 @@
+import { useSyncExternalStore } from 'react';
+
+const SHOWN_MS = 8_000;
+const MAX_TOASTS = 3;
+
+export interface Toast {
+  text: string;
+  tone?: 'bad';
+  link?: { href: string; label: string };
+}
+
+let toasts: Toast[] = [];
+const watchers = new Set<() => void>();
+
+function replaceToasts(next: Toast[]): void {
+  toasts = next;
+  for (const watcher of watchers) watcher();
+}
+
+export const dismissToast = (toast: Toast) => replaceToasts(toasts.filter((other) => other !== toast));
+
+export function showToast(toast: Toast): void {
+  replaceToasts([...toasts.filter(({ text }) => text !== toast.text), toast].slice(-MAX_TOASTS));
+  setTimeout(dismissToast, SHOWN_MS, toast);
+}
+
+function watch(watcher: () => void) {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
+}
+
+export const useToasts = () => useSyncExternalStore(watch, () => toasts);

@@ -1,0 +1,18 @@
+interface TogglesProps<Value> {
+  label: string;
+  options: (readonly [value: Value, name: string])[];
+  value: Value;
+  choose: (value: Value) => void;
+}
+
+export function Toggles<Value>({ label, options, value, choose }: TogglesProps<Value>) {
+  return (
+    <div className="tabs" role="group" aria-label={label}>
+      {options.map(([option, name]) => (
+        <button key={name} type="button" aria-pressed={option === value} onClick={() => choose(option)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
