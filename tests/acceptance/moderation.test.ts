@@ -46,7 +46,7 @@ test('a ban ends the ticket, and the challenges sent and received', async () => 
   await ban(cheat);
   expect(await other.readAll('/me/challenges')).toEqual([]);
   await unban(cheat);
-  expect((await (await api.logIn(cheat.nickname)).read('/me/ticket')).status).toBe(/^(expired|cancelled)$/);
+  expect((await (await api.logIn(cheat.nickname)).read('/me/ticket')).status).toBe('expired');
 });
 
 test('a new nickname shows everywhere at once, and frees the old one', async () => {

@@ -87,6 +87,16 @@ export function client(url: string, token?: string) {
   };
 }
 
+/** Sends a fixture's command as a careful client does: a machine that stalls answers 202 or 503 at first. */
+async function insist(send: ReturnType<typeof client>['post'], path: string, body: unknown, status = 201) {
+  const key = { 'idempotency-key': uniqueName() };
+  const settled = waitUntil(`${path} to answer ${status}`, WAIT_TIMEOUT_MS, async () => {
+    const answer = await send(path, body, key);
+    return ![202, 503].includes(answer.status) && answer;
+  });
+  return bodyOf(settled, status);
+}
+
 /** A stack's callers, and the fixtures that most tests begin with. */
 export function connect({ url, adminKey, refereeKey }: Record<'url' | 'adminKey' | 'refereeKey', string>) {
   const anyone = client(url);
@@ -94,7 +104,7 @@ export function connect({ url, adminKey, refereeKey }: Record<'url' | 'adminKey'
   const referee = client(url, refereeKey);
 
   async function logIn(nickname: string, password = PASSWORD) {
-    const session = await bodyOf(anyone.post('/sessions', { nickname, password }), 201);
+    const session = await insist(anyone.post, '/sessions', { nickname, password });
     const { accessToken, refreshToken, player } = session;
     const ref = { id: player.id, nickname: player.nickname };
     return { ...client(url, accessToken), ...ref, ref, accessToken, refreshToken };
@@ -102,16 +112,16 @@ export function connect({ url, adminKey, refereeKey }: Record<'url' | 'adminKey'
 
   /** A new player, logged in: their id, nickname, ref and tokens, and a client that calls as them. */
   async function player({ nickname = uniqueName(), ...rest }: Record<string, unknown> = {}) {
-    const created = await bodyOf(anyone.post('/players', { nickname, password: PASSWORD, ...rest }), 201);
+    const created = await insist(anyone.post, '/players', { nickname, password: PASSWORD, ...rest });
     return logIn(created.nickname);
   }
 
   /** A new player who never logs in. No password is hashed, so many are cheap. */
-  const member = (nickname = uniqueName()) => bodyOf(referee.post('/players', { nickname }), 201);
+  const member = (nickname = uniqueName()) => insist(referee.post, '/players', { nickname });
 
   /** The referee starts a match between two players who are online. */
   const start = (first, second, game = 'classic') =>
-    bodyOf(referee.post('/matches', { game, players: [first.id, second.id] }), 201);
+    insist(referee.post, '/matches', { game, players: [first.id, second.id] });
 
   return {
     anyone,
@@ -127,11 +137,11 @@ export function connect({ url, adminKey, refereeKey }: Record<'url' | 'adminKey'
     /** The referee starts a match and ends it. */
     async play(first, second, result = 1, game = 'classic') {
       const { id } = await start(first, second, game);
-      return bodyOf(referee.put(`/matches/${id}/result`, { result }));
+      return insist(referee.put, `/matches/${id}/result`, { result }, 200);
     },
     /** The referee records a finished match, for which nobody need be online. */
     record: (first, second, result = 1, game = 'classic', rest = {}) =>
-      bodyOf(referee.post('/results', { game, players: [first.id, second.id], result, ...rest }), 201),
+      insist(referee.post, '/results', { game, players: [first.id, second.id], result, ...rest }),
     /** Waits for the rebuild that a command answered 202 with, and gives that answer's body. */
     async rebuilt(answering: Promise<Answer>) {
       const body = await bodyOf(answering, 202);
