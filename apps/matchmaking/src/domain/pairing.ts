@@ -39,11 +39,25 @@ export function pairTickets<Ticket extends Waiting>(
   tickets: readonly Ticket[],
   nowMs: number,
 ): Pair<Ticket>[] {
-  const byAge = (a: Ticket, b: Ticket) => a.sinceMs - b.sinceMs || (a.id < b.id ? -1 : 1);
-  const sorted = tickets.toSorted((a, b) => a.rating - b.rating || byAge(a, b));
-  const near = pairNeighbours(sorted);
+  const near = pairNeighbours(byRatingThenAge(tickets));
   const far = pairAnyTwo(near.unpaired, nowMs);
   return [...near.pairs, ...far].map(([a, b]) => (byAge(a, b) < 0 ? [a, b] : [b, a]));
+}
+
+function byAge(a: Waiting, b: Waiting): number {
+  return a.sinceMs - b.sinceMs || (a.id < b.id ? -1 : 1);
+}
+
+/** A long queue has far fewer ratings than tickets, and comes oldest first, so this takes near-linear time. */
+function byRatingThenAge<Ticket extends Waiting>(tickets: readonly Ticket[]): Ticket[] {
+  const byRating = new Map<number, Ticket[]>();
+  for (const ticket of tickets.toSorted(byAge)) {
+    const equals = byRating.get(ticket.rating);
+    if (equals) equals.push(ticket);
+    else byRating.set(ticket.rating, [ticket]);
+  }
+  const groups = [...byRating].sort(([a], [b]) => a - b).map(([, equals]) => equals);
+  return ([] as Ticket[]).concat(...groups);
 }
 
 /** Ratings are compared as whole numbers, so one bucket for each gap keeps the candidates in order. */
