@@ -49,6 +49,10 @@ export function figure(measure, unit, values, { baseline, ...target } = {}) {
   };
 }
 
+export function figureOfParts(measure, unit, parts) {
+  return figure(measure, unit, [sum(Object.values(parts))], { parts });
+}
+
 export const count = (number) => number.toLocaleString('en');
 
 export const MEGABYTE = 1_000_000;

@@ -7,7 +7,8 @@ import { COMMITS_COLLECTION, MAX_COMMITS_PER_READ } from '@duelog/event-store';
 import { waitUntil } from '@duelog/local-stack';
 import { startDuelog } from '../rig/duelog.js';
 import { historyView, standingsView } from '../rig/product.js';
-import { count, figure, interleave, MEGABYTE, timeMs } from '../rig/statistics.js';
+import { count, figure, figureOfParts, interleave, MEGABYTE, timeMs } from '../rig/statistics.js';
+import { pidsOf, withCpuMs } from '../rig/usage.js';
 import { servingViews } from '../seeds/board.js';
 import { seedPlayers } from '../seeds/players.js';
 import { seedResults } from '../seeds/results.js';
@@ -27,16 +28,22 @@ export async function measure(rig, wanted) {
 
   const many = await seedHistory(rig, matches.many, { readLiveBy: undefined });
   const large = await startDuelog(rig, many);
-  const timesMs = await interleave(matches.rounds, {
-    few: () => timeMs(() => rebuild(small)).finally(async () => assert.equal(await checkViews(few), live)),
-    many: () => timeMs(() => rebuild(large)).finally(() => checkViews(many)),
-    copy: () => timeMs(() => copyHistory(many)).finally(() => checkCopy(many)),
+  const pids = { ...pidsOf(rig, large), copier: process.pid };
+  const timed = (work) => withCpuMs(pids, async () => ({ tookMs: await timeMs(work) }));
+  const runs = await interleave(matches.rounds, {
+    few: () => timed(() => rebuild(small)).finally(async () => assert.equal(await checkViews(few), live)),
+    many: () => timed(() => rebuild(large)).finally(() => checkViews(many)),
+    copy: () => timed(() => copyHistory(many)).finally(() => checkCopy(many)),
   });
   const peakBytes = await large.processes.duelog.probe('peakResidentBytes');
 
   const name = `Rebuild of ${count(matches.many)} matches`;
-  const rates = (contender) => timesMs[contender].map((ms) => (matches.many / ms) * 1_000);
-  const seconds = (contender) => timesMs[contender].map((ms) => ms / 1_000);
+  const rates = (contender) => runs[contender].map(({ tookMs }) => (matches.many / tookMs) * 1_000);
+  const seconds = (contender) => runs[contender].map(({ tookMs }) => tookMs / 1_000);
+  function cpuFigure(measure, contender, worker) {
+    const { cpuMs } = runs[contender].at(-1);
+    return figureOfParts(measure, 's', { node: cpuMs[worker] / 1_000, mongod: cpuMs.mongod / 1_000 });
+  }
   const figures = [
     figure(`${name}: rate`, 'a second', rates('many'), {
       baseline: { name: 'only reading and inserting', values: rates('copy') },
@@ -47,6 +54,8 @@ export async function measure(rig, wanted) {
       atMost: 12,
     }),
     figure(`${name}: peak memory`, 'MB', [peakBytes / MEGABYTE], { atMost: 1_000 }),
+    cpuFigure(`${name}: CPU`, 'many', 'duelog'),
+    cpuFigure('Only reading and inserting them: CPU', 'copy', 'copier'),
   ];
   return { rebuild: figures, ...(wanted.includes('consumer') && { consumer }) };
 }

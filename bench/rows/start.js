@@ -6,7 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { freePort, LOOPBACK, waitUntil } from '@duelog/local-stack';
 import { apiAt } from '../rig/api.js';
 import { environmentWith, ROOT } from '../rig/node-process.js';
-import { figure, MEGABYTE, sum, timeMs } from '../rig/statistics.js';
+import { figure, figureOfParts, MEGABYTE, timeMs } from '../rig/statistics.js';
 import { usageOf, withCpuMs } from '../rig/usage.js';
 
 const READY_TIMEOUT_MS = 300_000;
@@ -27,11 +27,10 @@ export async function measure(rig) {
       });
     }
     const command = script === 'start' ? '`npm start`' : `\`npm run ${script}\``;
-    const ofParts = (measure, unit, parts) => figure(measure, unit, [sum(Object.values(parts))], { parts });
     figures.push(
       figure(`From ${command} to ready`, 's', seconds),
-      ofParts(`Idle memory, ${command}`, 'MB', idle.megabytes),
-      ofParts(`Idle CPU, ${command}`, '% of a core', idle.percent),
+      figureOfParts(`Idle memory, ${command}`, 'MB', idle.megabytes),
+      figureOfParts(`Idle CPU, ${command}`, '% of a core', idle.percent),
     );
   }
   return { start: figures };
