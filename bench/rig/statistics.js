@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 export function median(values) {
@@ -37,6 +39,7 @@ export async function interleave(rounds, contenders) {
 
 /** One line of the report. With a baseline, the target is for the ratio, which is taken round by round. */
 export function figure(measure, unit, values, { baseline, ...target } = {}) {
+  assert.ok(values.length > 0 && values.every(Number.isFinite), `${measure} came out as [${values}].`);
   return {
     measure,
     unit,
