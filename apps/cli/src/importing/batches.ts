@@ -12,14 +12,13 @@ export async function findRecorded(duelog: Duelog, entries: Entry[]) {
   return { matchIds: items.map(({ matchId }) => matchId), latestRatedAt };
 }
 
-/** Records the entries in order. `settled` says whether the boards already show them all. */
-export async function record(duelog: Duelog, entries: Entry[]) {
-  const sent = await send(duelog, entries, false);
-  let { pending } = sent;
+/** Records the entries in order, and says whether the boards already show them all. */
+export async function record(duelog: Duelog, entries: Entry[]): Promise<boolean> {
+  let { pending } = await send(duelog, entries, false);
   // To send a recorded result again writes nothing, and waits for the views as the first request did.
   for (let tries = 0; pending && tries < MAX_SETTLING_TRIES; tries++)
     ({ pending } = await duelog.request('recordResults', { results: entries.slice(-1) }));
-  return { recorded: sent.items.filter(({ existed }) => !existed).length, settled: !pending };
+  return !pending;
 }
 
 /** One batch at a time, since ratings depend on the order. */

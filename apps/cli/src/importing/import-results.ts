@@ -44,14 +44,14 @@ export async function importResults(
   const { missing, warnings } = await planImport(duelog, game, rows, roster);
   for (const warning of warnings) remark(`Warning: ${warning}`);
   const newPlayers = strangers.map(({ nickname }) => nickname);
-  const summary = (recorded: number) => ({
+  const summary = {
     dryRun,
-    recorded,
-    existing: rows.length - recorded,
+    recorded: missing.size,
+    existing: rows.length - missing.size,
     newPlayers,
     warnings,
-  });
-  if (dryRun) return summary(missing.size);
+  };
+  if (dryRun) return summary;
 
   try {
     await roster.addStrangers();
@@ -61,9 +61,9 @@ export async function importResults(
       const entry = entries.next(row, roster.idsOf(row.players)!);
       return missing.has(row) ? entry : [];
     });
-    const { recorded, settled } = await record(duelog, toRecord);
+    const settled = await record(duelog, toRecord);
     if (!settled) remark('All is recorded, but the boards are still catching up. See `duelog status`.');
-    return summary(recorded);
+    return summary;
   } catch (error) {
     if (!isProblem(error)) throw error;
     throw new CommandError(

@@ -20,11 +20,12 @@ export function tidyName(cell: string): string {
   return cell.replace(/[‘’]/g, "'").replace(/\s+/g, ' ');
 }
 
-/** Reads 3, 3.0, 2,5, 2½ and 1/2. Not 1,000 or 1.000, which may be one or a thousand. */
+/** Reads 3, 3.0, 2,5, 2½, 1/2 and 3E+00. Not 1,000 or 1.000, which may be one or a thousand. */
 export function readScore(cell: string): number | undefined {
   const text = cell.replace(/^'/, '').trim();
   const half = /^(?:(\d*) ?½|(?:(\d+) )?1\/2)$/.exec(text);
   if (half) return Number(half[1] ?? half[2] ?? 0) + 0.5;
+  if (/^\d([.,]\d+)?e[+-]\d\d?$/i.test(text)) return Number(text.replace(',', '.'));
   return /^\+?(\d+([.,](\d\d?|\d{4,}))?|[.,]5)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
 }
 

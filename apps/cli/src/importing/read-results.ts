@@ -19,7 +19,10 @@ export async function readResults(
   options: ReadingOptions = {},
   nowMs = Date.now(),
 ): Promise<PlayedRow[]> {
-  const { headers, rows } = await readTable(file, { ...layoutFor(options.columns), sheet: options.sheet });
+  const { headers, rows } = await readTable(file, {
+    ...layoutFor(options.columns),
+    sheet: options.sheet,
+  }).catch(withColumnsAdvice);
   if (rows.length === 0) throw new FileError(file, 'it has a header, but no results below it.');
 
   const doubts: Problem[] = [];
@@ -48,4 +51,10 @@ export async function readResults(
   const played = rows.flatMap((row, index) => reader.read(row, dates[index] ?? {}) ?? []);
   if (reader.problems.length > 0) throw badFile(file, reader.problems);
   return played.sort((a, b) => Date.parse(a.playedAt) - Date.parse(b.playedAt));
+}
+
+function withColumnsAdvice(error: unknown): never {
+  if (error instanceof FileError && error.message.includes('the header lacks'))
+    error.message += '\nName your own headers as in --columns player1=home,player2=away.';
+  throw error;
 }

@@ -1,0 +1,152 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from '@jest/globals';
+import { readResults } from './read-results.js';
+
+const NOW_MS = Date.parse('2026-06-15T12:00:00Z');
+const HEADER = 'date;player1;player2;result';
+const folder = mkdtempSync(join(tmpdir(), 'duelog-test-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function read(lines, options = {}, draws = true) {
+  const file = join(folder, 'results.csv');
+  writeFileSync(file, lines.join('\n'));
+  return readResults(file, { name: 'Darts', draws }, options, NOW_MS);
+}
+
+const datesOf = async (dates, options?) =>
+  (await read([HEADER, ...dates.map((date) => `${date};Ana;Rui;1-0`)], options)).map(
+    ({ playedAt }) => playedAt,
+  );
+const resultsOf = async (results, options?) =>
+  (await read([HEADER, ...results.map((result) => `2024-03-31;Ana;Rui;${result}`)], options)).map(
+    ({ result }) => result,
+  );
+
+test.each([
+  ...[
+    '2024-03-31',
+    '2024/3/31',
+    '20240331',
+    '31/03/2024',
+    '3/31/24',
+    '31.03.2024',
+    '31-03-2024',
+    '45382',
+    '45382.0',
+  ],
+  ...[
+    '31 March 2024',
+    'Sunday, March 31st, 2024',
+    '31-Mar-24',
+    '31 de março de 2024',
+    '3/31/2024 12:00:00 AM',
+  ],
+])('%s is midnight UTC on 31 March 2024', async (date) => {
+  expect(await datesOf([date])).toEqual(['2024-03-31T00:00:00.000Z']);
+});
+
+test.each([
+  '2024-03-31 18:00',
+  '2024-03-31T15:00:00-03:00',
+  '2024-03-31T18:00:00.000Z',
+  '31/3/2024 6:00 pm',
+  '45382,75',
+])('%s keeps its time', async (date) => expect(await datesOf([date])).toEqual(['2024-03-31T18:00:00.000Z']));
+
+test.each([
+  '2023-02-29',
+  '31/31/2024',
+  '2024',
+  'March 2024',
+  '2024-03-31 25:00',
+  '1711843200',
+  'soon',
+  '12 jui 2024',
+])('%s is not a date', (date) =>
+  expect(datesOf([date])).rejects.toThrow(`row 2, column "date": "${date}" is not a date`),
+);
+
+test('a two-digit year never lies ahead', async () => {
+  expect(await datesOf(['31/03/26', '31/03/27'])).toEqual([
+    '1927-03-31T00:00:00.000Z',
+    '2026-03-31T00:00:00.000Z',
+  ]);
+});
+
+test('one clear date settles the order of day and month, and without one a flag must', async () => {
+  expect((await datesOf(['01/02/2024', '13/02/2024']))[0]).toMatch('2024-02-01');
+  expect((await datesOf(['01/02/2024', '02/13/2024']))[0]).toMatch('2024-01-02');
+  expect((await datesOf(['01/02/2024'], { dateOrder: 'mdy' }))[0]).toMatch('2024-01-02');
+  await expect(datesOf(['02/02/2024', '01/02/2024'])).rejects.toThrow(
+    'row 3, column "date": "01/02/2024" is ambiguous. Add --date-order dmy for 2024-02-01, or --date-order mdy for 2024-01-02.',
+  );
+  await expect(datesOf(['24-03-15'])).rejects.toThrow('--date-order ymd for 2024-03-15');
+  await expect(datesOf(['13/02/2024', '02/13/2024'])).rejects.toThrow('does not fit the order');
+});
+
+test.each([
+  [1, ['1-0', '1 – 0', '3:1', '2x1', '10-9', '1.2E+01:9', '1½-½', 'ANA', '1', '1.0', 'W', 'white', 'H']],
+  [2, ['0-1', '0,5-1,5', 'rui', '2', 'L', 'Black', 'A']],
+  [0, ['½-½', '1/2-1/2', '0.5-0.5', '0-0', 'Draw', '=', '½', 'X', 'empate']],
+])('the result %i has many spellings', async (result, spellings) => {
+  expect(await resultsOf(spellings)).toEqual(spellings.map(() => result));
+});
+
+test('a lone 0 is a draw among sides and a loss among points, and is otherwise asked about', async () => {
+  expect(await resultsOf(['0', '2'])).toEqual([0, 2]);
+  expect(await resultsOf(['0', '0.5'])).toEqual([2, 0]);
+  expect(await resultsOf(['0', '1'], { zero: 'loss' })).toEqual([2, 1]);
+  await expect(resultsOf(['0', '1'])).rejects.toThrow('--zero');
+});
+
+test('outcomes must agree, unless --columns chooses one', async () => {
+  const shootOut = ['date;Home;Away;score1;score2;winner', '2024-03-31;Ana;Rui;1.0;1;Rui'];
+  const columns = 'player1=home,player2=away';
+  await expect(read(shootOut, { columns })).rejects.toThrow('disagree');
+  expect(await read(shootOut, { columns: `${columns},winner=winner` })).toMatchObject([{ result: 2 }]);
+  expect(await read(shootOut, { columns: `${columns},score1=score1` })).toMatchObject([{ result: 0 }]);
+  await expect(read(shootOut, { columns: 'host=home' })).rejects.toThrow('"host=home" is not of the form');
+});
+
+test('matches come in date order, and in file order within a day', async () => {
+  const rows = await read([
+    HEADER,
+    '2024-03-02;Zoe;O’Neil;1',
+    '2024-03-01;Ana;Rui;1',
+    '2024-03-02;Ana;Rui;1',
+  ]);
+  expect(rows.map(({ row }) => row)).toEqual([3, 2, 4]);
+  expect(rows[1].players).toEqual(['Zoe', "O'Neil"]);
+});
+
+test('every bad row is named, with its cause', async () => {
+  const rows = [
+    '2026-06-17;Ana;Rui;1-0',
+    '2024-03-01;Ana;ANA;1-0',
+    '2024-03-01;Ana;Silva, Rui;1-0',
+    '2024-03-01;Ana;Rui;1-1',
+    '2024-03-01;Ana;Rui;',
+    '2024-03-01;Ana;Rui;03-Jan',
+    ';Ana;Rui;1-0',
+    '2026-06-16;Ana;Rui;1-0',
+  ];
+  const { message } = await read([HEADER, ...rows], {}, false).catch((error) => error);
+  expect(message.split('\n')).toEqual(
+    [
+      /row 2, column "date": .* future/,
+      /row 3: "Ana" is on both sides/,
+      /row 4, column "player2": .* cannot be a nickname/,
+      /row 5: it is a draw, and Darts has none/,
+      /row 6: it has no result/,
+      /row 7, column "result": "03-Jan" is not a result/,
+      /row 8, column "date": it is empty/,
+      /^Nothing was recorded: the file has 7 problems/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test('a header alone is refused', () => expect(read([HEADER])).rejects.toThrow('no results below it'));
+
+test('unknown headers lead to --columns', () => expect(read(['date;a;b;c'])).rejects.toThrow('--columns'));
