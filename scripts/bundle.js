@@ -1,9 +1,10 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { readJson, root } from './checkout.js';
 
 const manifest = readJson('package.json');
+const PARSER_LICENSE = join(root, 'node_modules/eventsource-parser/LICENSE');
 
 /** Inlines the workspaces, which are never published, and leaves every other package to npm. */
 const dependenciesStayExternal = {
@@ -41,7 +42,14 @@ export async function bundle() {
       splitting: true,
       keepNames: true,
     }),
-    build({ ...options, entryPoints: { client: 'packages/client/dist/index.js' }, platform: 'browser' }),
+    // With its one dependency inside, so that a page can load it without a bundler.
+    build({
+      ...options,
+      entryPoints: { client: 'packages/client/dist/index.js' },
+      platform: 'browser',
+      plugins: [],
+      footer: { js: `/*! Includes eventsource-parser.\n${readFileSync(PARSER_LICENSE, 'utf8')}*/` },
+    }),
   ]);
   const web = join(root, 'apps/web/dist');
   if (existsSync(web)) cpSync(web, join(root, 'dist/web'), { recursive: true });

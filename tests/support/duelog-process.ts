@@ -20,12 +20,16 @@ export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'duelog-test-'))
 export const removeFolder = (folder: string) =>
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 
-function spawnDuelog(args: string[], { env, cwd }: CommandOptions, output: 'pipe' | number) {
-  // A developer's own settings must not reach a test's stack.
+/** A developer's own settings must not reach a test's processes. */
+export function isolatedEnvironment(env: Environment = {}): Environment {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name));
+  return { ...Object.fromEntries(inherited), ...env };
+}
+
+function spawnDuelog(args: string[], { env, cwd }: CommandOptions, output: 'pipe' | number) {
   return spawn(process.execPath, [join(ROOT, 'bin/duelog.js'), ...args], {
     cwd,
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: isolatedEnvironment(env),
     // With a message channel, `start` and `serve` end when the test's process does.
     stdio: ['ignore', output, output, 'ipc'],
   });

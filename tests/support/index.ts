@@ -1,11 +1,14 @@
 export { waitUntil } from '@duelog/local-stack';
 export {
   type DuelogProcess,
+  isolatedEnvironment,
   launchDuelog,
   removeFolder,
   ROOT,
   runDuelog,
   temporaryFolder,
 } from './duelog-process.js';
+export { runPage, writePageFiles } from './doc-pages.js';
+export { startProxy } from './loopback-proxy.js';
 export { currentMode, sharedDuelog } from './shared-duelog.js';
 export { type Duelog, type Mode, startDuelog } from './start-duelog.js';
