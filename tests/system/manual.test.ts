@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import {
+  removeFolder,
+  ROOT,
+  runDuelog,
+  runPage,
+  startDuelog,
+  temporaryFolder,
+  writePageFiles,
+} from '../support/index.js';
+
+const folder = temporaryFolder();
+let stack;
+
+beforeAll(async () => {
+  writePageFiles('docs/club.md', folder);
+  const games = [join(folder, 'games.json'), join(ROOT, 'examples/game-server/games.json')];
+  stack = await startDuelog({ env: { DUELOG_GAMES: games.join() } });
+});
+
+afterAll(async () => {
+  await stack?.stop();
+  removeFolder(folder);
+});
+
+test.each(['club', 'cheater', 'game-server'])(
+  'the commands in docs/%s.md print what it shows',
+  async (page) => {
+    expect(await runPage(`docs/${page}.md`, stack)).toBeGreaterThan(5);
+  },
+);
+
+test('docs/command.md lists every command', async () => {
+  const commandsOf = async (...group) => {
+    const names = (await runDuelog([...group, '--help'])).stdout.match(/(?<=^ {2})(?!help)[a-z][\w-]+/gm);
+    return names.map((name) => ['`duelog', ...group, name].join(' '));
+  };
+  const page = readFileSync(join(ROOT, 'docs/command.md'), 'utf8');
+  const commands = [...(await commandsOf()), ...(await commandsOf('player'))];
+  expect(commands.filter((command) => !page.includes(command))).toEqual([]);
+});
+
+test("the SDK's types and routes are those of the OpenAPI document", () => {
+  const { status, stderr } = spawnSync(process.execPath, [
+    join(ROOT, 'scripts/generate-client.js'),
+    '--check',
+  ]);
+  expect({ status, stderr: String(stderr) }).toEqual({ status: 0, stderr: '' });
+});
