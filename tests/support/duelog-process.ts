@@ -13,7 +13,7 @@ export const ROOT = dirname(createRequire(import.meta.url).resolve('duelog/packa
 const START_TIMEOUT_MS = 150_000;
 const STOP_TIMEOUT_MS = 60_000;
 const QUOTED_OUTPUT_CHARS = 4_000;
-const SETTINGS = /^(DUELOG_(?!CACHE_DIR)|HOST$|PORT$|MONGODB_URL$|KAFKA_BROKERS$|npm_)/;
+const SETTINGS = /^(DUELOG_(?!CACHE_DIR)|HOST$|PORT$|MONGODB_URL$|KAFKA_|npm_)/;
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'duelog-test-'));
 

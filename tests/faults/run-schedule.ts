@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import { times } from '../support/api.js';
+import { refresh } from '../support/workload/account.steps.js';
+import { battle } from '../support/workload/match.steps.js';
+import { seeded } from '../support/workload/seeded.js';
+import { Workload } from '../support/workload/workload.js';
+import type { Fault } from './faults.js';
+import { requireCleanAudit, type Rig } from './rig.js';
+
+const MAX_CALM_MS = 400;
+const QUOTED_LOG_LINES = 30;
+
+export interface Plan {
+  seed: string;
+  schedule: Fault[];
+  tables: number;
+  /** Play goes on after the last fault, until this many commands have been acknowledged. */
+  minCommands?: number;
+  onRecovered?: (recovery: Recovery, workload: Workload) => void;
+}
+
+export interface Recovery extends Pick<Fault, 'kind' | 'target'> {
+  /** From launching or resuming what was struck, until it serves and battles have run through every service. */
+  durationMs: number;
+}
+
+/** Strikes each fault while the workload plays. Throws, naming the seed, if any promise was broken. */
+export async function runSchedule(rig: Rig, plan: Plan) {
+  const workload = new Workload(rig.duelog, plan.seed);
+  const recoveries: Recovery[] = [];
+  try {
+    await strikeUnderLoad(rig, plan, workload, recoveries);
+    await workload.stop();
+    await workload.verify();
+    return { ...workload.tally, recoveries, audit: await requireCleanAudit(rig) };
+  } catch (cause) {
+    await workload.abandon();
+    const { kind, target } = plan.schedule[recoveries.length] ?? { kind: 'the end', target: 'checks' };
+    const log = rig.duelog
+      .output()
+      .trimEnd()
+      .split('\n')
+      .slice(-QUOTED_LOG_LINES)
+      .map((line) => line.slice(0, 400));
+    const where = `Seed ${plan.seed}, fault ${recoveries.length + 1} (${kind}: ${target})`;
+    throw new Error(`${where}: ${cause.message}\nThe services' last words:\n${log.join('\n')}`, { cause });
+  }
+}
+
+async function strikeUnderLoad(rig: Rig, plan: Plan, workload: Workload, recoveries: Recovery[]) {
+  const random = seeded(plan.seed, 'faults');
+  const tables = await times(plan.tables, () => workload.addTable());
+  const probe = await workload.addTable();
+  const failure = once(workload.failed, 'abort').then(() => workload.failed.throwIfAborted());
+  failure.catch(() => undefined);
+  workload.start(tables);
+
+  for (const { kind, target, strike } of plan.schedule) {
+    await delay(random.int(0, MAX_CALM_MS));
+    const undo = await strike(rig, random, probe);
+    const returnedAtMs = performance.now();
+    await undo();
+    await Promise.race([battle(probe).then(rig.duelog.ready), failure]);
+    recoveries.push({ kind, target, durationMs: performance.now() - returnedAtMs });
+    plan.onRecovered?.(recoveries.at(-1), workload);
+    // A long run outlasts an access token.
+    await refresh(probe);
+  }
+  while (workload.tally.acknowledged < (plan.minCommands ?? 0)) await Promise.race([battle(probe), failure]);
+}

@@ -1,0 +1,138 @@
+// What players do with their wallets and logins, and what the operator does to them.
+import assert from 'node:assert/strict';
+import { PASSWORD, uniqueName } from '../api.js';
+import type { Table } from './table.js';
+
+const NEW_PASSWORD = 'changed';
+
+export async function adjustment(table: Table) {
+  const player = table.random.pick(table.players);
+  const coins = table.random.int(1, 9);
+  await table.asAdmin(`POST /admin/players/${player.id}/adjustments`, {
+    amount: `${coins}.00`,
+    reason: 'A gift',
+  });
+  table.notePayment(player, coins * 100);
+  await table.readBack(player);
+}
+
+export async function trade(table: Table) {
+  const player = table.random.pick(table.players);
+  const stefamonId = String(table.random.int(3, 20));
+  const cents = await table.buy(player, stefamonId);
+  await table.readBack(player);
+  const { items } = await table.caller.read(player.token, '/me/stefamons');
+  await table.caller.command(player.token, 'PUT /me/stefamons/order', {
+    stefamonIds: items.map(({ id }) => id).reverse(),
+  });
+  await table.caller.command(player.token, `DELETE /me/stefamons/${stefamonId}`);
+  table.notePayment(player, cents);
+  await table.readBack(player);
+}
+
+export async function training(table: Table) {
+  if (!table.duels) return;
+  const { token } = table.random.pick(table.players);
+  const { trainingPoints, attributes } = await table.caller.read(token, '/me/character');
+  if (trainingPoints === 0) return;
+  await table.caller.command(token, 'POST /me/character/trainings', { attribute: 'hp' });
+  assert.equal((await table.caller.read(token, '/me/character')).attributes.hp, attributes.hp + 10);
+}
+
+/** A refresh token works once, so after an unknown outcome the player logs in again. */
+export async function refresh(table: Table) {
+  for (const player of table.players) {
+    const answer = await table.caller.attempt(undefined, 'POST /sessions/refresh', {
+      refreshToken: player.refreshToken,
+    });
+    assert(!answer || answer.status < 300, `A refresh gave ${JSON.stringify(answer)}`);
+    if (answer) table.caller.tally.acknowledged++;
+    Object.assign(
+      player,
+      answer
+        ? { token: answer.body.accessToken, refreshToken: answer.body.refreshToken }
+        : await table.logIn(player.nickname),
+    );
+  }
+}
+
+export async function racingNicknames(table: Table) {
+  const nickname = uniqueName();
+  const answers = await Promise.all(
+    [nickname, nickname.toUpperCase()].map((each) =>
+      table.caller.send(table.keys.refereeKey, 'POST /players', { nickname: each }),
+    ),
+  );
+  assert.deepEqual(
+    answers.map(({ status }) => status).sort(),
+    [201, 409],
+    `${nickname} did not get exactly one owner.`,
+  );
+  const { id } = answers.find(({ status }) => status === 201).body;
+  await lasting(table, async () =>
+    assert.equal((await table.caller.read(undefined, `/players/${nickname}`)).id, id),
+  );
+}
+
+/** A guest changes their password, is renamed, banned in mid-match and let back in, and leaves or is deleted. */
+export async function visit(table: Table) {
+  const {
+    caller,
+    players: [host],
+  } = table;
+  const statusOf = async (token: string | undefined, path: string) =>
+    (await caller.ask(token, `GET ${path}`)).status;
+  const { id } = await table.register();
+  const nickname = uniqueName();
+  await table.asAdmin(`PATCH /admin/players/${id}`, { nickname });
+  const { token } = await table.logIn(nickname);
+  await caller.command(token, 'PUT /me/password', { currentPassword: PASSWORD, newPassword: NEW_PASSWORD });
+
+  const match = await table.asReferee('POST /matches', { game: 'classic', players: [host.id, id] });
+  await table.asAdmin(`PUT /admin/players/${id}/ban`, { reason: 'Cheating' });
+  await table.noteEnding(await caller.read(undefined, `/matches/${match.id}`));
+  assert.equal(await statusOf(token, '/me'), 403);
+  await table.asAdmin(`DELETE /admin/players/${id}/ban`);
+
+  const login = await table.logIn(nickname, NEW_PASSWORD);
+  // Its retry finds the login ended, and is refused.
+  await caller.ask(login.token, 'DELETE /sessions/current');
+  assert.equal(await statusOf(login.token, '/me'), 401);
+
+  await table.asAdmin(`PUT /admin/players/${id}/password`, { newPassword: PASSWORD });
+  const leaves = table.lastingChecks.length % 2 === 0;
+  if (leaves) await table.asAdmin(`DELETE /admin/players/${id}`);
+  await lasting(table, async () =>
+    assert.equal(await statusOf(undefined, `/players/${nickname}`), leaves ? 404 : 200),
+  );
+}
+
+/** Each of these makes ranking rebuild. They concern two further players, whose scores settle only then. */
+export async function corrections(table: Table) {
+  const member = async () => (await table.asReferee('POST /players', { nickname: uniqueName() })).id;
+  const players = [await member(), await member()];
+  const record = async () =>
+    (await table.asReferee('POST /results', { game: 'classic', players, result: 1 })).id;
+  const [voided, corrected] = [await record(), await record()];
+  const amend = (request: string, body: object) => table.asAdmin(request, body, { endsWith202: true });
+  await amend('POST /admin/voids', { matchId: voided, reason: 'Cheating' });
+  await amend(`PUT /admin/matches/${corrected}/result`, { result: 2, reason: 'Entered wrongly' });
+  const season = uniqueName('season');
+  const { rebuildId } = await amend(`PUT /admin/seasons/${season}`, { from: '2020-01-01', to: '2021-01-01' });
+
+  table.lastingChecks.push(async () => {
+    const { caller, keys } = table;
+    await caller.until(
+      `rebuild ${rebuildId}`,
+      async () => (await caller.read(keys.adminKey, `/admin/rebuilds/${rebuildId}`)).status === 'done',
+    );
+    assert.equal((await caller.read(undefined, `/players/${players[0]}`)).score, 999);
+    await caller.read(undefined, `/leaderboards/overall?season=${season}`);
+  });
+}
+
+/** Checks now, and again at the end. */
+async function lasting(table: Table, check: () => Promise<void>) {
+  await check();
+  table.lastingChecks.push(check);
+}

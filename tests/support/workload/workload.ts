@@ -1,0 +1,120 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as account from './account.steps.js';
+import { Caller, Tally } from './caller.js';
+import * as match from './match.steps.js';
+import { seeded } from './seeded.js';
+import { Table } from './table.js';
+
+const MAX_TABLES = 32;
+
+type Step = (table: Table) => Promise<unknown>;
+
+/** How often each step is drawn. Hashing a password and rebuilding ranking cost far more than the rest. */
+const WEIGHTS = new Map<Step, number>([
+  [match.refereedMatch, 200],
+  [match.racingResults, 60],
+  [match.reportedMatch, 100],
+  [match.abortedMatch, 40],
+  [match.timedOutMatch, 10],
+  [match.battle, 200],
+  [match.challenge, 60],
+  [match.queuedMatch, 20],
+  [match.recordedResult, 60],
+  [match.importedResults, 30],
+  [account.adjustment, 100],
+  [account.trade, 100],
+  [account.training, 20],
+  [account.refresh, 30],
+  [account.racingNicknames, 30],
+  [account.visit, 10],
+  [account.corrections, 1],
+]);
+const URN = [...WEIGHTS].flatMap(([step, weight]) => Array<Step>(weight).fill(step));
+
+/** The settings that a stack needs for the workload. Its games are written into the folder. */
+export function workloadSettings(folder: string) {
+  const DUELOG_GAMES = join(folder, 'games.json');
+  writeFileSync(
+    DUELOG_GAMES,
+    JSON.stringify([
+      match.BLITZ,
+      ...Array.from({ length: MAX_TABLES }, (_, table) => match.queueGame(table)),
+    ]),
+  );
+  return {
+    DUELOG_GAMES,
+    DUELOG_RATE_LIMIT: 'off',
+    DUELOG_REPEAT_LIMIT: 'off',
+    DUELOG_CHALLENGE_SECONDS: '3600',
+  };
+}
+
+interface Stack {
+  urls: string[];
+  adminKey: string;
+  refereeKey: string;
+}
+
+/** Every kind of command, in a seeded order, from players who keep count of what they were told. */
+export class Workload {
+  readonly tally = new Tally();
+  readonly tables: Table[] = [];
+  private readonly failing = new AbortController();
+  private playing?: Promise<unknown>;
+  private isStopping = false;
+
+  constructor(
+    private readonly stack: Stack,
+    private readonly seed: string,
+  ) {}
+
+  /** Aborts, with the failure as its reason, as soon as any table sees a promise broken. */
+  get failed(): AbortSignal {
+    return this.failing.signal;
+  }
+
+  async addTable({ duels = this.tables.length === 0 } = {}): Promise<Table> {
+    const index = this.tables.length;
+    const randomFor = (use: string) => seeded(this.seed, `${use} ${index}`);
+    const caller = new Caller(this.stack.urls, randomFor('caller'), this.tally, this.failed);
+    const table = new Table(index, caller, randomFor('table'), this.stack, duels);
+    this.tables.push(table);
+    await table.seat();
+    return table;
+  }
+
+  /** Takes every step once, at one table. */
+  async playEveryStep(table = this.tables[0]): Promise<void> {
+    for (const step of WEIGHTS.keys()) await step(table);
+  }
+
+  /** Keeps the tables playing until `stop`. Between them, they begin with every step once. */
+  start(tables = this.tables): void {
+    this.isStopping = false;
+    const play = async (table: Table, place: number) => {
+      for (const step of [...WEIGHTS.keys()].filter((_, index) => index % tables.length === place))
+        await step(table);
+      while (!this.isStopping) await table.random.pick(URN)(table);
+    };
+    this.playing = Promise.all(
+      tables.map((table, place) => play(table, place).catch((error) => this.failing.abort(error))),
+    );
+  }
+
+  /** Lets each table finish its step. Throws the first failure, if there was one. */
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    await this.playing;
+    this.failed.throwIfAborted();
+  }
+
+  async abandon(): Promise<void> {
+    this.failing.abort();
+    await this.playing;
+  }
+
+  async verify(): Promise<void> {
+    await Promise.all(this.tables.map((table) => table.verify()));
+  }
+}
