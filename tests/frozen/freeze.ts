@@ -1,0 +1,73 @@
+// npm run freeze: plays on a fresh stack, and saves its data and its answers as the sample of this format.
+import assert from 'node:assert/strict';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventSchemas } from '@duelog/contracts';
+import { FORMAT_VERSION } from '@duelog/event-store';
+import { startMongoDb } from '@duelog/local-stack';
+import { mongo } from 'mongoose';
+import { connect } from '../support/api.js';
+import { removeFolder, ROOT, runDuelog, startDuelog, temporaryFolder } from '../support/index.js';
+import { Workload, workloadSettings } from '../support/workload/workload.js';
+
+const MAX_ROUNDS = 20;
+/** These change with the clock. */
+const PASSING_FIELDS = new Set(['online', 'trainingPoints', 'nextTrainingPointAt']);
+
+const sample = join(ROOT, 'tests/frozen', `format-${FORMAT_VERSION}`);
+const folder = temporaryFolder();
+const mongodb = await startMongoDb({ folder });
+const client = new mongo.MongoClient(mongodb.url);
+const duelog = await startDuelog({ env: { ...workloadSettings(folder), MONGODB_URL: mongodb.url } });
+
+async function missingEventTypes(): Promise<string[]> {
+  const ofEach = Object.entries(eventSchemas).map(async ([source, schemas]) => {
+    const stored = await client
+      .db(`${duelog.namespace}_${source}`)
+      .collection('commits')
+      .distinct('events.type');
+    return Object.keys(schemas).filter((type) => !stored.includes(type));
+  });
+  return (await Promise.all(ofEach)).flat();
+}
+
+try {
+  const workload = new Workload(duelog, 'frozen');
+  const table = await workload.addTable();
+  for (let round = 1; (await missingEventTypes()).length > 0; round++) {
+    assert(round <= MAX_ROUNDS, `No step of the workload makes ${await missingEventTypes()}. Add one.`);
+    await workload.playEveryStep();
+  }
+  await workload.verify();
+
+  const { admin, logIn } = connect(duelog);
+  const matches = await admin.readAll('/matches');
+  const paths = [
+    '/players?limit=100',
+    '/seasons',
+    ...['overall', 'classic', 'stefamon', 'jedi-vs-sith'].map((board) => `/leaderboards/${board}?limit=100`),
+    ...matches.map(({ id }) => `/matches/${id}`),
+  ];
+  const ownPaths = ['/me', '/me/ledger?limit=100', '/me/stefamons', '/me/character'];
+  const answers = [];
+  for (const path of paths) answers.push({ path, body: await admin.read(path) });
+  for (const { id, nickname } of table.players) {
+    const player = await logIn(nickname);
+    for (const path of [...ownPaths, `/players/${id}/matches?limit=100`])
+      answers.push({ path, nickname, body: await player.read(path) });
+  }
+
+  const backup = await runDuelog(['backup', `${sample}.backup`, '--replace'], { env: duelog.env });
+  assert.equal(backup.code, 0, backup.stderr);
+  chmodSync(`${sample}.backup`, 0o644);
+  const lines = answers.map((answer) =>
+    JSON.stringify(answer, (field, value) => (PASSING_FIELDS.has(field) ? undefined : value)),
+  );
+  writeFileSync(`${sample}.jsonl`, `${lines.join('\n')}\n`);
+  console.log(`Froze ${matches.length} matches and ${answers.length} answers as ${sample}.*`);
+} finally {
+  await duelog.stop();
+  await client.close();
+  await mongodb.kill();
+  removeFolder(folder);
+}
