@@ -33,7 +33,11 @@ export async function startServices(services: readonly Service[], settings: Sett
   await Promise.all(
     services.map(async (service) => {
       const { start } = await APPS[service]();
-      running.set(service, await start(runtime));
+      const app = await start(runtime);
+      runtime.logger.info({ service }, 'Started');
+      running.set(service, {
+        close: () => app.close().then(() => runtime.logger.info({ service }, 'Stopped')),
+      });
     }),
   );
   if (settings.DUELOG_OPS_PORT) {

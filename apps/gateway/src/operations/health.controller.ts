@@ -1,17 +1,22 @@
 import { BACKENDS, type Service, type ServiceStatus, type Status } from '@duelog/contracts';
+import { Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { Statuses } from '../backends/statuses.js';
 import { Problem } from '../problems/problem.js';
 import { Serves } from '../routing/serves.decorator.js';
 import { LogTails } from '../streams/log-tails.js';
 import { operationRoutes as routes } from './operations.routes.js';
+import { exportStatus } from './status.metrics.js';
 
 @Controller()
 export class HealthController {
   constructor(
     private readonly statuses: Statuses,
     private readonly tails: LogTails,
-  ) {}
+    { metrics }: Runtime,
+  ) {
+    exportStatus(metrics.registry, () => this.status());
+  }
 
   @Serves(routes.checkLive)
   live() {

@@ -10,8 +10,16 @@ import { runProgram } from '../programs/run-program.js';
 
 const JAVA_OPTIONS = ['-Xmx512m', '-XX:+UseSerialGC', '-Djava.awt.headless=true', '-Dlog4j2.level=WARN'];
 
+/** A further listener, such as `SASL_SSL://127.0.0.1:9093`, and what the broker needs for it. */
+interface Extras {
+  listener: string;
+  properties: Record<string, string>;
+  formatArguments: string[];
+}
+
 export interface KafkaOptions {
   folder: string;
+  extras?: Extras;
   report?: Report;
 }
 
@@ -24,6 +32,7 @@ export class LocalKafka extends ServerProcess {
     private readonly program: KafkaProgram,
     private readonly folder: string,
     private readonly ports: { broker: number; controller: number },
+    private readonly extras?: Extras,
   ) {
     const brokers = `${LOOPBACK}:${ports.broker}`;
     super({
@@ -42,7 +51,10 @@ export class LocalKafka extends ServerProcess {
     await stopOrphan(this.folder);
     const properties = join(this.folder, 'server.properties');
     const data = join(this.folder, 'data');
-    await writeFile(properties, propertiesFor(this.brokers, `${LOOPBACK}:${this.ports.controller}`, data));
+    await writeFile(
+      properties,
+      propertiesFor(this.brokers, `${LOOPBACK}:${this.ports.controller}`, data, this.extras),
+    );
     if (!existsSync(join(data, 'meta.properties'))) await this.#format(properties, data);
     await super.start();
   }
@@ -61,29 +73,36 @@ export class LocalKafka extends ServerProcess {
       ...['-cp', this.program.classPath, 'kafka.tools.StorageTool', 'format'],
       `--config=${properties}`,
       `--cluster-id=${randomBytes(16).toString('base64url')}`,
+      ...(this.extras?.formatArguments ?? []),
     ]);
   }
 }
 
-export async function startKafka({ folder, report = () => {} }: KafkaOptions): Promise<LocalKafka> {
+export async function startKafka({ folder, extras, report = () => {} }: KafkaOptions): Promise<LocalKafka> {
   const program = await provideKafka(report);
-  const kafka = new LocalKafka(program, resolve(folder), {
-    broker: await freePort(),
-    controller: await freePort(),
-  });
+  const kafka = new LocalKafka(
+    program,
+    resolve(folder),
+    {
+      broker: await freePort(),
+      controller: await freePort(),
+    },
+    extras,
+  );
   await kafka.start();
   return kafka;
 }
 
-function propertiesFor(broker: string, controller: string, data: string): string {
+function propertiesFor(broker: string, controller: string, data: string, extras?: Extras): string {
+  const listeners = [`PLAINTEXT://${broker}`, ...(extras ? [extras.listener] : [])].join();
   const properties = {
     'process.roles': 'broker,controller',
     'node.id': 1,
     // A static quorum is read from here at each start, so the ports may change.
     'controller.quorum.voters': `1@${controller}`,
     'controller.listener.names': 'CONTROLLER',
-    listeners: `PLAINTEXT://${broker},CONTROLLER://${controller}`,
-    'advertised.listeners': `PLAINTEXT://${broker}`,
+    listeners: `${listeners},CONTROLLER://${controller}`,
+    'advertised.listeners': listeners,
     'log.dirs': escapeProperty(data),
     'auto.create.topics.enable': false,
     'offsets.topic.num.partitions': 1,
@@ -97,6 +116,7 @@ function propertiesFor(broker: string, controller: string, data: string): string
     'broker.session.timeout.ms': 3000,
     'broker.heartbeat.interval.ms': 500,
     'log.cleaner.dedupe.buffer.size': 4 * 1024 * 1024,
+    ...extras?.properties,
   };
   return Object.entries(properties)
     .map(([name, value]) => `${name}=${value}\n`)

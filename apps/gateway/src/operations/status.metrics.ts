@@ -1,0 +1,36 @@
+import type { Status } from '@duelog/contracts';
+import { Gauge, type Registry } from 'prom-client';
+
+/**
+ * Exports what `/admin/status` shows. Only the gateway can compare a reader's position with the head of the
+ * store itself, so only its lag counts the commits that have not reached Kafka either.
+ */
+export function exportStatus(registry: Registry, readStatus: () => Promise<Status>): void {
+  let reading: Promise<Status> | undefined;
+  const services = async () =>
+    (await (reading ??= readStatus().finally(() => (reading = undefined)))).services;
+
+  new Gauge({
+    name: 'duelog_service_healthy',
+    help: '1 if the service answers and reports no problem',
+    labelNames: ['service'],
+    registers: [registry],
+    async collect() {
+      for (const { service, healthy } of await services()) this.set({ service }, Number(healthy));
+    },
+  });
+
+  new Gauge({
+    name: 'duelog_lag_commits',
+    help: 'Commits of a source that a service has yet to apply; absent while either does not answer',
+    labelNames: ['service', 'source'],
+    registers: [registry],
+    async collect() {
+      const statuses = await services();
+      this.reset();
+      for (const { service, sources } of statuses) {
+        for (const { source, lag } of sources) if (lag !== null) this.set({ service, source }, lag);
+      }
+    },
+  });
+}
