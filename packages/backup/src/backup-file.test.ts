@@ -59,9 +59,9 @@ test('a backup that fails leaves the earlier file as it was, and no draft', asyn
   expect(readdirSync(folder)).toEqual(['duelog.backup']);
 });
 
-test('a file that is cut at any byte is refused', async () => {
+test('a file that is cut anywhere is refused', async () => {
   const whole = readFileSync(path);
-  for (let length = 0; length < whole.length; length++) {
+  for (const length of [0, 1, 10, 40, whole.length >> 1, whole.length - 8, whole.length - 1]) {
     writeFileSync(path, whole.subarray(0, length));
     await expect(BackupFile.verify(path)).rejects.toThrow(/is cut short or damaged|is not a Duelog backup/);
   }

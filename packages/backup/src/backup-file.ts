@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { messageOf } from '@duelog/event-log';
 import { FORMAT_VERSION } from '@duelog/event-store';
 import { mongo } from 'mongoose';
 import {
@@ -74,7 +73,7 @@ async function* read(path: string): AsyncGenerator<Rows, { header: Header; sha25
       else header = readHeader(path, content);
     }
   } catch (error) {
-    throw explain(path, error, isBackup);
+    throw explain(path, error as Error, isBackup);
   } finally {
     await bytes.close();
   }
@@ -87,17 +86,17 @@ function readHeader(path: string, content: unknown): Header {
   return headerSchema.parse(content);
 }
 
-function explain(path: string, error: unknown, isBackup: boolean): BackupError {
+function explain(path: string, error: NodeJS.ErrnoException, beganAsBackup: boolean): BackupError {
   if (error instanceof BackupError) return error;
-  if (error instanceof Error && 'syscall' in error)
-    return new BackupError(`Cannot read ${path}: ${error.message}`);
-  const { code, name } = error as NodeJS.ErrnoException;
-  if (!isBackup && code === 'Z_DATA_ERROR' && messageOf(error) !== 'incorrect header check') isBackup = true;
-  if (!isBackup)
+  if (error.syscall) return new BackupError(`Cannot read ${path}: ${error.message}`);
+  // Damage can spoil a small file before its first bytes come out.
+  const isDamagedGzip = error.code === 'Z_DATA_ERROR' && error.message !== 'incorrect header check';
+  if (!beganAsBackup && !isDamagedGzip) {
     return new BackupError(
       `${path} is not a Duelog backup. Give a file as duelog backup wrote it, still compressed.`,
     );
-  const cause = name === 'ZodError' ? 'it holds what no backup does' : messageOf(error);
+  }
+  const cause = error.name === 'ZodError' ? 'it holds what no backup does' : error.message;
   return new BackupError(`${path} is cut short or damaged (${cause}). Use another copy.`);
 }
 

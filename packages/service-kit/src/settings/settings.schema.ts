@@ -23,7 +23,7 @@ const listOf = <Item>(item: z.ZodType<Item, string>) =>
 
 const address = z
   .string()
-  .regex(/^(\[[0-9a-fA-F:.]+\]|[\w.-]+):\d{1,5}$/, 'must be host:port')
+  .regex(/^(\[[0-9a-fA-F:.]+\]|[\w.-]+):\d{1,5}$/, { error: 'must be host:port', abort: true })
   .refine((text) => Number(text.split(':').at(-1)) <= 65_535, 'has a port above 65535');
 
 const origin = z
