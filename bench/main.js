@@ -23,9 +23,10 @@ if (unknown.length > 0) program.error(`No row is called ${unknown}. Choose from 
 
 const rig = new Rig({ size: SIZES[size], profileFolder: profile && resolve(profile) });
 
-async function giveUp(reason) {
+let ending;
+function giveUp(reason) {
   note(reason);
-  await rig.end().finally(() => process.exit(1));
+  ending ??= rig.end().finally(() => process.exit(1));
 }
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => giveUp('Stopping…'));
 process.on('uncaughtException', giveUp);

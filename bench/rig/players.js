@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 
 const TEAM_SIZE = 6;
 const STARTING_COINS = 350;
-const CONCURRENT_REGISTRATIONS = 8;
+const CONCURRENT_REGISTRATIONS = 4;
 
 export const PASSWORD = 'benchmark';
 export const games = await loadGames({ DUELOG_GAMES: [] });
@@ -20,7 +20,7 @@ function affordableTeam(number) {
 }
 
 export function logIn(api, nickname) {
-  return api.post('/sessions', { nickname, password: PASSWORD });
+  return api.postPatiently('/sessions', { nickname, password: PASSWORD });
 }
 
 /** Registers players with a full team each, and logs them in. */
@@ -29,7 +29,7 @@ export function enrol(api, count, prefix = 'player') {
   return pLimit(CONCURRENT_REGISTRATIONS).map(numbers, async (number) => {
     const nickname = `${prefix} ${number}`;
     const stefamonIds = affordableTeam(number).map(({ id }) => id);
-    const { id } = await api.post('/players', { nickname, password: PASSWORD, stefamonIds });
+    const { id } = await api.postPatiently('/players', { nickname, password: PASSWORD, stefamonIds });
     return { id, nickname, token: (await logIn(api, nickname)).accessToken };
   });
 }

@@ -18,11 +18,12 @@ export async function measure(rig) {
   const clients = players.map(({ nickname }) => ({ body: { nickname, password: PASSWORD } }));
   const load = pacedLoad(`${url}/api/sessions`, clients);
 
-  let logins = CLIENTS;
+  const countLogins = () => commits.countDocuments({ 'events.type': 'PlayerLoggedIn' });
+  let logins = await countLogins();
   async function run(seconds) {
     const { acknowledged, perSecond } = await load(seconds);
     logins += acknowledged;
-    assert.equal(await commits.countDocuments({ 'events.type': 'PlayerLoggedIn' }), logins);
+    assert.equal(await countLogins(), logins);
     return perSecond;
   }
   await warmUp(runSeconds / 2, run);
