@@ -1,6 +1,6 @@
 import { Download, LogOut } from 'lucide-react';
 import { Redirect } from 'wouter';
-import { duelog, useViewer } from '../api/duelog.js';
+import { duelog, leave, useViewer } from '../api/duelog.js';
 import { describeProblem } from '../api/problems.text.js';
 import { useMe } from '../api/queries.js';
 import { useCommand } from '../api/use-command.js';
@@ -52,7 +52,7 @@ export function SettingsPage() {
   return (
     <>
       <PageHeading title={words.settings} lead={me.data?.nickname}>
-        <CommandButton run={() => duelog.logOut()}>
+        <CommandButton run={() => leave(() => duelog.logOut())}>
           <LogOut /> {text.logOut}
         </CommandButton>
       </PageHeading>
@@ -90,7 +90,7 @@ export function SettingsPage() {
                 label={text.delete}
                 warning={text.deleteWarning}
                 blame={{ invalid_credentials: 'password' }}
-                send={(value) => duelog.deleteMe({ password: value('password') })}
+                send={(value) => leave(() => duelog.deleteMe({ password: value('password') }))}
               >
                 <Field
                   label={words.password}

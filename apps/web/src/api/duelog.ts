@@ -18,7 +18,9 @@ export const cache = new QueryClient({
 });
 
 let viewer: Ref | null = null;
+let isLeaving = false;
 const watchers = new Set<() => void>();
+const notify = () => watchers.forEach((watcher) => watcher());
 
 /** Call once, before the first render. */
 export async function restoreLogin(): Promise<void> {
@@ -27,7 +29,7 @@ export async function restoreLogin(): Promise<void> {
     if (session?.player.id === viewer?.id) return;
     viewer = session?.player ?? null;
     cache.removeQueries({ queryKey: ['me'] });
-    for (const watcher of watchers) watcher();
+    notify();
   });
 }
 
@@ -38,3 +40,15 @@ function watch(watcher: () => void) {
 
 /** The player who is logged in, in this tab or another. */
 export const useViewer = () => useSyncExternalStore(watch, () => viewer);
+
+export const useIsLeaving = () => useSyncExternalStore(watch, () => isLeaving);
+
+/** Runs a command that ends the login. The server cuts the pushes before it answers, which is no lost connection. */
+export async function leave(command: () => Promise<unknown>): Promise<void> {
+  isLeaving = true;
+  notify();
+  await command().finally(() => {
+    isLeaving = false;
+    notify();
+  });
+}

@@ -174,13 +174,14 @@ export const ANATOMIES: Record<Build, Anatomy> = {
     behind: [
       ['shade', leg(38, 19)],
       ['shade', leg(66, 19)],
-      ['shade', 'M90 54q18 2 20 26 2 14-10 14T88 80Z'],
+      ['accent', 'M90 54q18 2 20 26 2 14-10 14T88 80Z'],
     ],
     trunk: 'M48 34h28q18 2 20 22l-3 28q-2 14-16 14H46q-14 0-16-14l-2-28q2-20 20-22Z',
     belly: 'M52 78h28l4 24H48Z',
-    front: [['shade', 'M32 56q-18 2-20 26-2 14 11 14t12-14q5-22-3-26Z']],
+    front: [['accent', 'M32 56q-18 2-20 26-2 14 11 14t12-14q5-22-3-26Z']],
     face: [67, 58],
     crown: [62, 36],
     flank: [42, 46],
+    hasEars: true,
   },
 };

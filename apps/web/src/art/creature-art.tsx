@@ -27,7 +27,7 @@ export const CreatureArt = memo(function CreatureArt(props: { creature: Creature
     >
       <path d={oval(60, 109, 40 * genome.size, 5)} fill={INK} opacity={0.18} />
       <g
-        transform={`translate(60 108) scale(${genome.size}) translate(-60 -108)`}
+        transform={`translate(60 108) scale(${genome.size * genome.girth} ${genome.size / genome.girth}) translate(-60 -108)`}
         stroke={INK}
         strokeWidth={3}
         strokeLinecap="round"

@@ -59,7 +59,7 @@ export function Marks({ marks, armored, colors }: Genome) {
   return armored ? (
     <path d="M-7-7 0-9l7 2v6q0 6-7 9-7-3-7-9Z" fill="#dfe4f2" strokeWidth={2} />
   ) : (
-    <path d={MARKS[marks]} fill={colors.shade} stroke="none" />
+    <path d={MARKS[marks]} fill={marks % 2 ? colors.shade : colors.accent} stroke="none" />
   );
 }
 

@@ -47,6 +47,8 @@ export interface Genome {
   mouth: number;
   eyes: number;
   size: number;
+  /** Above 1 it is squat, below 1 lanky. */
+  girth: number;
   fierce: boolean;
   bookish: boolean;
   armored: boolean;
@@ -91,6 +93,7 @@ export function genomeOf(creature: Creature): Genome {
     mouth: draw('mouth', 3),
     eyes: draw('eyes', 3),
     size: 0.78 + 0.22 * Math.min(1, Math.sqrt(creature.life / 250)),
+    girth: 0.93 + draw('girth', 15) / 100,
     fierce: creature.attack >= 65,
     bookish: creature.intelligence >= 72,
     armored: creature.defense >= 66,

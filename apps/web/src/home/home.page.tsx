@@ -70,7 +70,7 @@ export function HomePage() {
           </ul>
         )}
       </Loaded>
-      <div className="columns">
+      <div className="columns even">
         <RecentMatches />
         <TopPlayers />
       </div>

@@ -33,8 +33,8 @@ function MatchView({ match }: { match: Match }) {
   return (
     <div className="match">
       <PageHeading title={title} lead={`${useGameName()(game)} · ${formatMoment(startedAt)}`}>
-        <Button look="small" onClick={() => void copyLink()}>
-          <Link2 /> {text.share}
+        <Button look="small" aria-label={text.share} onClick={() => void copyLink()}>
+          <Link2 /> <span className="wide-only">{text.share}</span>
         </Button>
       </PageHeading>
       {corrections.map(({ type, reason, at }) => (

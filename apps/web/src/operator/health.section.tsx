@@ -80,7 +80,7 @@ export function HealthSection(desk: Desk) {
           <p role="status" className={`notice ${healthy && !status.error ? 'good' : 'bad'}`}>
             {status.error ? describeProblem(status.error) : healthy ? text.allWell : text.notWell}
           </p>
-          <div className="columns">
+          <div className="columns even">
             {services
               .toSorted((one, other) => other.sources.length - one.sources.length)
               .map((health) => (

@@ -34,7 +34,7 @@ export function GamePage({ id }: { id: string }) {
         return (
           <>
             <PageHeading title={game.name} lead={pitchOf(game)}>
-              <Link className="button small" href={`/leaderboards/${id}`}>
+              <Link className="button small wide-only" href={`/leaderboards/${id}`}>
                 <Trophy /> {words.leaderboards}
               </Link>
             </PageHeading>

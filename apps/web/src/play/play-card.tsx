@@ -80,9 +80,11 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
     return (
       <Card title={text.play}>
         <p className="muted">{text.joinFirst}</p>
-        <Link className="button primary" href={`/register?next=/games/${game.id}`}>
-          {words.register}
-        </Link>
+        <div className="row">
+          <Link className="button primary" href={`/register?next=/games/${game.id}`}>
+            {words.register}
+          </Link>
+        </div>
       </Card>
     );
   }

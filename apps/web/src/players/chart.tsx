@@ -23,7 +23,7 @@ export function Chart({ name, points, color }: { name: string; points: Point[]; 
 
   return (
     <figure className="chart" style={{ '--stroke': color }}>
-      <figcaption className="row spread">
+      <figcaption>
         <h3>{name}</h3>
         <span>
           <span className="muted small">{formatMoment(marked.at)}</span>{' '}

@@ -97,7 +97,9 @@ function Board({ board }: { board: string }) {
           <>
             {!centre && rows.length >= PODIUM_PLACES && <Podium standings={rows} by={by} />}
             <StandingsTable standings={rows} columns={columns} by={by} />
-            {rows.some(({ provisional }) => provisional) && <p className="muted small">{text.provisional}</p>}
+            {rows.some(({ provisional }) => provisional) && (
+              <p className={`muted small ${by === 'rating' ? '' : 'wide-only'}`}>{text.provisional}</p>
+            )}
           </>
         )}
       </Paged>

@@ -50,7 +50,7 @@ export function DuelStage(props: StageProps) {
         />
         <path
           d="M0 160v-50l12-8 6 40 14-62 12 58 16-14 14 30h250l12-36 12 16 12-66 14 60 12-24 14 12v44Z"
-          fill="#231544"
+          fill="#150c2b"
         />
         <path d="M0 156h400v44H0Z" fill="#3b2a68" />
         <path

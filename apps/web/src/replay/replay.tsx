@@ -71,7 +71,7 @@ export function Replay({ match, log, ending }: { match: Match; log: LogEntry[]; 
       <p className="caption" aria-live={playback.isPlaying ? 'off' : 'polite'}>
         {shown.at(-1)?.text ?? text.ready}
       </p>
-      {playback.isOver && ending}
+      {playback.isOver && <div className="ending">{ending}</div>}
       <Controls {...playback} />
     </section>
   );

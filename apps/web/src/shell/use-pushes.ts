@@ -1,6 +1,6 @@
 import type { PlayerEvent } from '@duelog/client';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
-import { cache, duelog } from '../api/duelog.js';
+import { cache, duelog, useIsLeaving } from '../api/duelog.js';
 import { nameOf } from '../language/words.text.js';
 import { openMatch } from '../matches/open-match.js';
 import { showToast } from '../ui/toasts.js';
@@ -30,6 +30,7 @@ export function usePushes(viewerId: string) {
   const [seat, setSeat] = useState(EMPTY_SEAT);
   const [isLost, setLost] = useState(false);
   const isVisible = useSyncExternalStore(watchVisibility, () => !document.hidden);
+  const isLeaving = useIsLeaving();
 
   const hear = useEffectEvent((event: PlayerEvent) => {
     const matchId = awaitedMatch(seat, event);
@@ -40,7 +41,7 @@ export function usePushes(viewerId: string) {
   });
 
   useEffect(() => {
-    if (!isVisible) return;
+    if (!isVisible || isLeaving) return;
     const hangUp = new AbortController();
     const options = { signal: hangUp.signal, onOpen: () => setLost(false), onDrop: () => setLost(true) };
     async function listen() {
@@ -49,7 +50,7 @@ export function usePushes(viewerId: string) {
     // The stream fails for good only when the login has ended, and then the SDK logs the page out.
     listen().catch(() => setLost(true));
     return () => hangUp.abort();
-  }, [isVisible]);
+  }, [isVisible, isLeaving]);
 
   return { ...seat, isLost };
 }

@@ -83,6 +83,11 @@ export function Shop({ team }: { team: Stefamon[] }) {
   );
   return (
     <section className="shop stack" aria-label={text.shop}>
+      {balance && (
+        <a className="basket button small" href="#content">
+          {text.team} {team.length}/{MAX_TEAM_SIZE} <Coins amount={balance} />
+        </a>
+      )}
       <div className="row bottom">
         <h2>{text.shop}</h2>
         <Field
@@ -103,11 +108,6 @@ export function Shop({ team }: { team: Stefamon[] }) {
           </ul>
         )}
       </Paged>
-      {balance && (
-        <a className="basket button" href="#content">
-          {text.team} {team.length}/{MAX_TEAM_SIZE} <Coins amount={balance} />
-        </a>
-      )}
     </section>
   );
 }

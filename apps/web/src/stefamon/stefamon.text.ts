@@ -14,7 +14,7 @@ export const text = translated(
     shop: 'Shop',
     search: 'Search',
     sort: 'Sort by',
-    sorts: { id: 'Catalogue order', price: 'Lowest price', '-price': 'Highest price', name: 'Name' },
+    sorts: { id: 'Catalogue', price: 'Lowest price', '-price': 'Highest price', name: 'Name' },
     noneFound: 'No StefaMon has that name.',
     attributes: {
       life: 'Life',
@@ -38,7 +38,7 @@ export const text = translated(
     shop: 'Loja',
     search: 'Buscar',
     sort: 'Ordenar por',
-    sorts: { id: 'Ordem do catálogo', price: 'Menor preço', '-price': 'Maior preço', name: 'Nome' },
+    sorts: { id: 'Catálogo', price: 'Menor preço', '-price': 'Maior preço', name: 'Nome' },
     noneFound: 'Nenhum StefaMon tem esse nome.',
     attributes: {
       life: 'Vida',

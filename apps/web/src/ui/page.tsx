@@ -16,7 +16,7 @@ export function PageHeading({
   useTitle(title);
   return (
     <div className="row spread">
-      <div>
+      <div className="page-title">
         <h1>{title}</h1>
         {lead && <p className="muted">{lead}</p>}
       </div>
