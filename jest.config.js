@@ -35,7 +35,7 @@ export default {
     }),
     project('acceptance', { testMatch: testsIn('acceptance'), ...onSharedStack('single') }),
     project('acceptance-kafka', { testMatch: testsIn('acceptance'), ...onSharedStack('cluster') }),
-    project('web', { testMatch: testsIn('web'), ...onSharedStack('single') }),
+    project('web', { testMatch: testsIn('web'), globalSetup: setUp('web') }),
     project('system', { testMatch: testsIn('system'), globalSetup: setUp('own-stacks') }),
     project('faults', { testMatch: testsIn('faults'), globalSetup: setUp('own-stacks') }),
   ],

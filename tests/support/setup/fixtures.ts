@@ -5,6 +5,8 @@ import { removeFolder, temporaryFolder } from '../duelog-process.js';
 import { startSharedDuelog } from '../shared-duelog.js';
 import type { Mode } from '../start-duelog.js';
 
+export { provideChromium } from './chromium.js';
+
 const undo: (() => unknown)[] = [];
 const report = (line: string) => console.error(line);
 

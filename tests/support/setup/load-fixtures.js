@@ -15,7 +15,7 @@ export function loadFixtures() {
     platform: 'node',
     format: 'esm',
     conditions: ['source'],
-    external: Object.keys(readJson('package.json').dependencies),
+    external: [...Object.keys(readJson('package.json').dependencies), 'playwright-core'],
   }).then(() => import(pathToFileURL(outfile).href));
   return loading;
 }

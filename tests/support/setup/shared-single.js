@@ -1,7 +1,14 @@
 import { loadFixtures } from './load-fixtures.js';
 import setUpForStacks from './own-stacks.js';
 
-export default async function setUpSharedStack() {
+let starting;
+
+async function start() {
   await setUpForStacks();
   await (await loadFixtures()).provideSharedStack('single');
+}
+
+/** The web project's set-up asks for the same stack. */
+export default function setUpSharedStack() {
+  return (starting ??= start());
 }
