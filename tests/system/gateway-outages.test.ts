@@ -42,7 +42,7 @@ test('a match that the queue starts is pushed, and can be read at once', async (
   for (const stream of streams) stream.close();
 });
 
-test('without ranking, commands answer 202 with what they have, and the feed waits for it', async () => {
+test('without ranking, commands answer 202 with what they have, and play goes on', async () => {
   const check = openApiCheck(await http.must('GET /openapi.json'));
   const [ada, bob] = await twoPlayers();
   const feed = await http.listen('/events', { as: referee });
@@ -64,13 +64,15 @@ test('without ranking, commands answer 202 with what they have, and the feed wai
     status: 503,
     detail: expect.stringContaining('ranking'),
   });
-  expect(feed.events).toEqual([]);
+  await feed.heard('match.ended');
+  const verified = await http.must('POST /sessions/verify', referee, { accessToken: ada.token });
+  expect(verified.player.id).toBe(ada.id);
+  feed.close();
 
   await duelog.start('ranking');
-  await feed.heard('match.ended');
-  expect((await http.must(`GET /players/${ada.id}`)).score).toBe(1001);
-  feed.close();
   await duelog.ready();
+  const scoreOf = async ({ id }) => (await http.must(`GET /players/${id}`)).score;
+  await waitUntil('the result to be scored', 60_000, async () => (await scoreOf(ada)) === 1001);
 });
 
 test('a gateway that is told to stop ends its streams, finishes its requests, and its feed resumes', async () => {

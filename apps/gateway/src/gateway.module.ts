@@ -12,6 +12,7 @@ import { GamesController } from './games/games.controller.js';
 import { CharacterController } from './games/jedi-vs-sith/character.controller.js';
 import { Profiles } from './games/profiles.js';
 import { StefamonController } from './games/stefamon/stefamon.controller.js';
+import { Downloads } from './limits/downloads.js';
 import { OverloadGuard } from './limits/overload.guard.js';
 import { RateLimits } from './limits/rate-limits.js';
 import { MatchesController } from './matches/matches.controller.js';
@@ -73,6 +74,7 @@ import { Subscribers } from './streams/subscribers.js';
     { provide: APP_GUARD, useClass: CallerGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
     Backends,
+    Downloads,
     ChainFollower,
     Services,
     Statuses,

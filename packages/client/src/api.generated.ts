@@ -81,6 +81,8 @@ export interface components {
       challenges: components['schemas']['Challenge'][];
       ledger: components['schemas']['LedgerEntry'][];
       history: components['schemas']['History'][];
+      /** @description Without their logs */
+      matches: components['schemas']['Match'][];
     };
     /** @description What a player owns in a game, as the game presents it */
     Profile: {
@@ -140,19 +142,6 @@ export interface components {
       ratingAfter?: number;
       /** Format: date-time */
       endedAt: string;
-    };
-    Session: {
-      accessToken: string;
-      refreshToken: string;
-      /** @description The access token's life, in seconds */
-      expiresIn: number;
-      player: components['schemas']['Player'];
-    };
-    VerifiedToken: {
-      player: components['schemas']['Player'];
-      currentMatchId: string | null;
-      /** Format: date-time */
-      expiresAt: string;
     };
     Match: {
       id: string;
@@ -235,6 +224,19 @@ export interface components {
       reason: string;
       /** Format: date-time */
       at: string;
+    };
+    Session: {
+      accessToken: string;
+      refreshToken: string;
+      /** @description The access token's life, in seconds */
+      expiresIn: number;
+      player: components['schemas']['Player'];
+    };
+    VerifiedToken: {
+      player: components['schemas']['PlayerSoFar'];
+      currentMatchId: string | null;
+      /** Format: date-time */
+      expiresAt: string;
     };
     Verification: {
       verified: boolean;
@@ -474,6 +476,7 @@ export interface components {
       | 'not_found'
       | 'nothing_to_verify'
       | 'payload_too_large'
+      | 'player_banned'
       | 'player_busy'
       | 'player_offline'
       | 'rate_limited'
@@ -1167,7 +1170,7 @@ export interface components {
         };
         answer: {
           voided: number;
-          /** @description Null in a dry run, and when nothing was voided */
+          /** @description Null in a dry run */
           rebuildId: string | null;
         };
       };
@@ -1308,13 +1311,13 @@ export type Ref = components['schemas']['Ref'];
 export type Ticket = components['schemas']['Ticket'];
 export type Challenge = components['schemas']['Challenge'];
 export type History = components['schemas']['History'];
-export type Session = components['schemas']['Session'];
-export type VerifiedToken = components['schemas']['VerifiedToken'];
 export type Match = components['schemas']['Match'];
 export type MatchSide = components['schemas']['MatchSide'];
 export type Reward = components['schemas']['Reward'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type Correction = components['schemas']['Correction'];
+export type Session = components['schemas']['Session'];
+export type VerifiedToken = components['schemas']['VerifiedToken'];
 export type Verification = components['schemas']['Verification'];
 export type RecordedBatch = components['schemas']['RecordedBatch'];
 export type Leaderboard = components['schemas']['Leaderboard'];

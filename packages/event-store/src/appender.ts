@@ -50,7 +50,8 @@ export class Appender<Held extends Event> {
         // Only now can a rival that decides again see the commit that beat it.
         for (const rival of rivals) rival.resolve('conflict');
       } catch (error) {
-        for (const append of batch) append.reject(error);
+        // Those queued behind fail too, or they could overtake an append that is going to be retried.
+        for (const append of [...batch, ...this.queue.splice(0)]) append.reject(error);
       }
     }
     this.draining = false;

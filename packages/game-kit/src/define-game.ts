@@ -21,6 +21,21 @@ export function defineGame<
   return game;
 }
 
+/** Nobody would await it, so its failure would end the process. */
+function asyncFunctionIn({ earlierRules = {}, profile, opponents, ...game }: Game): string | undefined {
+  const parts = [
+    game,
+    profile,
+    opponents,
+    ...Object.values(earlierRules),
+    ...Object.values(profile?.actions ?? {}),
+  ];
+  const members = parts.flatMap((part): [string, unknown][] => Object.entries(part ?? {}));
+  return members.find(
+    ([, value]) => typeof value === 'function' && value.constructor.name === 'AsyncFunction',
+  )?.[0];
+}
+
 function faultOf(game: Game): string | undefined {
   if (typeof game.id !== 'string' || !GAME_ID.test(game.id)) {
     return 'an id is a lower-case letter and up to 39 more letters, digits or hyphens';
@@ -38,6 +53,9 @@ function faultOf(game: Game): string | undefined {
   if (!Number.isInteger(game.rulesVersion) || game.rulesVersion < 1) {
     return 'rulesVersion is a whole number from 1';
   }
+  if (typeof game.draws !== 'boolean') return 'draws is true or false';
+  const asynchronous = asyncFunctionIn(game);
+  if (asynchronous) return `${asynchronous} is async, but a game's functions must give their answer at once`;
   if (game.bot && !game.resolve) return 'a bot cannot report results, so the game needs resolve';
   if (game.profile && typeof game.profile.loadout !== 'function') return 'a profile needs a loadout function';
   for (const [name, action] of Object.entries(game.profile?.actions ?? {})) {

@@ -88,7 +88,7 @@ export class LoginsController {
       }
       return setPassword(player, keep('password', hash), login.id, nowMs);
     });
-    return done(outcome);
+    return isRefusal(outcome) ? outcome : this.passwords.refuseOtherOnRetry(outcome, input.newPassword);
   }
 
   private async session(claims: Claims): Promise<SessionRecord | Refusal> {

@@ -60,11 +60,10 @@ export class ModerationController {
   ) {
     const hash = await this.passwords.hashNew('newPassword', newPassword);
     if (isRefusal(hash)) return hash;
-    return done(
-      await this.players.change(playerId, origin, (player, { nowMs, keep }) =>
-        setPassword(player, keep('password', hash), null, nowMs),
-      ),
+    const outcome = await this.players.change(playerId, origin, (player, { nowMs, keep }) =>
+      setPassword(player, keep('password', hash), null, nowMs),
     );
+    return isRefusal(outcome) ? outcome : this.passwords.refuseOtherOnRetry(outcome, newPassword);
   }
 
   @Answers(accountsCalls.ban)

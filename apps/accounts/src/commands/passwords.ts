@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Refusal } from '@duelog/contracts';
-import { Overloaded } from '@duelog/event-store';
+import { type AccountsEvent, findEvent, type Refusal } from '@duelog/contracts';
+import { keyReused, type Outcome, Overloaded } from '@duelog/event-store';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
@@ -39,6 +39,21 @@ export class Passwords {
       verify(stored ?? (await this.decoy), password.normalize('NFC')),
     );
     return isRight && stored !== undefined;
+  }
+
+  /** A fingerprint leaves passwords out, but a retry with another one must not be told that it was set. */
+  async refuseOtherOnRetry(
+    outcome: Outcome<AccountsEvent>,
+    password: string | undefined,
+  ): Promise<Refusal | null> {
+    if (!outcome.repeated) return null;
+    const set = findEvent(outcome.events, 'PlayerRegistered') ?? findEvent(outcome.events, 'PasswordChanged');
+    const passwordId = set?.passwordId ?? null;
+    if (passwordId === null || password === undefined) {
+      return (passwordId === null) === (password === undefined) ? null : keyReused();
+    }
+    const isErased = (await this.erasables.textOf(passwordId)) === undefined;
+    return isErased || (await this.matches(passwordId, password)) ? null : keyReused();
   }
 
   private queue<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -75,7 +75,9 @@ export class PresenceController {
       await this.activity.note(playerId);
       return false;
     }
-    await this.players.change(playerId, timer('presence'), (player) => timeOut(player, silentSinceMs));
+    await this.players.change(playerId, timer('presence'), async (player) =>
+      (await this.activity.seenAtMs(playerId)) < silentSinceMs ? timeOut(player, silentSinceMs) : [],
+    );
     return !(await this.players.load(playerId)).presence.online;
   }
 }

@@ -1,12 +1,11 @@
 import { accountsCalls, type AccountsEvent, findEvent, isRefusal, unknownGame } from '@duelog/contracts';
-import { EventStore, keyReused, type Origin } from '@duelog/event-store';
+import { EventStore, type Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
 import { Answers, type InputOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { nicknameKey, nicknameTaken, register } from '../domain/identity.js';
 import type { Player } from '../domain/player.js';
 import { act } from '../domain/profiles.js';
-import { Erasables } from '../storage/erasables.js';
 import { actionWorld } from './action-world.js';
 import { Passwords } from './passwords.js';
 import { Players } from './players.js';
@@ -17,7 +16,6 @@ export class RegistrationController {
     private readonly store: EventStore<AccountsEvent>,
     private readonly players: Players,
     private readonly passwords: Passwords,
-    private readonly erasables: Erasables,
     private readonly games: GameRegistry,
   ) {}
 
@@ -42,9 +40,10 @@ export class RegistrationController {
       return isRefusal(events) ? events : { events, keys: [key] };
     });
     if (isRefusal(outcome)) return outcome;
+    const refusal = await this.passwords.refuseOtherOnRetry(outcome, password);
+    if (refusal) return refusal;
 
-    const { playerId, passwordId } = findEvent(outcome.events, 'PlayerRegistered')!;
-    if (outcome.repeated && (await this.isAnotherPassword(passwordId, password))) return keyReused();
+    const { playerId } = findEvent(outcome.events, 'PlayerRegistered')!;
     return {
       id: playerId,
       nickname,
@@ -54,13 +53,5 @@ export class RegistrationController {
       banned: false,
       createdAt: outcome.at,
     };
-  }
-
-  /** A fingerprint leaves the password out, but a retry with another one must not be told that it was set. */
-  private async isAnotherPassword(passwordId: string | null, password: string | undefined): Promise<boolean> {
-    if (passwordId === null || password === undefined)
-      return (passwordId === null) !== (password === undefined);
-    const isStillSet = (await this.erasables.textOf(passwordId)) !== undefined;
-    return isStillSet && !(await this.passwords.matches(passwordId, password));
   }
 }

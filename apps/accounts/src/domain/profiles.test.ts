@@ -98,6 +98,14 @@ describe('winnings', () => {
     });
   });
 
+  test.each([undefined, 1, []])(
+    'from an applyReward that gives %j do not replace the profile',
+    (returned) => {
+      const careless = { ...kennel, profile: { ...kennel.profile, applyReward: () => returned } };
+      expect(() => payLoot(ann(adopted), careless, winnings, NOW_MS)).toThrow(/plain object/);
+    },
+  );
+
   test("never reach a retired profile's successor", () => {
     const rehomed = act(ann(adopted), kennel, 'rehome', {}, world());
     const successor = act(ann(adopted, rehomed), kennel, 'adopt', { name: 'Fido' }, world('dog-2'));

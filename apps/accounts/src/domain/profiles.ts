@@ -51,11 +51,11 @@ export function act(
   );
   if ('refused' in result) return refuse(result.refused, result.detail);
 
+  const whole = result.profile === null ? null : storableProfile(result.profile, `The action ${name}`);
   const cents = -(result.costCents ?? 0);
   const payment = changeWallet(player, { cents, reason: cents > 0 ? 'refund' : 'purchase', game: game.id });
-  if (isRefusal(payment) || (!before && !result.profile)) return payment;
+  if (isRefusal(payment) || (!before && !whole)) return payment;
 
-  const whole = storable(result.profile as Fields | null, 'The profile');
   const isPersonal = (field: string) => game.profile?.personal?.includes(field) ?? false;
   const personal = pick(whole ?? {}, isPersonal);
   let personalId = before?.personalId ?? null;
@@ -94,7 +94,7 @@ export function payLoot(
   if (!rules?.applyReward || before?.id !== profileId) return [];
   let rewarded: object = structuredClone(before.fields);
   for (const reward of rewards) rewarded = rules.applyReward(rewarded, structuredClone(reward), nowMs);
-  const profile = storable(rewarded as Fields, 'The profile');
+  const profile = storableProfile(rewarded, 'applyReward');
   if (isDeepStrictEqual(profile, before.fields)) return [];
   return changeProfile(player, game, {
     profileId,
@@ -141,6 +141,15 @@ function changeProfile(player: Player, game: Game, change: ProfileChange): Accou
   const level = loadout === null ? 0 : (game.opponents?.level(structuredClone(loadout)) ?? 0);
   if (!Number.isFinite(level)) throw new Error(`${game.id} gave the level ${level}, which is not a number.`);
   return [changed, { type: 'LoadoutChanged', data: { ...subject, loadout, level } }];
+}
+
+/** A forgotten `return` in a game must not pass for a retired profile. */
+function storableProfile(profile: unknown, giver: string): Fields {
+  const fields = profile instanceof Promise ? null : storable(profile, 'The profile');
+  if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
+    throw new Error(`${giver} must give the profile, as a plain object.`);
+  }
+  return fields as Fields;
 }
 
 function pick(fields: Fields, wanted: (field: string) => boolean): Fields {

@@ -1,4 +1,4 @@
-import { batched } from '@duelog/event-store';
+import { batched, batchedById } from '@duelog/event-store';
 import { Runtime } from '@duelog/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -51,6 +51,12 @@ export class Activity {
     );
     return playerIds.map(() => undefined);
   });
+
+  async seenAtMs(playerId: string): Promise<number> {
+    return (await this.findById(playerId))?.seenAt.getTime() ?? 0;
+  }
+
+  private readonly findById = batchedById((ids: string[]) => this.model.find({ _id: { $in: ids } }).lean());
 
   /** The sightings from before a time, oldest first. */
   olderThan(timeMs: number): Promise<Sighting[]> {

@@ -31,11 +31,12 @@ export class PastResultsController {
 
   @Answers(battlesCalls.recordResults)
   async recordResults({ results, dryRun }: InputOf<typeof battlesCalls.recordResults>, origin: Origin) {
+    const holders = await this.store.log.holdersOf(results.map(({ externalId }) => externalKey(externalId)));
     for (const [index, past] of results.entries()) {
+      if (holders[index]) continue;
       const verdict = recordResult(past, this.games.find(past.game), '', Date.now());
       if (isRefusal(verdict)) return atIndex(index, verdict);
     }
-    const holders = await this.store.log.holdersOf(results.map(({ externalId }) => externalKey(externalId)));
     // Nothing below waits before its append, so the commits take the results' order.
     const outcomes = await Promise.all(
       results.map(async (past, index) => {

@@ -38,19 +38,17 @@ export class PlayingController {
 
   @Answers(battlesCalls.report)
   report({ matchId, playerId, result, data }: InputOf<typeof battlesCalls.report>, origin: Origin) {
-    return this.change(matchId, origin, (match, now) => {
+    return this.change(matchId, origin, async (match, now) => {
       if (playerId !== null) {
         const confirmBy = new Date(
           now.nowMs + this.runtime.settings.DUELOG_REPORT_SECONDS * 1_000,
         ).toISOString();
         return playerReport(match, playerId, result, { ...now, confirmBy });
       }
-      const events = refereeResult(match, result, now);
-      if (!data || isRefusal(events) || events.length === 0) return events;
-      return {
-        events: [{ type: 'MatchAnnotated', data: { matchId, fields: ['data'] } }, ...events],
-        attachment: { data },
-      };
+      const stored = data && (await this.records.attachmentAt(match.attachedAt.data)).data;
+      const bringsData = JSON.stringify(data) !== JSON.stringify(stored);
+      const events = refereeResult(match, result, now, { bringsData });
+      return bringsData && !isRefusal(events) ? { events, attachment: { data } } : events;
     });
   }
 
@@ -82,7 +80,7 @@ export class PlayingController {
   private async change(
     matchId: string,
     origin: Origin,
-    decide: (match: Match, now: Now) => Verdict<BattlesEvent>,
+    decide: (match: Match, now: Now) => Verdict<BattlesEvent> | Promise<Verdict<BattlesEvent>>,
   ) {
     const outcome = await this.store.execute(origin, async ({ load, nowMs }) => {
       const match = await load(matchStream, matchId);

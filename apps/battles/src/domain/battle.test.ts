@@ -123,6 +123,7 @@ describe('a past result', () => {
     ['game_resolved', {}, dice],
     ['not_found', {}, undefined],
     ['self_match', { playerIds: ['ann', 'ann'] }, chess],
+    ['player_banned', { hasBannedPlayer: true }, chess],
     ['draw_not_allowed', {}, { ...chess, draws: false }],
     ['invalid_request', { playedAt: '2062-01-01T00:00:00.000Z' }, chess],
   ])('is refused with %s', (refused, change, game) => {

@@ -27,6 +27,8 @@ export function recordResult(
   if (game.resolve)
     return refuse('game_resolved', `Duelog fights ${game.name} battles itself, so none can be recorded.`);
   if (playerIds[0] === playerIds[1]) return refuse('self_match', 'A match needs two different players.');
+  if (past.hasBannedPlayer)
+    return refuse('player_banned', 'One of the players is banned, so no new result of theirs counts.');
   if (result === 0 && !game.draws) return drawsNotAllowed();
   if (playedAtMs > nowMs + MAX_FUTURE_MS)
     return refuseField('playedAt', 'A finished match cannot lie in the future');

@@ -66,6 +66,12 @@ test("the referee's result overrides a report, and is given once", () => {
   expect(outcome(refereeResult(over, 2, at(over, 2)))).toBe('match_over');
 });
 
+test("the referee's data is kept even if a concession came first", () => {
+  expect(refereeResult(over, 1, at(over, 2), { bringsData: true })).toMatchObject([
+    { type: 'MatchAnnotated' },
+  ]);
+});
+
 describe('an abort', () => {
   test.each([
     ['by the referee is always allowed', claimed, null, 'referee'],

@@ -4,6 +4,8 @@ import { type Match, resultOf, statusOf } from './match.js';
 
 export const MAX_ANNOTATIONS = 2_000;
 
+type DataField = 'data' | 'privateData';
+
 /** The moment of a decision, and the way to end the match with its rewards drawn. */
 export interface Now {
   nowMs: number;
@@ -21,10 +23,20 @@ export function drawsNotAllowed(): Refusal {
   return refuse('draw_not_allowed', 'This game has no draws. Give the result 1 or 2.');
 }
 
-export function refereeResult(match: Match, result: Result, now: Now): BattlesEvent[] | Refusal {
-  if (match.ending) return resultOf(match) === result ? [] : matchOver(match);
-  if (result === 0 && !match.rules?.draws) return drawsNotAllowed();
-  return [now.finish(result)];
+/** A concession can arrive before the referee's word. The referee's data is kept all the same. */
+export function refereeResult(
+  match: Match,
+  result: Result,
+  now: Now,
+  { bringsData = false } = {},
+): BattlesEvent[] | Refusal {
+  if (!match.ending) {
+    if (result === 0 && !match.rules?.draws) return drawsNotAllowed();
+    return bringsData ? [annotated(match, ['data']), now.finish(result)] : [now.finish(result)];
+  }
+  if (resultOf(match) !== result) return matchOver(match);
+  if (!bringsData) return [];
+  return match.terms.resolved ? matchOver(match) : annotateWithinLimit(match, ['data']);
 }
 
 /** A player's word ends the match if it concedes, or agrees with the other's. Otherwise it waits, or disputes. */
@@ -89,14 +101,18 @@ export function enforceDeadline(match: Match, now: Now): BattlesEvent[] {
   return [bothChose ? now.finish(report) : aborted(terms, 'unconfirmed', now.nowMs)];
 }
 
-export function annotate(match: Match, fields: ('data' | 'privateData')[]): BattlesEvent[] | Refusal {
+export function annotate(match: Match, fields: DataField[]): BattlesEvent[] | Refusal {
   if (match.ending) return matchOver(match);
-  if (match.annotations >= MAX_ANNOTATIONS) {
-    return refuse('too_many_updates', `A match's data can be changed at most ${MAX_ANNOTATIONS} times.`);
-  }
-  return fields.length > 0
-    ? [{ type: 'MatchAnnotated', data: { matchId: match.terms.matchId, fields } }]
-    : [];
+  return fields.length > 0 ? annotateWithinLimit(match, fields) : [];
+}
+
+function annotateWithinLimit(match: Match, fields: DataField[]): BattlesEvent[] | Refusal {
+  if (match.annotations < MAX_ANNOTATIONS) return [annotated(match, fields)];
+  return refuse('too_many_updates', `A match's data can be changed at most ${MAX_ANNOTATIONS} times.`);
+}
+
+function annotated({ terms }: Match, fields: DataField[]): BattlesEvent {
+  return { type: 'MatchAnnotated', data: { matchId: terms.matchId, fields } };
 }
 
 function sideOf({ terms: { sides } }: Match, playerId: string): Side | undefined {

@@ -53,7 +53,7 @@ export class MatchesController {
     const options = { sort: { endedAt: -1 }, projection: { endedAt: 1 } } as const;
     const row = await this.views
       .collection(matchesView)
-      .findOne({ status: 'ended', game, ranked: true }, options);
+      .findOne({ game, status: 'ended', resolved: false, ranked: true }, options);
     return row?.endedAt ?? null;
   }
 

@@ -10,6 +10,7 @@ export interface MatchRow {
   position: number;
   game: string;
   status: MatchStatus;
+  resolved: boolean;
   ranked: boolean;
   playerIds: string[];
   endedAt: string | null;
@@ -24,6 +25,7 @@ export const matchesView = defineView(
     position: Number,
     game: String,
     status: String,
+    resolved: Boolean,
     ranked: Boolean,
     playerIds: [String],
     endedAt: String,
@@ -32,6 +34,8 @@ export const matchesView = defineView(
     // A list names every status and game that it wants, and MongoDB merges their ranges in order.
     .index({ status: 1, game: 1, position: -1 })
     .index({ playerIds: 1, position: -1 })
+    // Only reported games are imported into, so resolved battles need not pay for this one.
+    .index({ game: 1, status: 1, endedAt: -1 }, { partialFilterExpression: { resolved: false } })
     .index({ dueAt: 1 }, { sparse: true }),
 );
 
@@ -73,6 +77,6 @@ export class MatchesView {
   }
 }
 
-function constants({ game, ranked, sides }: MatchTerms, position: number) {
-  return { position, game, ranked, playerIds: sides.flatMap(({ playerId }) => playerId ?? []) };
+function constants({ game, resolved, ranked, sides }: MatchTerms, position: number) {
+  return { position, game, resolved, ranked, playerIds: sides.flatMap(({ playerId }) => playerId ?? []) };
 }

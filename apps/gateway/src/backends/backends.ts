@@ -38,7 +38,7 @@ export class Backends implements OnApplicationShutdown {
     input: Input,
     context = OWN_BEHALF,
   ): Promise<Answer<Output>> {
-    const envelope = { input, context };
+    const envelope = { input, context, deadlineMs: call.chain && Date.now() + CALL_TIMEOUT_MS };
     const repeatable = !call.chain || context.request !== undefined;
     const answer =
       this.remote.get(service)?.send(call.pattern, envelope, { timeoutMs: CALL_TIMEOUT_MS, repeatable }) ??

@@ -22,9 +22,23 @@ export class ChainFollower {
 
   /** `position` is in the log of the chain's first source. Gives false if a service is down or too slow. */
   async settle(chain: Chain, position: number, timeoutMs = SETTLE_TIMEOUT_MS): Promise<boolean> {
+    return (await this.laggards(chain, position, timeoutMs)).length === 0;
+  }
+
+  /**
+   * `settle`, for news that must not be told before it is true. It throws a 503 instead of giving up, unless
+   * only ranking is missing: play goes on without the boards.
+   */
+  async require(chain: Chain, position: number): Promise<void> {
+    const laggards = await this.laggards(chain, position, SETTLE_TIMEOUT_MS);
+    if (laggards.some((service) => service !== 'ranking'))
+      throw new Problem('unavailable', 'A service is down or behind. Try again shortly.');
+  }
+
+  private async laggards(chain: Chain, position: number, timeoutMs: number): Promise<Backend[]> {
     const deadlineMs = Date.now() + timeoutMs;
     const positions = new Map(chain.slice(0, 1).map(({ source }) => [source, position]));
-    let settled = true;
+    const laggards: Backend[] = [];
     for (const { source, readers } of chain) {
       const wanted = positions.get(source);
       if (wanted === undefined) continue;
@@ -32,18 +46,12 @@ export class ChainFollower {
         readers.map(async (reader) => {
           const head = await this.waitFor(reader, source, wanted, deadlineMs);
           // The services that are up still show what they can.
-          if (typeof head !== 'number') settled = false;
+          if (typeof head !== 'number') laggards.push(reader);
           else if (isSource(reader) && reader !== source) positions.set(reader, head);
         }),
       );
     }
-    return settled;
-  }
-
-  /** `settle`, for news that must not be told before it is true everywhere. Throws a 503 instead of giving up. */
-  async require(chain: Chain, position: number): Promise<void> {
-    if (!(await this.settle(chain, position)))
-      throw new Problem('unavailable', 'A service is down or behind. Try again shortly.');
+    return laggards;
   }
 
   private async waitFor(

@@ -4,10 +4,14 @@ import { ClientTCP } from '@nestjs/microservices';
 import { defer, firstValueFrom, switchMap, timeout } from 'rxjs';
 
 const SHUN_MS = 3_000;
+/** A host that vanishes sends no reset, and the system would keep its connection for a quarter of an hour. */
+const RECONNECT_AFTER_SILENCE_MS = 10_000;
 
 interface Replica {
   client: ClientTCP;
   shunnedUntilMs: number;
+  /** When it first failed to answer, if it has answered nothing since. */
+  silentSinceMs?: number;
 }
 
 export interface Delivery {
@@ -56,9 +60,11 @@ export class Replicas {
         timeout(repeatable && index < candidates.length - 1 ? leftMs / 2 : leftMs),
       );
       try {
-        return await firstValueFrom(answer);
+        const answered = await firstValueFrom(answer);
+        replica.silentSinceMs = undefined;
+        return answered;
       } catch {
-        replica.shunnedUntilMs = Date.now() + SHUN_MS;
+        shun(replica);
         if (sent && !repeatable) break;
       }
     }
@@ -77,4 +83,13 @@ export class Replicas {
       (a, b) => isShunned(a) - isShunned(b),
     );
   }
+}
+
+function shun(replica: Replica): void {
+  const nowMs = Date.now();
+  replica.shunnedUntilMs = nowMs + SHUN_MS;
+  replica.silentSinceMs ??= nowMs;
+  if (nowMs - replica.silentSinceMs < RECONNECT_AFTER_SILENCE_MS) return;
+  replica.silentSinceMs = undefined;
+  replica.client.close();
 }

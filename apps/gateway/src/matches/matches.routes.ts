@@ -72,7 +72,7 @@ export const matchRoutes = defineRoutes('Matches', {
     callers: ['player', 'referee'],
     body: reportRequestSchema,
     answer: matchSchema,
-    problems: { 409: ['match_over', 'already_reported', 'draw_not_allowed'] },
+    problems: { 409: ['match_over', 'already_reported', 'draw_not_allowed', 'too_many_updates'] },
   },
   abortMatch: {
     method: 'POST',
@@ -99,7 +99,10 @@ export const matchRoutes = defineRoutes('Matches', {
     body: pastResultRequestSchema,
     status: 201,
     answer: matchSchema,
-    problems: { 404: ['not_found'], 409: ['self_match', 'game_resolved', 'draw_not_allowed'] },
+    problems: {
+      404: ['not_found'],
+      409: ['self_match', 'player_banned', 'game_resolved', 'draw_not_allowed'],
+    },
   },
   recordResults: {
     method: 'POST',
@@ -111,6 +114,9 @@ export const matchRoutes = defineRoutes('Matches', {
     body: batchRequestSchema,
     maxBodyBytes: MAX_BATCH_BYTES,
     answer: recordedBatchSchema,
-    problems: { 404: ['not_found'], 409: ['self_match', 'game_resolved', 'draw_not_allowed'] },
+    problems: {
+      404: ['not_found'],
+      409: ['self_match', 'player_banned', 'game_resolved', 'draw_not_allowed'],
+    },
   },
 });

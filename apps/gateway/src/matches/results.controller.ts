@@ -36,6 +36,11 @@ export class ResultsController {
   }
 
   private async withPlayerIds<Result extends { players: Pair<string> }>({ players, ...result }: Result) {
-    return { ...result, playerIds: await this.directory.idsOf(players) };
+    const [first, second] = await Promise.all([
+      this.directory.require(players[0]),
+      this.directory.require(players[1]),
+    ]);
+    const playerIds: Pair<string> = [first.id, second.id];
+    return { ...result, playerIds, hasBannedPlayer: first.banned || second.banned };
   }
 }

@@ -20,7 +20,7 @@ export const matchmakingRoutes = defineRoutes('Matchmaking', {
     callers: ['player'],
     query: gameChoiceSchema,
     answer: playerSchema,
-    problems: { 404: ['no_opponent', 'not_found'], 409: ['no_loadout'] },
+    problems: { 404: ['no_opponent', 'not_found'] },
   },
   openTicket: {
     method: 'PUT',
@@ -45,7 +45,7 @@ export const matchmakingRoutes = defineRoutes('Matchmaking', {
     path: '/me/ticket',
     summary: 'Leave the queue',
     callers: ['player'],
-    problems: { 404: ['not_found'], 409: ['ticket_matched'] },
+    problems: { 409: ['ticket_matched'] },
   },
   sendChallenge: {
     method: 'POST',

@@ -16,7 +16,7 @@ export class CorrectionsController {
   @Serves(routes.voidMatches)
   async void(request: RequestTo<typeof routes.voidMatches>) {
     const { matchId, player = '', since, reason, dryRun = false } = request.body;
-    const target = matchId ? { matchId } : { playerId: await this.directory.idOfAnyPlayer(player), since };
+    const target = matchId ? { matchId } : { playerId: await this.idOfKnown(player), since };
     return this.services.command(battlesCalls.voidMatches, { target, reason, dryRun }, request);
   }
 
@@ -36,5 +36,12 @@ export class CorrectionsController {
       { seasonId: request.params.id, ...request.body },
       request,
     );
+  }
+
+  /** A deleted player is still known by their matches. */
+  private async idOfKnown(reference: string): Promise<string> {
+    const playerId = await this.directory.idOfAnyPlayer(reference);
+    const { items } = await this.services.ask(battlesCalls.listMatches, { playerId, limit: 1 });
+    return items.length > 0 ? playerId : this.directory.idOf(playerId);
   }
 }

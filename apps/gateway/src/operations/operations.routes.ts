@@ -64,7 +64,7 @@ export const operationRoutes = defineRoutes('Operations', {
     body: voidRequestSchema,
     status: 202,
     answer: voidedSchema,
-    problems: { 404: ['not_found'], 409: ['match_playing', 'too_many_updates'] },
+    problems: { 404: ['not_found'], 409: ['match_playing'] },
   },
   correctResult: {
     method: 'PUT',

@@ -1,7 +1,16 @@
 import { Readable } from 'node:stream';
-import { accountsCalls, type Export, matchmakingCalls } from '@duelog/contracts';
+import {
+  accountsCalls,
+  battlesCalls,
+  type Export,
+  matchmakingCalls,
+  MAX_PAGE_ITEMS,
+  type PageRequest,
+} from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { Services } from '../backends/services.js';
+import { Downloads } from '../limits/downloads.js';
+import { Matches } from '../matches/matches.js';
 import { Challenges } from '../matchmaking/challenges.js';
 import { Rankings } from '../rankings/rankings.js';
 import { wholeList } from '../routing/pages.js';
@@ -9,7 +18,7 @@ import { type RequestTo, Serves } from '../routing/serves.decorator.js';
 import { Accounts } from './accounts.js';
 import { meRoutes as routes } from './me.routes.js';
 
-type LongList = 'challenges' | 'ledger' | 'history';
+type LongList = 'challenges' | 'ledger' | 'history' | 'matches';
 type LongLists = { [Name in LongList]: AsyncIterable<Export[Name][number]> };
 
 @Controller()
@@ -19,25 +28,38 @@ export class ExportController {
     private readonly accounts: Accounts,
     private readonly rankings: Rankings,
     private readonly challenges: Challenges,
+    private readonly matches: Matches,
+    private readonly downloads: Downloads,
   ) {}
 
   @Serves(routes.exportMe)
   async export(request: RequestTo<typeof routes.exportMe>) {
     const { playerId } = request.caller;
-    const [account, profiles, standings, { ticket }, challenges, ledger, history] = await Promise.all([
-      this.accounts.forOwner(playerId, request),
-      this.services.ask(accountsCalls.profiles, { playerId }, request),
-      this.rankings.standings({ playerId, by: 'score' }, request),
-      this.services.ask(matchmakingCalls.seat, { playerId }, request),
-      wholeList((page) => this.challenges.list({ playerId, ...page }, request)),
-      wholeList((page) => this.services.ask(accountsCalls.ledger, { playerId, ...page }, request)),
-      wholeList((page) => this.rankings.history({ playerId, ...page }, request)),
-    ]);
-    request.reply
-      .type('application/json; charset=utf-8')
-      .header('content-disposition', 'attachment; filename="duelog-export.json"');
+    const readMatches = async ({ limit, cursor }: PageRequest) => {
+      const page = { playerId, limit: Math.min(limit, MAX_PAGE_ITEMS), cursor };
+      const { items, nextCursor } = await this.services.ask(battlesCalls.listMatches, page, request);
+      return { items: await this.matches.showList(items, request), nextCursor };
+    };
+    const [account, profiles, standings, { ticket }, challenges, ledger, history, matches] =
+      await Promise.all([
+        this.accounts.forOwner(playerId, request),
+        this.services.ask(accountsCalls.profiles, { playerId }, request),
+        this.rankings.standings({ playerId, by: 'score' }, request),
+        this.services.ask(matchmakingCalls.seat, { playerId }, request),
+        wholeList((page) => this.challenges.list({ playerId, ...page }, request)),
+        wholeList((page) => this.services.ask(accountsCalls.ledger, { playerId, ...page }, request)),
+        wholeList((page) => this.rankings.history({ playerId, ...page }, request)),
+        wholeList(readMatches),
+      ]);
     const facts = { exportedAt: new Date().toISOString(), account, profiles, standings, ticket };
-    return Readable.from(exportText(facts, { challenges, ledger, history }), { objectMode: false });
+    const body = Readable.from(exportText(facts, { challenges, ledger, history, matches }), {
+      objectMode: false,
+    });
+    return this.downloads.send(
+      request.reply,
+      { fileName: 'duelog-export.json', type: 'application/json' },
+      body,
+    );
   }
 }
 

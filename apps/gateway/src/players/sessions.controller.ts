@@ -6,7 +6,7 @@ import { RateLimits } from '../limits/rate-limits.js';
 import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { type RequestTo, Serves } from '../routing/serves.decorator.js';
-import { Directory } from './directory.js';
+import { Directory, withoutScore } from './directory.js';
 import { sessionRoutes as routes } from './sessions.routes.js';
 
 /** Not a 401, which would tell the game server that its own key is wrong. */
@@ -44,7 +44,8 @@ export class SessionsController {
       await this.services.ask(accountsCalls.authenticate, { playerId, loginId, present: false }, request);
       const player = await this.directory.require(playerId);
       return {
-        player: await this.directory.withScore(player),
+        // A game server must be able to admit players while ranking is down.
+        player: await this.directory.withScore(player).catch(() => withoutScore(player)),
         currentMatchId: player.currentMatchId,
         expiresAt: new Date(expiresAtMs).toISOString(),
       };

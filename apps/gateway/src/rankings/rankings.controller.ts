@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { BOT, type Page, type PageRequest, rankingCalls } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { Services } from '../backends/services.js';
+import { Downloads } from '../limits/downloads.js';
 import { Directory } from '../players/directory.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { prefersCsv } from '../routing/negotiation.js';
@@ -17,13 +18,14 @@ export class RankingsController {
     private readonly services: Services,
     private readonly directory: Directory,
     private readonly rankings: Rankings,
+    private readonly downloads: Downloads,
   ) {}
 
   @Serves(routes.getLeaderboard)
   async leaderboard(request: RequestTo<typeof routes.getLeaderboard>) {
     const { params, query } = request;
     const around = query.around && (await this.directory.idOf(query.around));
-    return pageOrCsv(request, LEADERBOARD_SHEET, (page) =>
+    return this.pageOrCsv(request, LEADERBOARD_SHEET, (page) =>
       this.rankings.leaderboard({ ...query, board: params.board, around, ...page }, request),
     );
   }
@@ -41,7 +43,7 @@ export class RankingsController {
       this.directory.idOf(request.params.player),
       opponent?.toLowerCase() === BOT.id ? BOT.id : opponent && this.directory.idOfAnyPlayer(opponent),
     ]);
-    return pageOrCsv(request, HISTORY_SHEET, (page) =>
+    return this.pageOrCsv(request, HISTORY_SHEET, (page) =>
       this.rankings.history({ ...filter, playerId, opponentId, ...page }, request),
     );
   }
@@ -50,22 +52,23 @@ export class RankingsController {
   seasons(request: RequestTo<typeof routes.listSeasons>) {
     return this.services.ask(rankingCalls.seasons, request.query, request);
   }
-}
 
-async function pageOrCsv<Listed extends Page<object>>(
-  request: ApiRequest<ApiRequest['caller'], unknown, PageRequest>,
-  sheet: Sheet,
-  read: (page: PageRequest) => Promise<Listed>,
-): Promise<Listed | Readable> {
-  const { limit, cursor } = request.query;
-  if (!prefersCsv(request.negotiate('Accept'))) return read({ limit, cursor });
+  private async pageOrCsv<Listed extends Page<object>>(
+    request: ApiRequest<ApiRequest['caller'], unknown, PageRequest>,
+    sheet: Sheet,
+    read: (page: PageRequest) => Promise<Listed>,
+  ): Promise<Listed | Readable> {
+    const { limit, cursor } = request.query;
+    if (!prefersCsv(request.negotiate('Accept'))) return read({ limit, cursor });
 
-  const given = request.http.query as Record<string, unknown>;
-  const page = given.limit || given.cursor || given.around ? await read({ limit, cursor }) : undefined;
-  const rows = page?.items ?? (await wholeList(read));
-  if (page?.nextCursor) request.reply.header('x-next-cursor', page.nextCursor);
-  request.reply
-    .type('text/csv; charset=utf-8')
-    .header('content-disposition', `attachment; filename="${sheet.fileName}"`);
-  return toCsv(sheet, rows);
+    const given = request.http.query as Record<string, unknown>;
+    const page = given.limit || given.cursor || given.around ? await read({ limit, cursor }) : undefined;
+    const rows = page?.items ?? (await wholeList(read));
+    if (page?.nextCursor) request.reply.header('x-next-cursor', page.nextCursor);
+    return this.downloads.send(
+      request.reply,
+      { fileName: sheet.fileName, type: 'text/csv' },
+      toCsv(sheet, rows),
+    );
+  }
 }

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { createHmac, hash } from 'node:crypto';
 import type { CallContext } from '@duelog/contracts';
 import { invalidField } from '../problems/problem.js';
 import type { Route } from './route.js';
@@ -23,11 +23,11 @@ export function idempotencyOf(
     );
   const fields = Object.entries(body ?? {}).filter(([name]) => !SECRET_FIELDS.has(name));
   const canonical = JSON.stringify([method, path, params, Object.fromEntries(fields)], withSortedKeys);
-  return { key: digest(key), fingerprint: digest(canonical) };
-}
-
-function digest(text: string): string {
-  return hash('sha256', text, 'base64url');
+  // Only the key's digest is stored, so nobody can test a guess at a deleted player's name against this.
+  return {
+    key: hash('sha256', key, 'base64url'),
+    fingerprint: createHmac('sha256', key).update(canonical).digest('base64url'),
+  };
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {

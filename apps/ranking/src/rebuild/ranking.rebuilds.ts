@@ -42,7 +42,7 @@ export class RankingRebuilds extends Rebuilds {
 
   async progress(id: string): Promise<Rebuild | Refusal> {
     const number = Number(/\d{1,15}$/.exec(id)?.[0] ?? 0);
-    if (number > 0 && id === correctionRebuildId(number) && (await this.mayBeInLog(number))) {
+    if (id === correctionRebuildId(number) && (await this.mayBeInLog(number))) {
       return this.describe(id, { minGeneration: 0, amendedTo: number });
     }
     // The first generation is the live view's own.

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { profileSchema } from './game.schema.js';
+import { matchSchema } from './match.schema.js';
 import { challengeSchema, ticketSchema } from './matchmaking.schema.js';
 import { ledgerEntrySchema, meSchema } from './player.schema.js';
 import { boardStandingSchema, historySchema } from './ranking.schema.js';
@@ -14,6 +15,7 @@ export const exportSchema = z
     challenges: z.array(challengeSchema),
     ledger: z.array(ledgerEntrySchema),
     history: z.array(historySchema),
+    matches: z.array(matchSchema).describe('Without their logs'),
   })
   .meta({ id: 'Export', description: 'All that Duelog holds about a player' });
 export type Export = z.infer<typeof exportSchema>;

@@ -67,7 +67,7 @@ export const voidRequestSchema = z
 
 export const voidedSchema = z.object({
   voided: z.int(),
-  rebuildId: z.string().nullable().describe('Null in a dry run, and when nothing was voided'),
+  rebuildId: z.string().nullable().describe('Null in a dry run'),
 });
 
 export const correctionRequestSchema = z.strictObject({ result: resultSchema, reason: reasonSchema });

@@ -13,7 +13,7 @@ export const sessionSchema = z
 export const sessionSoFarSchema = sessionSchema.extend({ player: playerSoFarSchema });
 
 export const verifiedTokenSchema = z
-  .object({ player: playerSchema, currentMatchId: z.string().nullable(), expiresAt: z.iso.datetime() })
+  .object({ player: playerSoFarSchema, currentMatchId: z.string().nullable(), expiresAt: z.iso.datetime() })
   .meta({ id: 'VerifiedToken' });
 
 export const loginRequestSchema = z.strictObject({ nickname: z.string(), password: passwordSchema });

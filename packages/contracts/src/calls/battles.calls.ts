@@ -15,6 +15,8 @@ export type MatchData = Record<string, unknown>;
 export interface PastResult {
   game: string;
   playerIds: Pair<string>;
+  /** Only accounts knows, so the gateway asks it. */
+  hasBannedPlayer?: boolean;
   result: Result;
   playedAt?: string;
   externalId?: string;

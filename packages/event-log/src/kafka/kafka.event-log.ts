@@ -32,14 +32,20 @@ export class KafkaEventLog implements EventLog {
     for await (const messages of readTopic(this.kafka, name, after, signal)) {
       const commits: Commit[] = [];
       let logId: string | null = null;
-      for (const { value } of messages) {
-        const message = decodeMessage(source, String(value));
-        const { position } = message.commit;
-        logId = message.logId;
-        if (position <= after) continue;
-        if (position > after + 1) throw new Error(`${name} jumps from position ${after} to ${position}.`);
-        commits.push(message.commit);
-        after = position;
+      try {
+        for (const { value } of messages) {
+          const message = decodeMessage(source, String(value));
+          const { position } = message.commit;
+          logId = message.logId;
+          if (position <= after) continue;
+          if (position > after + 1) throw new Error(`${name} jumps from position ${after} to ${position}.`);
+          commits.push(message.commit);
+          after = position;
+        }
+      } catch (error) {
+        // The commits before the fault are good, and the next try then starts at the fault itself.
+        if (commits.length > 0) yield { logId, commits };
+        throw error;
       }
       yield { logId, commits };
     }

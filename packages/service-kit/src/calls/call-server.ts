@@ -11,6 +11,8 @@ import { PromptSocket } from './prompt-socket.js';
 /** Calls that wait for a position are many and idle. Those that do work are bounded where they queue. */
 const MAX_CALLS_PER_SOCKET = 10_000;
 
+const CLOCK_LEEWAY_MS = 1_000;
+
 export interface Answering {
   /** The head of the service's own log. */
   position(): number;
@@ -66,11 +68,21 @@ export class CallServer extends ServerTCP implements CustomTransportStrategy {
     if (this.address) await super.close();
   }
 
-  private async answer(pattern: string, { input, context }: Envelope): Promise<Answer<unknown>> {
+  private async answer(
+    pattern: string,
+    { input, context, deadlineMs = Infinity }: Envelope,
+  ): Promise<Answer<unknown>> {
     const handler = this.handlers.get(pattern);
     if (!handler) return refuse('unavailable', `${this.service} does not answer ${pattern}. Upgrade it.`);
     if (this.answering.isReplaying() && !pattern.startsWith('system.')) {
       return refuse('unavailable', `${this.service} is rebuilding its views. Try again shortly.`);
+    }
+    // A replica that wakes from a pause finds old commands in its socket, which later ones may have overruled.
+    if (Date.now() > deadlineMs + CLOCK_LEEWAY_MS) {
+      return refuse(
+        'unavailable',
+        `The command reached ${this.service} too late. If this persists, set the machines' clocks.`,
+      );
     }
     const startedAtMs = performance.now();
     const value = await outcomeOf(handler(input, { ...context, cause: pattern })).catch((error: unknown) =>

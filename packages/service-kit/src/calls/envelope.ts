@@ -4,6 +4,8 @@ import type { Answer, CallContext } from '@duelog/contracts';
 export interface Envelope {
   input: unknown;
   context: CallContext;
+  /** For a command: when the gateway stops waiting for it, in milliseconds since 1970. */
+  deadlineMs?: number;
   /** Needed only over TCP. */
   secret?: string;
 }

@@ -26,7 +26,9 @@ export class StoppedRebuilds extends Rebuilds {
   }
 
   async start(): Promise<Rebuild> {
-    return this.describe(await this.consumer.rebuildViews());
+    const { consumer } = this;
+    // A repeated request joins the replay that is running, rather than make the service's pause longer.
+    return this.describe(consumer.replaying ? consumer.replay.generation : await consumer.rebuildViews());
   }
 
   async progress(id: string): Promise<Rebuild | Refusal> {

@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import {
   type Backend,
   type Commit,
@@ -119,8 +120,7 @@ export class ServiceParts {
   private async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch, void> {
     if (this.store && source === this.storage.name) return yield* followStore(this.store.log, after, signal);
     // A broker that holds another installation's log of this service holds its other logs too.
-    const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve, { once: true }));
-    if (!signal.aborted) await Promise.race([this.publication?.verified, aborted]);
+    if (this.publication) await unlessAborted(this.publication.verified, signal);
     yield* this.runtime.eventLog.follow(source, after, signal);
   }
 
@@ -129,6 +129,13 @@ export class ServiceParts {
     for (const type of types) this.runtime.metrics.events.inc({ service: this.storage.name, type });
     this.logger.debug({ correlationId, position, cause, events: types }, 'Committed');
   }
+}
+
+function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const listening = addAbortListener(signal, () => resolve());
+    void work.then(resolve).finally(() => listening[Symbol.dispose]());
+  });
 }
 
 async function connectPatiently(settings: Settings, service: Backend, logger: Logger): Promise<Connection> {
