@@ -26,10 +26,10 @@ afterAll(async () => {
   removeFolder(folder);
 });
 
-test.each(['club', 'cheater', 'game-server'])(
-  'the commands in docs/%s.md print what it shows',
+test.each(['README.md', 'docs/club.md', 'docs/cheater.md', 'docs/game-server.md'])(
+  'the commands in %s print what it shows',
   async (page) => {
-    expect(await runPage(`docs/${page}.md`, stack)).toBeGreaterThan(5);
+    expect(await runPage(page, stack)).toBeGreaterThan(5);
   },
 );
 
