@@ -1,8 +1,23 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+
+const LICENSES = 'licenses.txt';
+const FONTS = ['@fontsource-variable/bricolage-grotesque', '@fontsource-variable/figtree'];
+
+/** Vite lists only the licences of the scripts that it bundles. */
+const fontLicenses = {
+  name: 'font-licenses',
+  writeBundle({ dir }) {
+    for (const font of FONTS) {
+      const license = readFileSync(join(createRequire(import.meta.url).resolve(font), '../LICENSE'), 'utf8');
+      appendFileSync(join(dir, LICENSES), `\n## ${font}\n\n${license}`);
+    }
+  },
+};
 
 /** The gateway sends these copies to browsers that accept them, and so compresses nothing itself. */
 const precompress = {
@@ -17,9 +32,9 @@ const precompress = {
 };
 
 export default defineConfig({
-  plugins: [react(), precompress],
+  plugins: [react(), precompress, fontLicenses],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   // The Content-Security-Policy allows no font in a data: address.
-  build: { assetsInlineLimit: 0, license: { fileName: 'licenses.txt' } },
+  build: { assetsInlineLimit: 0, license: { fileName: LICENSES } },
   server: { proxy: { '/api': process.env.DUELOG_URL ?? 'http://127.0.0.1:8080' } },
 });

@@ -25,6 +25,8 @@ const CRESTS: Record<Element, [color: string, path: string][]> = {
   ],
 };
 
+const CREST_STYLES = ['', 'scale(-1 1)', 'rotate(-14) scale(1.15)', 'rotate(12) scale(-1.15 1.15)'];
+
 const EARS = [
   'M-24 12-26-14-7 2Z',
   oval(-20, 2, 9),
@@ -41,8 +43,10 @@ const MARKS = [
 
 const MOUTHS = ['M-5 10q5 6 10 0', 'M-7 10q3.5 5 7 0 3.5 5 7 0', 'M-5 9q5 12 10 0Z'];
 
-export function Crest({ element }: Genome) {
-  return CRESTS[element].map(([color, path]) => <path key={path} d={path} fill={color} />);
+export function Crest({ element, crest }: Genome) {
+  return CRESTS[element].map(([color, path]) => (
+    <path key={path} d={path} fill={color} transform={CREST_STYLES[crest]} />
+  ));
 }
 
 export function Ears({ ears, colors }: Genome) {

@@ -42,6 +42,7 @@ export interface Genome {
   build: Build;
   element: Element;
   colors: { skin: string; shade: string; belly: string; accent: string; aura: string };
+  crest: number;
   ears: number;
   marks: number;
   mouth: number;
@@ -88,6 +89,7 @@ export function genomeOf(creature: Creature): Genome {
       accent: `hsl(${hue + 70 + draw('accent', 220)} 72% 70%)`,
       aura: `hsl(${hue} ${saturation}% 60%)`,
     },
+    crest: draw('crest', 4),
     ears: draw('ears', 4),
     marks: draw('marks', 4),
     mouth: draw('mouth', 3),

@@ -1,6 +1,6 @@
 import { createClient, DuelogError, isProblem } from '@duelog/client';
 import { Lock } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { createElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { cache, PATIENCE } from '../api/duelog.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
@@ -56,7 +56,7 @@ export default function OperatorPage({ section = 'health' }: { section?: string 
   const [key, setKey] = useState(() => sessionStorage.getItem(STORAGE_KEY) ?? '');
   const [rebuildId, follow] = useState<string | null>(null);
   const admin = useMemo(() => createClient({ key, ...PATIENCE }), [key]);
-  const Section = SECTIONS.get(section);
+  const content = SECTIONS.get(section);
 
   function keep(next: string) {
     sessionStorage.setItem(STORAGE_KEY, next);
@@ -64,7 +64,7 @@ export default function OperatorPage({ section = 'health' }: { section?: string 
     setKey(next);
   }
 
-  if (!Section) return <NotFoundPage />;
+  if (!content) return <NotFoundPage />;
   if (!key) return <KeyForm unlock={keep} />;
   return (
     <>
@@ -81,7 +81,7 @@ export default function OperatorPage({ section = 'health' }: { section?: string 
         ))}
       </nav>
       {rebuildId && <RebuildProgress admin={admin} id={rebuildId} />}
-      <Section admin={admin} follow={follow} />
+      {createElement(content, { admin, follow })}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { LogEntry, Match } from '@duelog/client';
 import { Pause, Play, RotateCcw, SkipForward, StepBack, StepForward } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, createElement, type ReactNode } from 'react';
 import { JEDI_VS_SITH, STEFAMON } from '../api/queries.js';
 import { Faceoff } from '../matches/faceoff.js';
 import { Button } from '../ui/button.js';
@@ -63,10 +63,9 @@ function Controls({ step, length, speed, setSpeed, isOver, isPlaying, seek, togg
 export function Replay({ match, log, ending }: { match: Match; log: LogEntry[]; ending: ReactNode }) {
   const playback = usePlayback(log);
   const shown = log.slice(0, playback.step);
-  const Stage = STAGES.get(match.game) ?? PlainStage;
   return (
     <section className="card theatre" aria-label={text.replay} style={{ '--beat': `${playback.beatMs}ms` }}>
-      <Stage match={match} shown={shown} />
+      {createElement(STAGES.get(match.game) ?? PlainStage, { match, shown })}
       {/* A screen reader could not keep up with a replay that plays. */}
       <p className="caption" aria-live={playback.isPlaying ? 'off' : 'polite'}>
         {shown.at(-1)?.text ?? text.ready}
