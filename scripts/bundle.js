@@ -40,7 +40,6 @@ export async function bundle() {
       entryPoints: { cli: 'apps/cli/dist/main.js', 'game-kit': 'packages/game-kit/dist/index.js' },
       platform: 'node',
       splitting: true,
-      keepNames: true,
     }),
     // With its one dependency inside, so that a page can load it without a bundler.
     build({

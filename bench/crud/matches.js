@@ -71,7 +71,7 @@ function present({ _id, seed, result, rewards, at }, sides, loadouts, log) {
     winner: refs[result - 1],
     rewards: rewards.map(({ side, cents }) => ({ side, coins: formatCents(cents) })),
     seed,
-    log: log.map((entry) => ({ ...entry, text: stefamon.describe(entry, scene) })),
+    log: log.map((entry) => Object.assign({}, entry, { text: stefamon.describe(entry, scene) })),
     data: null,
     privateData: null,
     externalId: null,

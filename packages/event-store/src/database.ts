@@ -35,7 +35,7 @@ export function rawCollection<Row extends mongo.Document>(
   connection: Connection,
   name: string,
 ): mongo.Collection<Row> {
-  return connection.getClient().db(connection.name).collection<Row>(name);
+  return connection.db!.collection<Row>(name);
 }
 
 /** True for any failure of MongoDB or of the way to it. */
