@@ -30,6 +30,8 @@ export function correctionCommands(program: Command): void {
         throw new CommandError("Give either a match's id or --player.");
       await changePast(options, async (duelog) => {
         const answer = await duelog.voidMatches({ matchId, player, since, reason, dryRun });
+        if (answer.voided === 0 && !dryRun)
+          return [answer, 'Nothing changed: there was no match left to void.'];
         return [answer, `${dryRun ? 'Would void' : 'Voided'} ${counted(answer.voided, 'match', 'matches')}.`];
       });
     });

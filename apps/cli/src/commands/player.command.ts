@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import type { Account } from '@duelog/client';
+import type { Account, Duelog } from '@duelog/client';
 import type { Command } from 'commander';
 import { CommandError } from '../failure.js';
 import { setRandomPassword } from '../remote/random-password.js';
@@ -37,7 +37,8 @@ export function playerCommands(program: Command): void {
   onPlayer('rename', 'give a player another nickname', 'Ana "Ana Silva"')
     .argument('<nickname>', 'the new one')
     .action(async (player: string, nickname: string, options: OutputOptions) => {
-      const account = await (await connectAsOperator()).renamePlayer({ player, nickname });
+      const duelog = await connectAsOperator();
+      const account = await duelog.renamePlayer({ player: await idOf(duelog, player), nickname });
       show(options, account, `${player} is now ${account.nickname}.`);
     });
 
@@ -89,9 +90,16 @@ export function playerCommands(program: Command): void {
     .option('--yes', 'confirm it')
     .action(async (player: string, options: OutputOptions & { yes?: boolean }) => {
       if (!options.yes) throw new CommandError(`Deleting ${player} cannot be undone. Add --yes to go ahead.`);
-      await (await connectAsOperator()).deletePlayer({ player });
+      const duelog = await connectAsOperator();
+      await duelog.deletePlayer({ player: await idOf(duelog, player) });
       show(options, { player, deleted: true }, `Deleted ${player}. Their opponents keep their results.`);
     });
+}
+
+/** For a change that frees the nickname: were its answer lost, a retry by that name would find nobody. */
+async function idOf(duelog: Duelog, player: string): Promise<string> {
+  const { isId } = await import('@duelog/contracts');
+  return isId(player) ? player : (await duelog.getPlayer({ player })).id;
 }
 
 function describeAccount(account: Account): string[] {

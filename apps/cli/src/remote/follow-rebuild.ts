@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Duelog, Rebuild } from '@duelog/client';
 import { CommandError } from '../failure.js';
+import { remark } from '../terminal/output.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
 
 const POLL_INTERVAL_MS = 200;
@@ -14,15 +15,22 @@ export async function followRebuild(
 ): Promise<Rebuild> {
   const bar = new ProgressBar('Rebuilding');
   let furthest = { processed: -1, atMs: Date.now() };
+  let shownError: string | undefined;
   try {
     for (;;) {
       const rebuild = await duelog.getRebuild({ id });
-      const { status, processed, total, error } = rebuild;
+      const { service, status, processed, total, error } = rebuild;
       if (status === 'done') return rebuild;
+      const advice = `See the log of the ${service} service.`;
       if (processed > furthest.processed) furthest = { processed, atMs: Date.now() };
       if (status === 'failed' || Date.now() - furthest.atMs > maxStandstillMs) {
         const fate = status === 'failed' ? 'failed' : 'has stopped moving';
-        throw new CommandError(`Rebuild ${id} ${fate}${error ? `: ${error}` : ''}. See \`duelog status\`.`);
+        throw new CommandError(`Rebuild ${id} ${fate}${error ? `: ${error}` : ''}. ${advice}`);
+      }
+      if (error && error !== shownError) {
+        bar.clear();
+        remark(`Rebuild ${id} met an error, and is still running: ${error}. ${advice}`);
+        shownError = error;
       }
       bar.update(processed, total);
       await delay(POLL_INTERVAL_MS);
