@@ -45,12 +45,24 @@ test.each([
 
 test('rows keep the numbers that a spreadsheet shows, and headers their spelling', async () => {
   expect(await read('Title\n\nNome,Score\n"two\nlines",1\n\nAna\n')).toEqual({
+    source: 'text',
     headers: { name: 'Nome', score: 'Score' },
     rows: [
       { number: 4, cells: { name: 'two\nlines', score: '1' } },
       { number: 6, cells: { name: 'Ana', score: '' } },
     ],
   });
+});
+
+test('another code page is read when it is named, and is otherwise a guess', async () => {
+  const text = 'name,score\nИван,1';
+  const russian = iconv.encode(text, 'windows-1251');
+  const right = { source: 'text', rows: [{ cells: { name: 'Иван' } }] };
+  expect((await read(russian)).source).toBe('guessed-text');
+  expect(await read(russian, { encoding: 'windows-1251' })).toMatchObject(right);
+  expect(await read(text, { encoding: 'windows-1251' })).toMatchObject(right);
+  await expect(read(russian, { encoding: 'utf-8' })).rejects.toThrow('bytes that are not utf-8');
+  await expect(read(russian, { encoding: 'russian' })).rejects.toThrow('no encoding "russian"');
 });
 
 test('quotes inside a name are kept', async () => {
@@ -113,7 +125,10 @@ describe('a workbook', () => {
   const club = fileURLToPath(new URL('testing/club.xlsx', import.meta.url));
 
   test('gives the sheet that holds the columns, with dates and numbers as text', async () => {
-    const { rows } = await readTable(club, { columns: { date: ['date'], home: ['home'], away: ['away'] } });
+    const { rows, source } = await readTable(club, {
+      columns: { date: ['date'], home: ['home'], away: ['away'] },
+    });
+    expect(source).toBe('workbook');
     expect(rows).toEqual([
       { number: 5, cells: { date: '2024-03-01', home: 'João', away: '7' } },
       { number: 7, cells: { date: '2024-03-02T18:30:00', home: 'Ana', away: '' } },

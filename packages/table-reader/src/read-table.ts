@@ -7,6 +7,8 @@ import { isWorkbook, parseWorkbook } from './workbook.js';
 export interface TableOptions<Key extends string> extends Layout<Key> {
   /** A workbook's sheet. Default: the only one that holds the columns. */
   sheet?: string;
+  /** The code page of text that is neither UTF-8 nor UTF-16. Default: Windows-1252. */
+  encoding?: string;
   /** Default: 64 MiB. */
   maxBytes?: number;
 }
@@ -22,6 +24,8 @@ export interface Table<Key extends string> {
   /** The headers of the columns found, as the file spells them. */
   headers: Partial<Record<Key, string>>;
   rows: Row<Key>[];
+  /** `guessed-text` was read as Windows-1252 for want of an `encoding`, so its accents may be wrong. */
+  source: 'workbook' | 'text' | 'guessed-text';
 }
 
 /** Reads the wanted columns of a CSV, TSV or .xlsx file. Throws a `FileError` if it cannot. */
@@ -29,10 +33,7 @@ export async function readTable<Key extends string>(
   file: string,
   options: TableOptions<Key>,
 ): Promise<Table<Key>> {
-  const bytes = await readBytes(file, options.maxBytes);
-  const rawGrid = isWorkbook(bytes)
-    ? await parseWorkbook(file, bytes, options, options.sheet)
-    : parseDelimited(file, decodeText(file, bytes), options);
+  const { rawGrid, source } = await readGrid(file, options);
   const grid = rawGrid.map((cells) => cells.map(tidy));
 
   const header = findHeader(grid, options);
@@ -58,7 +59,15 @@ export async function readTable<Key extends string>(
     rows.push({ number: index + 1, cells: pick(cells) });
   }
   if (problems.length > 0) throw new FileError(file, problems);
-  return { headers: pick(header.cells), rows };
+  return { headers: pick(header.cells), rows, source };
+}
+
+async function readGrid(file: string, options: TableOptions<string>) {
+  const bytes = await readBytes(file, options.maxBytes);
+  if (isWorkbook(bytes))
+    return { rawGrid: await parseWorkbook(file, bytes, options, options.sheet), source: 'workbook' } as const;
+  const { text, guessed } = decodeText(file, bytes, options.encoding);
+  return { rawGrid: parseDelimited(file, text, options), source: guessed ? 'guessed-text' : 'text' } as const;
 }
 
 /** Undoes what pasting and exporting add unseen: odd spaces, zero-width marks, and `="007"` for text. */

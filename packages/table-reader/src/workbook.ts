@@ -34,10 +34,7 @@ export async function parseWorkbook(
   });
   const tables = candidates.filter(({ missing }) => missing.length === 0);
   if (tables.length > 1) {
-    throw new FileError(
-      file,
-      `the sheets ${namesOf(tables)} each hold a table. Save the one you mean as a file of its own.`,
-    );
+    throw new FileError(file, `the sheets ${namesOf(tables)} each hold a table, and only one can be read.`);
   }
   return nearestHeader(candidates)?.grid ?? [];
 }

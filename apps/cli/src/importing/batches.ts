@@ -1,20 +1,51 @@
-import type { Duelog, RecordedBatch } from '@duelog/client';
+import { type Duelog, isProblem } from '@duelog/client';
 import { MAX_RESULTS_PER_BATCH } from '@duelog/contracts';
 import { ProgressBar } from '../terminal/progress-bar.js';
 import type { Entry } from './entries.js';
 
 /** Each takes the gateway's five seconds, so together they give the boards about five minutes. */
 const MAX_SETTLING_TRIES = 60;
+/** A refusal names one entry, so each costs a request. */
+export const MAX_BANNED_ENTRIES = 100;
 
-/** For each entry, the id of the match that already has its externalId, or null. */
+/**
+ * `matchIds` holds, at an entry's index, the id of the match that already has its externalId. `banned` holds the
+ * indexes of new entries with a banned player. The search ends at `MAX_BANNED_ENTRIES` of those.
+ */
 export async function findRecorded(duelog: Duelog, entries: Entry[]) {
-  const { items, latestRatedAt } = await send(duelog, entries, true);
-  return { matchIds: items.map(({ matchId }) => matchId), latestRatedAt };
+  const matchIds = new Map<number, string>();
+  const banned = new Set<number>();
+  let latestRatedAt: string | undefined;
+  await inBatches('Comparing', [...entries.entries()], async (batch) => {
+    while (batch.length > 0 && banned.size < MAX_BANNED_ENTRIES) {
+      try {
+        const results = batch.map(([, entry]) => entry);
+        const { data } = await duelog.request('recordResults', { results, dryRun: true });
+        for (const [place, [index]] of batch.entries()) {
+          const matchId = data.items[place]?.matchId;
+          if (matchId) matchIds.set(index, matchId);
+        }
+        latestRatedAt = Object.values(data.latestRatedAt)[0] ?? undefined;
+        return;
+      } catch (error) {
+        const place = isProblem(error, 'player_banned')
+          ? /^results\.(\d+):/.exec(error.detail)?.[1]
+          : undefined;
+        const [refused] = place ? batch.splice(Number(place), 1) : [];
+        if (!refused) throw error;
+        banned.add(refused[0]);
+      }
+    }
+  });
+  return { matchIds, banned, latestRatedAt };
 }
 
 /** Records the entries in order, and says whether the boards already show them all. */
 export async function record(duelog: Duelog, entries: Entry[]): Promise<boolean> {
-  let { pending } = await send(duelog, entries, false);
+  let pending = false;
+  await inBatches('Recording', entries, async (results) => {
+    ({ pending } = await duelog.request('recordResults', { results }));
+  });
   // To send a recorded result again writes nothing, and waits for the views as the first request did.
   for (let tries = 0; pending && tries < MAX_SETTLING_TRIES; tries++)
     ({ pending } = await duelog.request('recordResults', { results: entries.slice(-1) }));
@@ -22,22 +53,14 @@ export async function record(duelog: Duelog, entries: Entry[]): Promise<boolean>
 }
 
 /** One batch at a time, since ratings depend on the order. */
-async function send(duelog: Duelog, entries: Entry[], dryRun: boolean) {
-  const bar = new ProgressBar(dryRun ? 'Comparing' : 'Recording');
-  const items: RecordedBatch['items'] = [];
-  let latestRatedAt: string | undefined;
-  let pending = false;
+async function inBatches<Item>(label: string, items: Item[], send: (batch: Item[]) => Promise<void>) {
+  const bar = new ProgressBar(label);
   try {
-    for (let start = 0; start < entries.length; start += MAX_RESULTS_PER_BATCH) {
-      bar.update(start, entries.length);
-      const results = entries.slice(start, start + MAX_RESULTS_PER_BATCH);
-      const reply = await duelog.request('recordResults', { results, dryRun });
-      items.push(...reply.data.items);
-      latestRatedAt = Object.values(reply.data.latestRatedAt)[0] ?? undefined;
-      pending = reply.pending;
+    for (let start = 0; start < items.length; start += MAX_RESULTS_PER_BATCH) {
+      bar.update(start, items.length);
+      await send(items.slice(start, start + MAX_RESULTS_PER_BATCH));
     }
   } finally {
     bar.clear();
   }
-  return { items, latestRatedAt, pending };
 }

@@ -23,8 +23,13 @@ const FILLERS = ['de', 'of', 'st', 'nd', 'rd', 'th', 'er', 'o', 'feira', 'at'];
 const CLOCK =
   /[t\s,]+(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(?:z|utc|gmt)?\s*(?:([+-])(\d\d):?([0-5]\d)?)?$/;
 
+/** The UTC day of an ISO 8601 time, as 2024-03-31. */
+export function dayOf(time: string): string {
+  return time.slice(0, 10);
+}
+
 /** A date without a time is midnight, and a time without a zone is UTC. */
-export function readDate(cell: string, thisYear: number): Readings {
+export function readDate(cell: string, thisYear: number, yearMayLead: boolean): Readings {
   const text = cell
     .toLowerCase()
     .replace(/^'/, '')
@@ -35,7 +40,7 @@ export function readDate(cell: string, thisYear: number): Readings {
   }
   const clock = CLOCK.exec(text);
   const sinceMidnightMs = clock ? readClock(clock) : 0;
-  const days = Object.entries(readDay(text.slice(0, clock?.index), thisYear));
+  const days = Object.entries(readDay(text.slice(0, clock?.index), thisYear, yearMayLead));
   return Object.fromEntries(
     days
       .map(([order, dayMs]) => [order, dayMs + sinceMidnightMs] as const)
@@ -72,17 +77,18 @@ function readClock([
   return (hour * 60 + Number(minutes) - aheadMinutes) * MINUTE_MS + Number(seconds) * 1_000;
 }
 
-function readDay(text: string, thisYear: number): Readings {
-  const dayOf = (year = '', month = '', day = '') => midnightOf(year, Number(month), Number(day), thisYear);
+function readDay(text: string, thisYear: number, yearMayLead: boolean): Readings {
+  const midnight = (year = '', month = '', day = '') =>
+    midnightOf(year, Number(month), Number(day), thisYear);
   const [, a, separator, b, c] =
     /^(\d{4})()(\d\d)(\d\d)$/.exec(text) ?? /^(\d+)([-/. ]) ?(\d\d?)\2 ?(\d+)\.?$/.exec(text) ?? [];
-  if (a?.length === 4) return inEveryOrder(dayOf(a, b, c));
-  // A short year comes first only among hyphens: to allow it everywhere would make every 15/03/24 doubtful.
+  if (a?.length === 4) return inEveryOrder(midnight(a, b, c));
+  // Except among hyphens, a short year comes first only with cause, or every 15/03/24 would be doubtful.
   if (a)
     return {
-      dmy: dayOf(c, b, a),
-      mdy: dayOf(c, a, b),
-      ymd: separator === '-' && c?.length === 2 ? dayOf(a, b, c) : NaN,
+      dmy: midnight(c, b, a),
+      mdy: midnight(c, a, b),
+      ymd: (yearMayLead || separator === '-') && a.length === 2 && c?.length === 2 ? midnight(a, b, c) : NaN,
     };
 
   const words = (text.match(/\p{L}+/gu) ?? []).map(foldName).filter((word) => !FILLERS.includes(word));
@@ -91,7 +97,7 @@ function readDay(text: string, thisYear: number): Readings {
   if (extra || !words.slice(0, -1).every((word) => abbreviates(word, WEEKDAYS))) return {};
   const [year, day] = first?.length === 4 ? [first, second] : [second, first];
   const isClear = MONTHS.filter((names) => abbreviates(words.at(-1), names)).length === 1;
-  return isClear ? inEveryOrder(dayOf(year, String(month), day)) : {};
+  return isClear ? inEveryOrder(midnight(year, String(month), day)) : {};
 }
 
 function abbreviates(word = '', names: string[]): boolean {

@@ -29,3 +29,9 @@ test('a repeat, and another game, date, player or result, each have an id of the
   ];
   expect(new Set(ids).size).toBe(6);
 });
+
+test('a sheet saved without its times keeps its ids, rematches included', () => {
+  const [timed, plain] = [new Entries('chess'), new Entries('chess')];
+  for (const time of ['18:00', '19:30'])
+    expect(idOf(timed, 1, ['a', 'b'], `2024-03-31T${time}:00.000Z`)).toBe(idOf(plain, 1, ['a', 'b']));
+});

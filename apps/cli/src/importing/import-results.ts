@@ -1,16 +1,26 @@
 import { type Duelog, type Game, isProblem } from '@duelog/client';
+import type { Problem } from '@duelog/table-reader';
 import { CommandError } from '../failure.js';
 import { remark } from '../terminal/output.js';
 import { badFile, quoted } from './bad-file.js';
-import { record } from './batches.js';
+import { findRecorded, record } from './batches.js';
 import { Entries } from './entries.js';
 import { planImport } from './plan-import.js';
-import { type ReadingOptions, readResults } from './read-results.js';
+import { ENCODING_ADVICE, type ReadingOptions, readResults } from './read-results.js';
 import { Roster } from './roster.js';
+import type { PlayedRow } from './row-reader.js';
+import { formerMembersIn, meetingsIn, placeholdersIn } from './strangers.js';
+
+const PLACEHOLDER_ADVICE = 'Remove those rows. If the name is a real one, add it with `duelog player add`.';
+const BANNED_ADVICE = 'Remove those rows, or lift the ban with `duelog player unban`.';
+const FORMER_MEMBER_ADVICE =
+  "Their opponents' results would count twice. Rename a renamed member in the file, and remove a deleted one's " +
+  'rows. If the players and their matches are really new, add --allow-old-rows.';
 
 export interface ImportOptions extends ReadingOptions {
   game: string;
   createPlayers?: boolean;
+  allowOldRows?: boolean;
   dryRun?: boolean;
 }
 
@@ -30,20 +40,38 @@ export async function importResults(
 ): Promise<ImportSummary> {
   const { createPlayers, dryRun = false } = options;
   const game = await reportedGame(duelog, options.game);
-  const rows = await readResults(file, game, options);
+  const { rows, guessedEncoding } = await readResults(file, game, options);
   const roster = await Roster.of(rows, duelog);
   const { strangers } = roster;
-  if (strangers.length > 0 && !createPlayers) {
+  const newPlayers = strangers.map(({ nickname }) => nickname);
+  const mayBeGarbled = guessedEncoding && newPlayers.some((nickname) => /\P{ASCII}/u.test(nickname));
+  const encodingAdvice = mayBeGarbled ? [ENCODING_ADVICE] : [];
+  const refuseAny = (problems: Problem[], advice: string) => {
+    if (problems.length > 0) throw badFile(file, problems, [advice, ...encodingAdvice].join(' '));
+  };
+  const refuseBanned = (banned: PlayedRow[]) => refuseAny(banned.map(bannedProblem), BANNED_ADVICE);
+
+  refuseAny(placeholdersIn(rows, roster), PLACEHOLDER_ADVICE);
+  if (!createPlayers) {
     const problems = strangers.map(({ nickname, row }) => ({
       row,
       message: `no player is called ${quoted(nickname)}.`,
     }));
-    throw badFile(file, problems, 'Mend the names, or add --create-players.');
+    refuseAny(problems, 'Mend the names, or add --create-players.');
   }
 
-  const { missing, warnings } = await planImport(duelog, game, rows, roster);
+  const plan = await planImport(duelog, game, rows, roster);
+  // No dry run can hold a row with a stranger, so the members in such rows are asked about.
+  const meetings = meetingsIn(rows, roster);
+  const bannedIds = await roster.bannedAmong(new Set(meetings.map(({ memberId }) => memberId)));
+  const withBanned = meetings.filter(({ memberId }) => bannedIds.has(memberId)).map(({ played }) => played);
+  refuseBanned([...plan.banned, ...withBanned]);
+  if (!options.allowOldRows)
+    refuseAny(await formerMembersIn(duelog, game.id, rows, roster, plan), FORMER_MEMBER_ADVICE);
+
+  const { missing } = plan;
+  const warnings = [...encodingAdvice, ...plan.warnings];
   for (const warning of warnings) remark(`Warning: ${warning}`);
-  const newPlayers = strangers.map(({ nickname }) => nickname);
   const summary = {
     dryRun,
     recorded: missing.size,
@@ -57,10 +85,14 @@ export async function importResults(
     await roster.addStrangers();
     // Every row is counted, or the second of two identical rows would take the id of the first.
     const entries = new Entries(game.id);
-    const toRecord = rows.flatMap((row) => {
-      const entry = entries.next(row, roster.idsOf(row.players)!);
-      return missing.has(row) ? entry : [];
-    });
+    const entryOf = new Map(rows.map((row) => [row, entries.next(row, roster.idsOf(row.players)!)]));
+    // With a referee's key, a ban on a stranger's opponent shows only now.
+    const { banned } = await findRecorded(
+      duelog,
+      meetings.map(({ played }) => entryOf.get(played)!),
+    );
+    refuseBanned(meetings.filter((_, index) => banned.has(index)).map(({ played }) => played));
+    const toRecord = [...missing].map((row) => entryOf.get(row)!);
     const settled = await record(duelog, toRecord);
     if (!settled) remark('All is recorded, but the boards are still catching up. See `duelog status`.');
     return summary;
@@ -70,6 +102,13 @@ export async function importResults(
       `The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`,
     );
   }
+}
+
+function bannedProblem({ row, players }: PlayedRow): Problem {
+  return {
+    row,
+    message: `${players.map(quoted).join(' or ')} is banned, so no new result of theirs counts.`,
+  };
 }
 
 async function reportedGame(duelog: Duelog, id: string): Promise<Game> {

@@ -1,6 +1,7 @@
 import type { Duelog } from '@duelog/client';
 import { counted } from '../terminal/output.js';
-import { findRecorded } from './batches.js';
+import { findRecorded, MAX_BANNED_ENTRIES } from './batches.js';
+import { dayOf } from './dates.js';
 import { Entries, type Entry } from './entries.js';
 import type { Roster } from './roster.js';
 import type { PlayedRow } from './row-reader.js';
@@ -28,21 +29,27 @@ export async function planImport(duelog: Duelog, game: Game, rows: PlayedRow[], 
     duelog,
     candidates.map(({ entry }) => entry),
   );
-  const latestRatedAt = found.latestRatedAt ?? (await latestRatedIn(duelog, game.id));
+  const refused = candidates.filter((_, index) => found.banned.has(index)).map(({ played }) => played);
+  const latestDay = dayOf(found.latestRatedAt ?? (await latestRatedIn(duelog, game.id)));
+  const matchIds = new Set(found.matchIds.values());
   const existing = new Set(
-    candidates.filter((_, index) => found.matchIds[index]).map(({ played }) => played),
+    candidates.filter((_, index) => found.matchIds.has(index)).map(({ played }) => played),
   );
 
   const warnings: string[] = [];
-  const suspects = candidates.filter(
-    ({ played }) => !existing.has(played) && played.playedAt <= latestRatedAt,
-  );
+  // A comparison that was cut short says nothing about the later rows.
+  const suspects =
+    refused.length >= MAX_BANNED_ENTRIES
+      ? []
+      : candidates.filter(({ played }) => !existing.has(played) && dayOf(played.playedAt) <= latestDay);
   for (const { played, entry, match } of await editedTwins(duelog, game, suspects, entries)) {
     if (match.status === 'voided' || existing.has(played)) continue;
     const winnerId = entry.result === 0 ? undefined : entry.players[entry.result - 1];
     // The operator has corrected the match as well as the row.
-    if (match.winner?.id === winnerId) existing.add(played);
-    else
+    if (match.winner?.id === winnerId) {
+      existing.add(played);
+      matchIds.add(match.id);
+    } else
       warnings.push(
         `Row ${played.row} counts as a new match, but match ${match.id} has its date and players with another ` +
           'result. If the row replaces that match, void it with `duelog void`.',
@@ -50,13 +57,14 @@ export async function planImport(duelog: Duelog, game: Game, rows: PlayedRow[], 
   }
 
   const missing = rows.filter((played) => !existing.has(played));
-  const late = missing.filter(({ playedAt }) => playedAt < latestRatedAt).length;
+  const late = missing.filter(({ playedAt }) => dayOf(playedAt) < latestDay).length;
   if (late > 0)
     warnings.push(
-      `${counted(late, 'row is', 'rows are')} older than the latest rated match (${latestRatedAt.slice(0, 10)}). ` +
+      `${counted(late, 'row is', 'rows are')} older than the latest rated match (${latestDay}). ` +
         'Ratings follow the order of recording, so they will differ from those of an import in date order.',
     );
-  return { missing: new Set(missing), warnings };
+  const banned = refused.filter((played) => !existing.has(played));
+  return { missing: new Set(missing), matchIds, banned, warnings };
 }
 
 /** Recorded matches that the file does not hold, but that differ from one of its new rows only in their result. */
@@ -75,7 +83,7 @@ async function editedTwins(duelog: Duelog, game: Game, suspects: Candidate[], en
   );
   const twins = [];
   for (const [index, suspect] of probes.entries()) {
-    const id = matchIds[index];
+    const id = matchIds.get(index);
     if (id) twins.push({ ...suspect, match: await duelog.getMatch({ id }) });
   }
   return twins;

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from '@jest/globals';
 import { readResults } from './read-results.js';
 
@@ -9,10 +10,10 @@ const HEADER = 'date;player1;player2;result';
 const folder = mkdtempSync(join(tmpdir(), 'duelog-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function read(lines, options = {}, draws = true) {
+async function read(lines, options = {}, draws = true) {
   const file = join(folder, 'results.csv');
   writeFileSync(file, lines.join('\n'));
-  return readResults(file, { name: 'Darts', draws }, options, NOW_MS);
+  return (await readResults(file, { name: 'Darts', draws }, options, NOW_MS)).rows;
 }
 
 const datesOf = async (dates, options?) =>
@@ -69,10 +70,42 @@ test.each([
 );
 
 test('a two-digit year never lies ahead', async () => {
-  expect(await datesOf(['31/03/26', '31/03/27'])).toEqual([
-    '1927-03-31T00:00:00.000Z',
+  expect(await datesOf(['31/03/26', '30/03/27', '29/03/1930', '01/04/2026'])).toEqual([
+    '1927-03-30T00:00:00.000Z',
+    '1930-03-29T00:00:00.000Z',
     '2026-03-31T00:00:00.000Z',
+    '2026-04-01T00:00:00.000Z',
   ]);
+});
+
+test('a two-digit year decades from every other row is refused, and a full one is not', async () => {
+  await expect(datesOf(['16/03/24', '09/03/27', '23/03/24', '30/03/24'])).rejects.toThrow(
+    /^[^\n]*row 3, column "date": "09\/03\/27" reads as 1927.*\n.*has 1 problem/,
+  );
+  expect(await datesOf(['16/03/24', '09/03/1927', '23/03/24'])).toHaveLength(3);
+});
+
+test('a short year comes first when the flag says so, which is asked for where that is plausible', async () => {
+  expect(await datesOf(['24/03/09'], { dateOrder: 'ymd' })).toEqual(['2024-03-09T00:00:00.000Z']);
+  await expect(datesOf(['24/03/09', '24/03/16'])).rejects.toThrow('--date-order ymd for 2024-03-09');
+  await expect(datesOf(['24.12.21', '25.01.04'])).rejects.toThrow('--date-order ymd for 2024-12-21');
+  expect((await datesOf(['09/03/24', '16/03/24', '11/01/25']))[0]).toMatch('2024-03-09');
+});
+
+test('A is the away side or player A as the file shows, and is otherwise refused', async () => {
+  const under = async (first, second, ...results) => {
+    const lines = [
+      `date;${first};${second};result`,
+      ...results.map((result) => `2024-03-31;Ana;Rui;${result}`),
+    ];
+    return (await read(lines, { columns: `player1=${first},player2=${second}` })).map(({ result }) => result);
+  };
+  expect(await under('Player A', 'Player B', 'A', 'b', 'D')).toEqual([1, 2, 0]);
+  expect(await under('Player B', 'Player A', 'A')).toEqual([2]);
+  expect(await under('home_team', 'away_team', 'A')).toEqual([2]);
+  expect(await under('Away', 'Home', 'A', 'H')).toEqual([1, 2]);
+  expect(await resultsOf(['H', 'A'])).toEqual([1, 2]);
+  await expect(resultsOf(['A'])).rejects.toThrow('"A" may mean the away side or player A');
 });
 
 test('one clear date settles the order of day and month, and without one a flag must', async () => {
@@ -88,7 +121,7 @@ test('one clear date settles the order of day and month, and without one a flag 
 
 test.each([
   [1, ['1-0', '1 – 0', '3:1', '2x1', '10-9', '1.2E+01:9', '1½-½', 'ANA', '1', '1.0', 'W', 'white', 'H']],
-  [2, ['0-1', '0,5-1,5', 'rui', '2', 'L', 'Black', 'A']],
+  [2, ['0-1', '0,5-1,5', 'rui', '2', 'L', 'Black']],
   [0, ['½-½', '1/2-1/2', '0.5-0.5', '0-0', 'Draw', '=', '½', 'X', 'empate']],
 ])('the result %i has many spellings', async (result, spellings) => {
   expect(await resultsOf(spellings)).toEqual(spellings.map(() => result));
@@ -113,9 +146,9 @@ test('outcomes must agree, unless --columns chooses one', async () => {
 test('matches come in date order, and in file order within a day', async () => {
   const rows = await read([
     HEADER,
-    '2024-03-02;Zoe;O’Neil;1',
+    '2024-03-02 20:00;Zoe;O’Neil;1',
     '2024-03-01;Ana;Rui;1',
-    '2024-03-02;Ana;Rui;1',
+    '2024-03-02 09:00;Ana;Rui;1',
   ]);
   expect(rows.map(({ row }) => row)).toEqual([3, 2, 4]);
   expect(rows[1].players).toEqual(['Zoe', "O'Neil"]);
@@ -150,3 +183,16 @@ test('every bad row is named, with its cause', async () => {
 test('a header alone is refused', () => expect(read([HEADER])).rejects.toThrow('no results below it'));
 
 test('unknown headers lead to --columns', () => expect(read(['date;a;b;c'])).rejects.toThrow('--columns'));
+
+test('a code page that looks partly like UTF-8 leads to --encoding', async () => {
+  const file = join(folder, 'russian.csv');
+  writeFileSync(file, `${HEADER}\n2024-03-31;Ana;\xcf\xb8\xf2\xf0;1-0`, 'latin1');
+  await expect(readResults(file, {})).rejects.toThrow('--encoding');
+  expect((await readResults(file, {}, { encoding: 'windows-1251' })).rows[0].players[1]).toBe('Пётр');
+});
+
+test('several sheets of results lead to --sheet', async () => {
+  const club = new URL('../../../../packages/table-reader/src/testing/club.xlsx', import.meta.url);
+  const columns = 'date=champion,player1=champion,player2=champion,winner=champion';
+  await expect(readResults(fileURLToPath(club), {}, { columns })).rejects.toThrow('Choose one with --sheet');
+});

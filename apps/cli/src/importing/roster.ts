@@ -35,10 +35,26 @@ export class Roster {
     return [...this.#members.values()].filter(({ id }) => id === undefined);
   }
 
+  /** Undefined for a stranger. */
+  idOf(nickname: string): string | undefined {
+    return this.#members.get(foldNickname(nickname))?.id;
+  }
+
   /** Undefined while either player is a stranger. */
   idsOf(players: Pair<string>): Pair<string> | undefined {
-    const [first, second] = players.map((nickname) => this.#members.get(foldNickname(nickname))?.id);
+    const [first, second] = players.map((nickname) => this.idOf(nickname));
     return first && second ? [first, second] : undefined;
+  }
+
+  /** Those of the ids that are banned. A referee's key may not ask, and learns of none. */
+  async bannedAmong(ids: Set<string>): Promise<Set<string>> {
+    try {
+      const accounts = await this.#limit.map(ids, (player) => this.duelog.getAccount({ player }));
+      return new Set(accounts.filter(({ ban }) => ban).map(({ id }) => id));
+    } catch (error) {
+      if (isProblem(error) && [401, 403].includes(error.status)) return new Set();
+      throw error;
+    }
   }
 
   async addStrangers(): Promise<void> {

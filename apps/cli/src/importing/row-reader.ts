@@ -5,6 +5,7 @@ import type { Column } from './columns.js';
 import type { DateOrder, Readings } from './dates.js';
 import {
   compareScores,
+  type Letters,
   readResult,
   readScore,
   readWinner,
@@ -30,6 +31,9 @@ export interface Conventions {
   headers: Table<Column>['headers'];
   order: DateOrder;
   zero: ZeroMeaning;
+  letters: Letters;
+  /** Times that only a mistyped two-digit year explains. */
+  strays: Set<number>;
   game: { name: string; draws: boolean };
   nowMs: number;
 }
@@ -54,7 +58,7 @@ export class RowReader {
   }
 
   #date(row: Row<Column>, dates: Readings): string | undefined {
-    const { order, nowMs } = this.conventions;
+    const { order, strays, nowMs } = this.conventions;
     const timeMs = dates[order];
     if (timeMs === undefined) {
       return Object.keys(dates).length > 0
@@ -62,6 +66,10 @@ export class RowReader {
         : this.#refuseCell(row, 'date', 'is not a date. Write it as 2024-03-31.');
     }
     if (timeMs > nowMs + MAX_AHEAD_MS) return this.#refuseCell(row, 'date', 'lies in the future.');
+    if (strays.has(timeMs)) {
+      const fault = `reads as ${new Date(timeMs).getUTCFullYear()}, decades from every other row. Write its year in full.`;
+      return this.#refuseCell(row, 'date', fault);
+    }
     return new Date(timeMs).toISOString();
   }
 
@@ -76,16 +84,17 @@ export class RowReader {
   /** Every outcome that the row gives must be readable, and all must agree. */
   #result(row: Row<Column>, players: Pair<string>): Result | undefined {
     const { result, winner, score1, score2 } = row.cells;
-    const { zero, game } = this.conventions;
+    const { zero, letters, game } = this.conventions;
     const given: (Result | undefined)[] = [];
     if (result) {
-      const advice =
-        'is not a result. Write 1-0, 0-1, ½-½, two scores such as 3-1, or the name of the winner.';
-      given.push(readResult(result, players, zero) ?? this.#refuseCell(row, 'result', advice));
+      const advice = /^a$/i.test(result)
+        ? 'may mean the away side or player A, and neither the headers nor the column say which. Write 1-0 or 0-1.'
+        : 'is not a result. Write 1-0, 0-1, ½-½, two scores such as 3-1, or the name of the winner.';
+      given.push(readResult(result, players, zero, letters) ?? this.#refuseCell(row, 'result', advice));
     }
     if (winner) {
       const advice = `is neither of the row's players, nor "draw".`;
-      given.push(readWinner(winner, players) ?? this.#refuseCell(row, 'winner', advice));
+      given.push(readWinner(winner, players, letters) ?? this.#refuseCell(row, 'winner', advice));
     }
     if (score1 || score2) given.push(this.#scores(row));
 

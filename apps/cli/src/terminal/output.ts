@@ -3,6 +3,7 @@ import { printable, printableLines } from './printable.js';
 
 type Cell = string | number | null | undefined;
 
+const MAX_LISTED = 20;
 const BORDERS = ['top', 'bottom', 'mid'].flatMap((edge) =>
   edge === 'mid'
     ? ['mid', 'left-mid', 'mid-mid', 'right-mid']
@@ -49,4 +50,10 @@ export function table(rows: Cell[][]): string[] {
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** The first few, and a count of the rest. */
+export function listed(items: (string | number)[]): string {
+  const rest = items.length - MAX_LISTED;
+  return items.slice(0, MAX_LISTED).join(', ') + (rest > 0 ? ` and ${rest.toLocaleString('en')} more` : '');
 }
