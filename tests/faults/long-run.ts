@@ -1,4 +1,4 @@
-// npm run test:faults -- [--seed text] [--faults 200] [--commands 20000] [--layout single|replicated]
+// npm run test:faults -- [--seed text] [--faults 200] [--commands 20000] [--layout single|replicated] [--minutes 60]
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { seeded } from '../support/workload/seeded.js';
@@ -17,11 +17,15 @@ const { values: options } = parseArgs({
     faults: text('200'),
     commands: text('20000'),
     layout: text(),
+    minutes: text('60'),
   },
 });
 const layouts = Object.entries(LAYOUTS).filter(([name]) => name === (options.layout ?? name));
-if (layouts.length === 0 || !/^\d+$/.test(options.faults) || !/^\d+$/.test(options.commands)) {
-  console.error('--layout is single or replicated, and --faults and --commands are whole numbers.');
+const counts = [options.faults, options.commands, options.minutes];
+if (layouts.length === 0 || !counts.every((count) => /^\d+$/.test(count))) {
+  console.error(
+    '--layout is single or replicated, and --faults, --commands and --minutes are whole numbers.',
+  );
   process.exit(2);
 }
 
@@ -47,6 +51,7 @@ for (const [name, layout] of layouts) {
   const schedule = drawSchedule(shareOf(options.faults), seeded(seed, name));
   const again = `npm run test:faults -- --seed ${seed} --layout ${name} --faults ${schedule.length} --commands ${shareOf(options.commands)}`;
   console.log(`\n${again}`);
+  const endAtMs = Date.now() + (Number(options.minutes) * 60_000) / layouts.length;
   const rig = await startRig(layout);
   const interrupt = () => void rig.stop().finally(() => process.exit(130));
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
@@ -61,10 +66,14 @@ for (const [name, layout] of layouts) {
       schedule,
       tables: TABLES,
       minCommands: shareOf(options.commands),
+      endAtMs,
       onRecovered,
     });
     tabulate(recoveries);
-    console.log('Nothing was lost or doubled, and the audit passed.', { ...tally, commits: audit.heads });
+    console.log(`After ${recoveries.length} faults, nothing was lost or doubled, and the audit passed.`, {
+      ...tally,
+      commits: audit.heads,
+    });
     const slow = recoveries.filter(
       ({ kind, durationMs }) => kind === 'kill a service' && durationMs > MAX_SERVICE_RECOVERY_MS,
     );

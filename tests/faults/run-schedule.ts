@@ -17,6 +17,8 @@ export interface Plan {
   tables: number;
   /** Play goes on after the last fault, until this many commands have been acknowledged. */
   minCommands?: number;
+  /** No fault begins after this time, and the run goes on to its checks. */
+  endAtMs?: number;
   onRecovered?: (recovery: Recovery, workload: Workload) => void;
 }
 
@@ -57,6 +59,7 @@ async function strikeUnderLoad(rig: Rig, plan: Plan, workload: Workload, recover
   workload.start(tables);
 
   for (const { kind, target, strike } of plan.schedule) {
+    if (Date.now() > (plan.endAtMs ?? Infinity)) return;
     await delay(random.int(0, MAX_CALM_MS));
     const undo = await strike(rig, random, probe);
     const returnedAtMs = performance.now();
