@@ -52,9 +52,11 @@ for (const [name, layout] of layouts) {
   const again = `npm run test:faults -- --seed ${seed} --layout ${name} --faults ${schedule.length} --commands ${shareOf(options.commands)}`;
   console.log(`\n${again}`);
   const endAtMs = Date.now() + (Number(options.minutes) * 60_000) / layouts.length;
-  const rig = await startRig(layout);
-  const interrupt = () => void rig.stop().finally(() => process.exit(130));
+  const starting = startRig(layout);
+  // The servers are detached, so they would outlive an interruption, even one during their start.
+  const interrupt = () => void starting.then(({ stop }) => stop()).finally(() => process.exit(130));
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  const rig = await starting;
   let count = 0;
   const onRecovered = ({ kind, target, durationMs }: Recovery, { tally }) =>
     console.log(
