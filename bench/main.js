@@ -49,4 +49,6 @@ await rig.end();
 
 print(Object.values(measured).flat(), { judged: size === 'full' });
 if (options.writeDocs) await writeDocs(results);
-note(`Every check passed, in ${Math.round(process.uptime())} s. The figures are in ${resultsFile(size)}.`);
+note(
+  `Every run did its work, in ${Math.round(process.uptime())} s. The figures are in ${resultsFile(size)}.`,
+);

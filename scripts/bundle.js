@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { readJson, root } from './checkout.js';
@@ -50,6 +50,5 @@ export async function bundle() {
       footer: { js: `/*! Includes eventsource-parser.\n${readFileSync(PARSER_LICENSE, 'utf8')}*/` },
     }),
   ]);
-  const web = join(root, 'apps/web/dist');
-  if (existsSync(web)) cpSync(web, join(root, 'dist/web'), { recursive: true });
+  cpSync(join(root, 'apps/web/dist'), join(root, 'dist/web'), { recursive: true });
 }

@@ -104,7 +104,7 @@ async function checkStack(folder) {
     await playMatch(url);
     assert.ok((await fetch(`${url}/api/games/snail-race`)).ok, "the user's own game is not loaded");
     await checkPage(`${url}/api/docs`);
-    if (existsSync(join(root, 'apps/web'))) await checkPage(url);
+    await checkPage(url);
   } finally {
     duelog.kill();
     await exited;

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { ROOT } from '../rig/node-process.js';
 import { ROWS } from '../rows/index.js';
 
@@ -18,10 +19,11 @@ export async function describeMachine(rig) {
   };
 }
 
-/** Puts new rows among those of earlier runs at this size, and gives them all. */
+/** Puts new rows among those of earlier runs at this size and on this machine, and gives them all. */
 export function mergeResults(size, machine, measured) {
   const file = resultsFile(size);
-  const earlier = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).rows : {};
+  const recorded = existsSync(file) && JSON.parse(readFileSync(file, 'utf8'));
+  const earlier = isDeepStrictEqual(recorded.machine, machine) ? recorded.rows : {};
   const measuredAt = new Date().toISOString();
   const rows = {};
   for (const row of ROWS) rows[row] = measured[row] ? { measuredAt, figures: measured[row] } : earlier[row];

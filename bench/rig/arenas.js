@@ -65,6 +65,7 @@ async function openArena(rig, system, databases, readRecords) {
   const answer = matchSchema.parse(await system.api.post('/matches', clients[0].body, clients[0].token));
   assert.ok(answer.ranked && answer.log.at(-1).text, 'The answer must be a whole, ranked battle.');
   let played = 1;
+  let isAllSettled = true;
 
   /** Every acknowledged battle is stored, in both standings and paid, exactly once. */
   async function check() {
@@ -75,10 +76,10 @@ async function openArena(rig, system, databases, readRecords) {
       cents: startingCents + played * PRIZE_CENTS,
     };
     const agrees = async () => isDeepStrictEqual(await totals(), due);
-    // A 202 promises its effects only for later.
-    await waitUntil('the totals', CATCH_UP_TIMEOUT_MS, agrees).catch(async () =>
-      assert.deepEqual(await totals(), due),
-    );
+    // A 201 promises its effects now, and a 202 only for later.
+    if (!isAllSettled) await waitUntil('the totals', CATCH_UP_TIMEOUT_MS, agrees).catch(() => undefined);
+    assert.deepEqual(await totals(), due);
+    isAllSettled = true;
   }
 
   return {
@@ -92,6 +93,7 @@ async function openArena(rig, system, databases, readRecords) {
       return async (seconds, { checked = true } = {}) => {
         const run = await withCpuMs(pids, () => load(seconds));
         played += run.acknowledged;
+        isAllSettled &&= run.accepted === 0;
         if (checked) await check();
         return run;
       };

@@ -43,7 +43,7 @@ export async function post(url, clients, each) {
   const acknowledged = created + accepted;
   assert.equal(acknowledged, clients.length * each, `${url} answered ${JSON.stringify(statuses)}.`);
   const seconds = (endMs - startMs) / 1_000;
-  return { acknowledged, seconds, perSecond: created / seconds, medianMs: median(timesMs) };
+  return { acknowledged, accepted, seconds, perSecond: created / seconds, medianMs: median(timesMs) };
 }
 
 /** Makes runs of about a given length, by sizing each from the pace of the one before. */

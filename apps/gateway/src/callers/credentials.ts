@@ -7,6 +7,10 @@ const MAX_REMEMBERED_TOKENS = 20_000;
 
 type Bearer = PlayerCaller & { expiresAtMs: number };
 
+export function bearerOf(authorization: string | undefined): string | undefined {
+  return /^Bearer +(.+)$/i.exec(authorization ?? '')?.[1];
+}
+
 /** Tells who a key or a token belongs to. Whether a token's login still lasts is for accounts to say. */
 @Injectable()
 export class Credentials {
@@ -22,7 +26,7 @@ export class Credentials {
   }
 
   fromHeader(authorization: string | undefined): Caller {
-    const credential = /^Bearer +(.+)$/i.exec(authorization ?? '')?.[1];
+    const credential = bearerOf(authorization);
     if (credential === undefined) return ANONYMOUS;
     if (!this.verified.has(credential)) {
       if (this.refereeKeys.accepts(credential)) return { kind: 'referee' };

@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { messageOf } from '@duelog/event-log';
-import { type Settings, SettingsError } from '@duelog/service-kit';
+import { Keyring, type Settings, SettingsError } from '@duelog/service-kit';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ANONYMOUS } from '../callers/caller.js';
+import { bearerOf } from '../callers/credentials.js';
 import { sendProblem } from '../problems/problem.filter.js';
-import { invalidField } from '../problems/problem.js';
+import { invalidField, Problem } from '../problems/problem.js';
 import { MAX_BODY_BYTES } from '../routing/read-input.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
 /** Cuts a download that nobody reads. Heartbeats keep a stream well inside it. */
 const SILENCE_TIMEOUT_MS = 120_000;
+/** Room for every stream, and for ordinary requests beside them. */
+const MAX_CONNECTIONS = 30_000;
 /** Node's own bound on a request's head. An id that is too long is then simply not found. */
 const MAX_PATH_LENGTH = 16 * 1_024;
 const SANE_REQUEST_ID = /^[\w.:-]{1,128}$/;
@@ -20,6 +23,7 @@ const SANE_REQUEST_ID = /^[\w.:-]{1,128}$/;
 export function createAdapter(settings: Settings): FastifyAdapter {
   const adapter = withTrustedProxies(settings);
   const fastify = adapter.getInstance<FastifyInstance>();
+  fastify.server.maxConnections = MAX_CONNECTIONS;
 
   // Bodies are parsed after the guards, so that only a caller who may use the route costs that work.
   fastify.removeAllContentTypeParsers();
@@ -27,6 +31,8 @@ export function createAdapter(settings: Settings): FastifyAdapter {
   fastify.addHook('onRoute', (route) => {
     route.bodyLimit = (route.config as { maxBodyBytes?: number } | undefined)?.maxBodyBytes ?? MAX_BODY_BYTES;
   });
+
+  reserveLargeBodies(fastify, settings);
 
   adapter.setOnRequestHook((request, reply, done) => {
     request.caller = ANONYMOUS;
@@ -36,6 +42,25 @@ export function createAdapter(settings: Settings): FastifyAdapter {
     done();
   });
   return adapter;
+}
+
+/** A body is read before the guards run, so only a key's holder may send a large one. */
+function reserveLargeBodies(fastify: FastifyInstance, settings: Settings): void {
+  const keys = new Keyring([...settings.DUELOG_REFEREE_KEY, ...settings.DUELOG_ADMIN_KEY]);
+  fastify.addHook('preParsing', (request, reply, _payload, done) => {
+    const { headers } = request;
+    const mayBeLarge = 'transfer-encoding' in headers || Number(headers['content-length']) > MAX_BODY_BYTES;
+    if (
+      !mayBeLarge ||
+      request.routeOptions.bodyLimit <= MAX_BODY_BYTES ||
+      keys.accepts(bearerOf(headers.authorization))
+    )
+      return done();
+    sendProblem(
+      reply,
+      new Problem('unauthenticated', "Send the referee or the admin key as 'Authorization: Bearer …'."),
+    );
+  });
 }
 
 function withTrustedProxies({ DUELOG_TRUST_PROXY: proxies, DUELOG_CORS_ORIGINS: origins }: Settings) {

@@ -1,32 +1,40 @@
 import type { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { holdsKey } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
+import type { ApiRequest } from '../routing/api-request.js';
+import { addressOf } from './rate-limits.js';
 
-const MAX_OPEN_DOWNLOADS = 32;
+const MAX_OPEN_DOWNLOADS = 64;
+export const MAX_DOWNLOADS_PER_ADDRESS = 8;
 const MAX_DOWNLOAD_MS = 600_000;
 
 /** A CSV file or an export goes on reading from the services long after its request has been answered. */
 @Injectable()
 export class Downloads {
-  private readonly open = new Set<Readable>();
+  private readonly addresses = new Map<Readable, string>();
 
-  send(
-    reply: FastifyReply,
-    { fileName, type }: { fileName: string; type: string },
-    body: Readable,
-  ): Readable {
-    if (this.open.size >= MAX_OPEN_DOWNLOADS) {
+  send({ http, reply, caller }: ApiRequest, file: { name: string; type: string }, body: Readable): Readable {
+    const address = addressOf(http);
+    const own = [...this.addresses.values()].filter((other) => other === address).length;
+    if (
+      this.addresses.size >= MAX_OPEN_DOWNLOADS ||
+      (own >= MAX_DOWNLOADS_PER_ADDRESS && !holdsKey(caller))
+    ) {
       body.destroy();
       throw new Problem('unavailable', 'Too many downloads are running. Try again shortly.');
     }
     const deadline = setTimeout(() => reply.raw.destroy(), MAX_DOWNLOAD_MS).unref();
-    this.open.add(body);
+    this.addresses.set(body, address);
+    // Also after a HEAD, for which Fastify would read the whole body and throw it away.
+    reply.raw.once('close', () => body.destroy());
     body.once('close', () => {
       clearTimeout(deadline);
-      this.open.delete(body);
+      this.addresses.delete(body);
     });
-    reply.type(`${type}; charset=utf-8`).header('content-disposition', `attachment; filename="${fileName}"`);
+    reply
+      .type(`${file.type}; charset=utf-8`)
+      .header('content-disposition', `attachment; filename="${file.name}"`);
     return body;
   }
 }

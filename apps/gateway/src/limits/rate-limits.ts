@@ -13,7 +13,7 @@ const MINUTE_MS = 60_000;
 const GUESSING_WINDOW_MS = 5 * MINUTE_MS;
 
 /** An IPv6 subscriber owns a whole /64, which counts as one address. A closed socket has none. */
-const addressOf = (request: FastifyRequest) => normalizeIP(request.ip ?? '');
+export const addressOf = (request: FastifyRequest) => normalizeIP(request.ip ?? '');
 
 /** Each gateway counts for itself. The allowances of an address leave room for a room full of people. */
 @Injectable()
@@ -38,7 +38,8 @@ export class RateLimits {
 
   /** Throws a 429 if the request is one too many. */
   count(route: Route, request: FastifyRequest, caller: Caller): void {
-    if (!this.isOn || route.vital || holdsKey(caller)) return;
+    const isHealthCheck = route.vital && route.callers.includes('anonymous');
+    if (!this.isOn || isHealthCheck || holdsKey(caller)) return;
     if (caller.kind === 'player') this.byPlayer.spend(caller.playerId);
     else this.byAddress.spend(addressOf(request));
     if (route.limit) this.stricter[route.limit].spend(addressOf(request));

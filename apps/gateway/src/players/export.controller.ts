@@ -55,11 +55,7 @@ export class ExportController {
     const body = Readable.from(exportText(facts, { challenges, ledger, history, matches }), {
       objectMode: false,
     });
-    return this.downloads.send(
-      request.reply,
-      { fileName: 'duelog-export.json', type: 'application/json' },
-      body,
-    );
+    return this.downloads.send(request, { name: 'duelog-export.json', type: 'application/json' }, body);
   }
 }
 

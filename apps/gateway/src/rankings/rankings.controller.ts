@@ -65,10 +65,6 @@ export class RankingsController {
     const page = given.limit || given.cursor || given.around ? await read({ limit, cursor }) : undefined;
     const rows = page?.items ?? (await wholeList(read));
     if (page?.nextCursor) request.reply.header('x-next-cursor', page.nextCursor);
-    return this.downloads.send(
-      request.reply,
-      { fileName: sheet.fileName, type: 'text/csv' },
-      toCsv(sheet, rows),
-    );
+    return this.downloads.send(request, { name: sheet.fileName, type: 'text/csv' }, toCsv(sheet, rows));
   }
 }

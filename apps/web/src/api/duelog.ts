@@ -2,12 +2,13 @@ import { browserStore, createClient, type Ref } from '@duelog/client';
 import { QueryClient } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import { language } from '../language/language.js';
+import { lastingStorage } from './storage.js';
 
 /** Somebody is waiting at the screen, and every error offers to try again. */
 export const PATIENCE = { retries: 2, retryForMs: 5_000 };
 const FRESH_MS = 2_000;
 
-export const duelog = createClient({ store: browserStore(), language, ...PATIENCE });
+export const duelog = createClient({ store: lastingStorage && browserStore(), language, ...PATIENCE });
 
 // The SDK does the retrying, and a server on this machine answers even when the browser is offline.
 export const cache = new QueryClient({

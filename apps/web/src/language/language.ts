@@ -1,10 +1,12 @@
+import { lastingStorage } from '../api/storage.js';
+
 export const LANGUAGES = { en: 'English', 'pt-BR': 'Português' };
 export type Language = keyof typeof LANGUAGES;
 
 const STORAGE_KEY = 'duelog.language';
 
 function preferredLanguage(): Language {
-  const wishes = [localStorage.getItem(STORAGE_KEY) ?? '', ...navigator.languages];
+  const wishes = [lastingStorage?.getItem(STORAGE_KEY) ?? '', ...navigator.languages];
   return wishes.find((tag) => /^(en|pt)\b/.test(tag))?.startsWith('pt') ? 'pt-BR' : 'en';
 }
 
@@ -12,7 +14,7 @@ function preferredLanguage(): Language {
 export const language = preferredLanguage();
 
 export function switchLanguage(next: string): void {
-  localStorage.setItem(STORAGE_KEY, next);
+  lastingStorage?.setItem(STORAGE_KEY, next);
   location.reload();
 }
 

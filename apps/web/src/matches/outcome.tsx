@@ -46,7 +46,8 @@ export function Outcome({ match }: { match: Match }) {
   const { abortReason, unrankedReason, rewards, sides } = match;
   const ownSide = sideOf(match, useViewer()?.id);
   const game = useGames().data?.find(({ id }) => id === match.game);
-  const rival = sides.some(({ bot }) => bot) ? { bot: true } : { random: true };
+  const other = sides[ownSide === 1 ? 1 : 0];
+  const rival = other?.bot ? { bot: true } : { opponent: other?.player.id };
   return (
     <div className="outcome stack">
       <h2>{headlineOf(match, ownSide)}</h2>

@@ -25,7 +25,13 @@ function CorrectionForm({ admin, follow, match }: Desk & { match: Match }) {
         <Choice
           label={text.result}
           name="result"
-          options={results.map((result) => [String(result), describeResult(match, result)])}
+          required
+          defaultValue=""
+          // Nothing is chosen in advance: a slip here rewrites every later rating.
+          options={[
+            ['', '…'],
+            ...results.map((result): [string, string] => [String(result), describeResult(match, result)]),
+          ]}
         />
         <Field label={text.reason} name="reason" hint={text.correctHint} />
         <Submit>{text.correct}</Submit>

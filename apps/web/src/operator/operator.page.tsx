@@ -3,6 +3,7 @@ import { Lock } from 'lucide-react';
 import { createElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { cache, PATIENCE } from '../api/duelog.js';
+import { tabStorage } from '../api/storage.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
@@ -53,13 +54,13 @@ function KeyForm({ unlock }: { unlock: (key: string) => void }) {
 }
 
 export default function OperatorPage({ section = 'health' }: { section?: string }) {
-  const [key, setKey] = useState(() => sessionStorage.getItem(STORAGE_KEY) ?? '');
+  const [key, setKey] = useState(() => tabStorage?.getItem(STORAGE_KEY) ?? '');
   const [rebuildId, follow] = useState<string | null>(null);
   const admin = useMemo(() => createClient({ key, ...PATIENCE }), [key]);
   const content = SECTIONS.get(section);
 
   function keep(next: string) {
-    sessionStorage.setItem(STORAGE_KEY, next);
+    tabStorage?.setItem(STORAGE_KEY, next);
     cache.removeQueries({ queryKey: ['admin'] });
     setKey(next);
   }

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Swords } from 'lucide-react';
 import { Link } from 'wouter';
 import { duelog, useViewer } from '../api/duelog.js';
-import { belongingsIn, useGames } from '../api/queries.js';
+import { POLL_MS, belongingsIn, useGames } from '../api/queries.js';
 import { Avatar } from '../art/avatar.js';
 import { CreatureTile } from '../art/creature-art.js';
 import { CharacterBanner } from '../jedi-vs-sith/character-banner.js';
@@ -94,7 +94,11 @@ function PlayerView({ player }: { player: Player }) {
 }
 
 export function PlayerPage({ player }: { player: string }) {
-  const query = useQuery({ queryKey: ['player', player], queryFn: () => duelog.getPlayer({ player }) });
+  const query = useQuery({
+    queryKey: ['player', player],
+    queryFn: () => duelog.getPlayer({ player }),
+    refetchInterval: POLL_MS,
+  });
   return (
     <Loaded query={query} missing={<NotFoundPage />}>
       {(loaded) => <PlayerView player={loaded} />}

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import { duelog } from '../api/duelog.js';
-import { OVERALL, useGames } from '../api/queries.js';
+import { POLL_MS, OVERALL, useGames } from '../api/queries.js';
 import { words } from '../language/words.text.js';
 import { Rank } from '../rankings/standings-table.js';
 import { Loaded } from '../ui/loaded.js';
@@ -13,6 +13,7 @@ export function Standings({ player }: { player: string }) {
   const standings = useQuery({
     queryKey: ['standings', player],
     queryFn: () => duelog.getStandings({ player }),
+    refetchInterval: POLL_MS,
   });
   return (
     <Card title={text.standings}>
