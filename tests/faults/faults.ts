@@ -62,11 +62,11 @@ const serverFaults = Object.entries(SERVERS).flatMap(([target, find]): Fault[] =
   {
     kind: `kill ${target}`,
     target,
-    async strike(rig, random) {
+    async strike(rig, random, operator) {
       const server = await find(rig);
       await server.kill();
-      // Another member must take over while this one is still away.
-      await (server !== rig.kafka && rig.members > 1 ? rig.mongodb.primary() : whileDown(random));
+      // Another member must take over, and play go on, while this one is still away.
+      await (server !== rig.kafka && rig.members > 1 ? battle(operator) : whileDown(random));
       return () => server.start();
     },
   },
