@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { v7 as uuid } from 'uuid';
 import { canPair, pairTickets } from '../rig/product.js';
+import { timeRound } from '../rig/queue.js';
 import { count, figure, interleave, medianTimeMs, sum } from '../rig/statistics.js';
 
 const LONGEST_WAIT_MS = 10_000;
@@ -8,30 +9,41 @@ const QUEUES = 15;
 
 export const rows = ['pairing'];
 
-export async function measure({ size: { tickets, rounds } }) {
-  const contenders = { few: roundsOf(tickets.few), many: roundsOf(tickets.many) };
-  await interleave(1, contenders);
-  const timesMs = await interleave(rounds, contenders);
-  const pairing = figure(`Choosing the pairs among ${count(tickets.many)} tickets`, 'ms', timesMs.many, {
-    baseline: { name: `among ${count(tickets.few)}`, values: timesMs.few },
-    atMost: 15,
-  });
-  return { pairing: [pairing] };
+export async function measure(rig) {
+  const { tickets, rounds } = rig.size;
+  async function growthOf(measure, contenderFor) {
+    const contenders = { few: contenderFor(tickets.few), many: contenderFor(tickets.many) };
+    await interleave(1, contenders);
+    const timesMs = await interleave(rounds, contenders);
+    return figure(`${measure} ${count(tickets.many)} tickets`, 'ms', timesMs.many, {
+      baseline: { name: `${count(tickets.few)} tickets`, values: timesMs.few },
+      atMost: 15,
+    });
+  }
+  const wholeRound = (size) => () => rig.scope(() => timeRound(rig, queueOf(size, Date.now())));
+  return {
+    pairing: [
+      await growthOf('One pairing round of', wholeRound),
+      await growthOf('Only choosing the pairs among', choicesOf),
+    ],
+  };
 }
 
 /** A bell curve around 1500, with a deviation of 200. */
 const drawRating = () => Math.round(300 + 200 * sum(Array.from({ length: 12 }, Math.random)));
 
-function roundsOf(size) {
+/** Oldest first, as the queue reads them. */
+function queueOf(size, nowMs) {
+  return Array.from({ length: size }, (_, index) => ({
+    id: uuid(),
+    rating: drawRating(),
+    sinceMs: nowMs - Math.floor(LONGEST_WAIT_MS * (1 - index / size)),
+  }));
+}
+
+function choicesOf(size) {
   const nowMs = Date.now();
-  // Oldest first, as the queue reads them.
-  const queue = () =>
-    Array.from({ length: size }, (_, index) => ({
-      id: uuid(),
-      rating: drawRating(),
-      sinceMs: nowMs - Math.floor(LONGEST_WAIT_MS * (1 - index / size)),
-    }));
-  const queues = Array.from({ length: QUEUES }, queue);
+  const queues = Array.from({ length: QUEUES }, () => queueOf(size, nowMs));
   return async () => {
     const pairings = [];
     const medianMs = await medianTimeMs(queues.length, (sample) =>

@@ -245,18 +245,26 @@ describe('on stopped data', () => {
   });
 
   // Last, since a topic cannot be put back.
-  test('it catches a message in Kafka that is no commit', async () => {
+  test('it catches a message in Kafka that is no commit, and one that differs from its commit', async () => {
     const producer = new kafkajs.Kafka({
       brokers: duelog.kafkaBrokers.split(','),
       logLevel: kafkajs.logLevel.NOTHING,
     }).producer();
     await producer.connect();
-    await producer.send({ topic: `${duelog.namespace}.battles`, messages: [{ value: 'Hello' }] });
+    const header = { logId: 'forged', at: '', actor: 'admin', cause: '', correlationId: '' };
+    const forged = JSON.stringify({ ...header, position: 1, events: [] });
+    await producer.send({
+      topic: `${duelog.namespace}.battles`,
+      messages: [{ value: 'Hello' }, { value: forged }],
+    });
     await producer.disconnect();
 
     expect(await runAudit(duelog.env)).toMatchObject({
       code: 1,
-      faults: [expect.stringContaining('is no commit that the store holds')],
+      faults: [
+        expect.stringContaining('is no commit that the store holds'),
+        expect.stringContaining('differs from battles/1'),
+      ],
     });
   });
 });

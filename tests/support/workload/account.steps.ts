@@ -16,6 +16,25 @@ export async function adjustment(table: Table) {
   await table.readBack(player);
 }
 
+/** Two debits of 200.00 race for a new member's 350.00. */
+export async function racingDebits(table: Table) {
+  const { id } = await table.asAdmin('POST /players', { nickname: uniqueName() });
+  const debit = () =>
+    table.caller.send(table.keys.adminKey, `POST /admin/players/${id}/adjustments`, {
+      amount: '-200.00',
+      reason: 'A fine',
+    });
+  const answers = await Promise.all([debit(), debit()]);
+  assert.deepEqual(
+    answers.map(({ status }) => status).sort(),
+    [201, 409],
+    'One balance paid two debits, or neither.',
+  );
+  await lasting(table, async () =>
+    assert.equal((await table.caller.read(table.keys.adminKey, `/admin/players/${id}`)).balance, '150.00'),
+  );
+}
+
 export async function trade(table: Table) {
   const player = table.random.pick(table.players);
   const stefamonId = String(table.random.int(3, 20));

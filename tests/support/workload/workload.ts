@@ -23,6 +23,7 @@ const WEIGHTS = new Map<Step, number>([
   [match.recordedResult, 60],
   [match.importedResults, 30],
   [account.adjustment, 100],
+  [account.racingDebits, 30],
   [account.trade, 100],
   [account.training, 20],
   [account.refresh, 30],

@@ -9,7 +9,8 @@ import type { Restartable } from './keep-running.js';
 import type { Lifetime } from './lifetime.js';
 import { type Service, stopGatewayFirst } from './start-services.js';
 
-const STOP_TIMEOUT_MS = 9_000;
+/** Longer than the gateway gives its requests in flight. */
+const STOP_TIMEOUT_MS = 12_000;
 
 /** One `duelog serve`. Emits `crash` if it ends unasked after it was ready. */
 class ServiceProcess extends EventEmitter<{ crash: [] }> implements Restartable {

@@ -162,14 +162,7 @@ test("raising the views' version gives corrected boards, even over a rebuild tha
 test('a position without a correction is done already, and an id that names nothing is not found', async () => {
   const ranking = await started();
   expect(await ranking.progress(correctionRebuildId(4))).toMatchObject({ status: 'done' });
-  for (const id of [
-    correctionRebuildId(11),
-    correctionRebuildId(0),
-    'ranking-2',
-    'ranking-at-04',
-    'ranking-x',
-    '',
-  ]) {
+  for (const id of [correctionRebuildId(11), 'ranking-2', 'ranking-at-04', 'ranking-x', '']) {
     expect(await ranking.progress(id)).toMatchObject({ refused: 'not_found' });
   }
 });

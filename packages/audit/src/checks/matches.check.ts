@@ -32,6 +32,9 @@ export const matchesCheck: Check = {
         if (hasReacted(evidence.cut, 'battles', started)) violation('started, and will never end');
         else findings.pending++;
       }
+      // A running battles service ends it within a second, and a stopped one at its next start.
+      const isOverdue = openings.some(({ data }) => Date.parse(data.expiresAt ?? '') < Date.now());
+      if (isOverdue && endings.length === 0) findings.pending++;
     }
   },
 };
