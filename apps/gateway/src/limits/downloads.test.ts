@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { expect, test } from '@jest/globals';
-import { Downloads, MAX_DOWNLOADS_PER_ADDRESS } from './downloads.js';
+import { Downloads, MAX_DOWNLOADS_PER_CALLER } from './downloads.js';
 
 function begin(downloads, ip) {
   const reply = { raw: new EventEmitter(), type: () => reply, header: () => reply };
@@ -12,7 +12,7 @@ function begin(downloads, ip) {
 
 test('one address cannot take every download, and a closed answer stops reading and frees its place', async () => {
   const downloads = new Downloads();
-  const [first] = Array.from({ length: MAX_DOWNLOADS_PER_ADDRESS }, () => begin(downloads, '192.0.2.1'));
+  const [first] = Array.from({ length: MAX_DOWNLOADS_PER_CALLER }, () => begin(downloads, '192.0.2.1'));
   expect(() => begin(downloads, '192.0.2.1')).toThrow(/Too many downloads/);
   expect(begin(downloads, '192.0.2.2').body.destroyed).toBe(false);
 

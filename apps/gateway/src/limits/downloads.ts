@@ -6,31 +6,28 @@ import type { ApiRequest } from '../routing/api-request.js';
 import { addressOf } from './rate-limits.js';
 
 const MAX_OPEN_DOWNLOADS = 64;
-export const MAX_DOWNLOADS_PER_ADDRESS = 8;
+export const MAX_DOWNLOADS_PER_CALLER = 8;
 const MAX_DOWNLOAD_MS = 600_000;
 
 /** A CSV file or an export goes on reading from the services long after its request has been answered. */
 @Injectable()
 export class Downloads {
-  private readonly addresses = new Map<Readable, string>();
+  private readonly owners = new Map<Readable, string>();
 
   send({ http, reply, caller }: ApiRequest, file: { name: string; type: string }, body: Readable): Readable {
-    const address = addressOf(http);
-    const own = [...this.addresses.values()].filter((other) => other === address).length;
-    if (
-      this.addresses.size >= MAX_OPEN_DOWNLOADS ||
-      (own >= MAX_DOWNLOADS_PER_ADDRESS && !holdsKey(caller))
-    ) {
+    const owner = caller.kind === 'player' ? caller.playerId : addressOf(http);
+    const own = [...this.owners.values()].filter((other) => other === owner).length;
+    if (this.owners.size >= MAX_OPEN_DOWNLOADS || (own >= MAX_DOWNLOADS_PER_CALLER && !holdsKey(caller))) {
       body.destroy();
       throw new Problem('unavailable', 'Too many downloads are running. Try again shortly.');
     }
     const deadline = setTimeout(() => reply.raw.destroy(), MAX_DOWNLOAD_MS).unref();
-    this.addresses.set(body, address);
+    this.owners.set(body, owner);
     // Also after a HEAD, for which Fastify would read the whole body and throw it away.
     reply.raw.once('close', () => body.destroy());
     body.once('close', () => {
       clearTimeout(deadline);
-      this.addresses.delete(body);
+      this.owners.delete(body);
     });
     reply
       .type(`${file.type}; charset=utf-8`)

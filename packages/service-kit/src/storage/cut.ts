@@ -4,11 +4,15 @@ import {
   DataError,
   IDENTITY_COLLECTION,
   type LogIdentity,
+  pause,
   rawCollection,
   requireUsable,
 } from '@duelog/event-store';
-import { mongo } from 'mongoose';
+import { type Connection, mongo } from 'mongoose';
 import { commitsOf, type Databases } from './databases.js';
+
+const FIRST_SNAPSHOT_TIMEOUT_MS = 30_000;
+const PROBE_PAUSE_MS = 50;
 
 /** Where every log and consumer stood at one moment. No commit inside a cut has its cause outside. */
 export interface Cut {
@@ -19,9 +23,10 @@ export interface Cut {
 
 /** Every read that is given the options sees the same moment, in any database. It must end within minutes. */
 export async function atOneMoment<Result>(
-  { client }: Databases,
+  { client, accounts }: Databases,
   read: (moment: mongo.CommandOperationOptions) => Promise<Result>,
 ): Promise<Result> {
+  await untilSnapshotsWork(accounts);
   try {
     return await client.withSession({ snapshot: true }, (session) =>
       read({ session, readConcern: { level: 'snapshot' } }),
@@ -32,6 +37,17 @@ export async function atOneMoment<Result>(
       "The reading outlasted MongoDB's snapshot window. Raise its minSnapshotHistoryWindowInSeconds (300 by default), and try again.",
     );
   }
+}
+
+/** A mongod that has just started takes a moment to commit its first write, and has no snapshot until then. */
+async function untilSnapshotsWork(database: Connection): Promise<void> {
+  const probe = () =>
+    rawCollection(database, IDENTITY_COLLECTION).findOne({}, { readConcern: { level: 'snapshot' } });
+  const isTooEarly = (error: unknown) =>
+    error instanceof mongo.MongoServerError && error.codeName === 'SnapshotUnavailable';
+  const deadlineMs = Date.now() + FIRST_SNAPSHOT_TIMEOUT_MS;
+  while (Date.now() < deadlineMs && (await probe().then(() => false, isTooEarly)))
+    await pause(PROBE_PAUSE_MS);
 }
 
 export async function readCut(databases: Databases, moment: mongo.CommandOperationOptions): Promise<Cut> {
