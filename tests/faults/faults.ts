@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { SERVICES } from '@duelog/contracts';
 import type { Random } from '@duelog/game-kit';
 import { waitUntil } from '../support/index.js';
+import { battle } from '../support/workload/match.steps.js';
 import type { Table } from '../support/workload/table.js';
 import type { Rig } from './rig.js';
 

@@ -24,7 +24,10 @@ test(
         return () => Promise.all(SERVICES.map((service, index) => duelog.start(service, index % 2)));
       },
     };
-    const schedule = [oneOfEachDead, ...EVERY_FAULT.filter(({ kind }) => kind !== 'kill a service')];
+    // The long runs strike each service in turn. Here, two pauses stand for the five.
+    const isLeftOut = ({ kind, target }) =>
+      kind === 'kill a service' || (kind === 'pause a service' && !['accounts', 'battles'].includes(target));
+    const schedule = [oneOfEachDead, ...EVERY_FAULT.filter((fault) => !isLeftOut(fault))];
 
     const { recoveries, retried, audit } = await runSchedule(rig, {
       seed: 'replicated',

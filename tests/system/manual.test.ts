@@ -26,12 +26,21 @@ afterAll(async () => {
   removeFolder(folder);
 });
 
-test.each(['README.md', 'docs/club.md', 'docs/cheater.md', 'docs/game-server.md'])(
+test.each(['docs/club.md', 'docs/cheater.md', 'docs/game-server.md'])(
   'the commands in %s print what it shows',
   async (page) => {
     expect(await runPage(page, stack)).toBeGreaterThan(5);
   },
 );
+
+test("the README's transcripts print what it shows, on a new system", async () => {
+  const fresh = await startDuelog();
+  try {
+    expect(await runPage('README.md', fresh)).toBeGreaterThan(10);
+  } finally {
+    await fresh.stop();
+  }
+});
 
 test('docs/command.md lists every command', async () => {
   const commandsOf = async (...group) => {
