@@ -7,7 +7,8 @@ import { REPLICATED, SINGLE, startRig } from './rig.js';
 import { type Recovery, runSchedule } from './run-schedule.js';
 
 const LAYOUTS = { single: SINGLE, replicated: REPLICATED };
-const TABLES = 6;
+/** Fourteen servers leave a small machine less for the players than seven do. */
+const TABLES = { single: 16, replicated: 6 };
 const MAX_SERVICE_RECOVERY_MS = 15_000;
 
 const text = (fallback?: string) => ({ type: 'string', ...(fallback && { default: fallback }) }) as const;
@@ -66,7 +67,7 @@ for (const [name, layout] of layouts) {
     const { recoveries, audit, ...tally } = await runSchedule(rig, {
       seed,
       schedule,
-      tables: TABLES,
+      tables: TABLES[name],
       minCommands: shareOf(options.commands),
       endAtMs,
       onRecovered,
