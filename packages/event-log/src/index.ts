@@ -18,3 +18,4 @@ export { KafkaEventLog } from './kafka/kafka.event-log.js';
 export type { Topic } from './kafka/topic.js';
 export { Lease } from './lease.js';
 export { messageOf, retry } from './retry.js';
+export { despiteAbandonedTransactions } from './consumer/abandoned-transactions.js';

@@ -26,3 +26,13 @@ export async function abortAbandonedTransactions(connection: Connection): Promis
   if (sessions.length > 0)
     await admin.command({ killSessions: sessions.map(({ lsid }) => ({ id: lsid.id })) });
 }
+
+/** For work outside a transaction, which does not fail at such a lock but waits for it. */
+export async function despiteAbandonedTransactions<Result>(
+  connection: Connection,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const abort = () => void abortAbandonedTransactions(connection).catch(() => undefined);
+  const aborting = setInterval(abort, ABANDONED_AFTER_MS / 4);
+  return work().finally(() => clearInterval(aborting));
+}

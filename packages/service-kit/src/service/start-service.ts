@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import type { Event } from '@duelog/contracts';
-import { Consumer, EventLogStrategy, Views } from '@duelog/event-log';
+import { Consumer, despiteAbandonedTransactions, EventLogStrategy, Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
 import { type DynamicModule, Module, type Type } from '@nestjs/common';
@@ -82,7 +82,8 @@ export async function startService<Held extends Event>(
 
   try {
     await app.init();
-    await events.listen();
+    // The process that this one replaces may have died holding the checkpoint.
+    await despiteAbandonedTransactions(parts.connection, () => events.listen());
     await calls.listen();
   } catch (error) {
     await close().catch(() => undefined);
