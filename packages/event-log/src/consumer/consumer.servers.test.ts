@@ -3,6 +3,7 @@ import { waitUntil } from '@duelog/local-stack';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { Schema } from 'mongoose';
 import { followStore } from '../in-process.event-log.js';
+import { despiteAbandonedTransactions } from './abandoned-transactions.js';
 import { Checkpoints } from './checkpoints.js';
 import { Consumer } from './consumer.js';
 import { defineView, Views } from './views.js';
@@ -154,5 +155,25 @@ test("a dead replica's open transaction is aborted, not waited out", async () =>
   const { metrics } = await dead.getClient().db('admin').command({ serverStatus: 1 });
   expect(Number(metrics.commands.killSessions.total)).toBeGreaterThan(0);
   await expect(session.commitTransaction()).rejects.toThrow();
+  await session.endSession();
+});
+
+test('a restart aborts the transaction that the dead process left, rather than wait for it', async () => {
+  const dead = await databases.connect('reader');
+  await new Checkpoints(dead).open(1);
+  const session = await dead.startSession();
+  session.startTransaction();
+  await dead.collection('checkpoints').updateOne({ _id: 'live' }, { $inc: { revision: 1 } }, { session });
+
+  const restarted = await databases.connect('reader');
+  const kills = async () =>
+    Number((await restarted.db.admin().serverStatus()).metrics.commands.killSessions?.total ?? 0);
+  const killsBefore = await kills();
+  await despiteAbandonedTransactions(restarted, () =>
+    restarted.collection('checkpoints').updateOne({ _id: 'live' }, { $inc: { revision: 5 } }),
+  );
+
+  expect(await kills()).toBeGreaterThan(killsBefore);
+  expect(await new Checkpoints(restarted).read()).toMatchObject({ revision: 5 });
   await session.endSession();
 });
