@@ -42,17 +42,15 @@ async function seedTickets(store, views, tickets) {
   for (let from = 0; from < tickets.length; from += SEEDED_AT_ONCE) {
     await Promise.all(tickets.slice(from, from + SEEDED_AT_ONCE).map(open));
   }
-  await views
-    .collection(ticketsView)
-    .insertMany(
-      tickets.map(({ id, ...ticket }) => ({
-        _id: id,
-        playerId: id,
-        game: 'classic',
-        expiresAtMs,
-        ...ticket,
-      })),
-    );
+  await views.collection(ticketsView).insertMany(
+    tickets.map(({ id, ...ticket }) => ({
+      _id: id,
+      playerId: id,
+      game: 'classic',
+      expiresAtMs,
+      ...ticket,
+    })),
+  );
   await views
     .collection(presenceView)
     .insertMany(tickets.map(({ id }) => ({ _id: id, online: true, position: 1, lot: 0 })));
