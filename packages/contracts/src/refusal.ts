@@ -22,3 +22,7 @@ export function isRefusal(value: unknown): value is Refusal {
 export function unknownGame(): Refusal {
   return refuse('not_found', 'There is no such game. GET /api/games lists them.');
 }
+
+export function selfMatch(): Refusal {
+  return refuse('self_match', 'A match needs two different players.');
+}

@@ -132,6 +132,11 @@ export class EventStore<Held extends Event = Event> {
   }
 }
 
+/** For the commands that answer with nothing. */
+export function done(outcome: Outcome<Event> | Refusal): null | Refusal {
+  return isRefusal(outcome) ? outcome : null;
+}
+
 export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value) ?? '');
 }

@@ -12,6 +12,7 @@ export { connectDatabase, isDatabaseError, rawCollection } from './database.js';
 export {
   type Decide,
   type Decision,
+  done,
   EventStore,
   jsonBytes,
   keyReused,

@@ -6,7 +6,7 @@ import {
   refuse,
   type SessionRecord,
 } from '@duelog/contracts';
-import type { Origin } from '@duelog/event-store';
+import { done, type Origin } from '@duelog/event-store';
 import { Answers, type Claims, type InputOf, Runtime, TOKEN_SECONDS, Tokens } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
@@ -23,7 +23,7 @@ import {
 import { Directory } from '../queries/directory.js';
 import { Activity } from '../storage/activity.js';
 import { Passwords } from './passwords.js';
-import { done, Players } from './players.js';
+import { Players } from './players.js';
 
 @Controller()
 export class LoginsController {

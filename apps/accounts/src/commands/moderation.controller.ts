@@ -6,7 +6,7 @@ import {
   refuse,
   refuseField,
 } from '@duelog/contracts';
-import { EventStore, type Origin } from '@duelog/event-store';
+import { done, EventStore, type Origin } from '@duelog/event-store';
 import { Answers, type InputOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import {
@@ -22,7 +22,7 @@ import { changeWallet } from '../domain/wallet.js';
 import { ledgerEntry } from '../queries/ledger.controller.js';
 import { Erasables } from '../storage/erasables.js';
 import { Passwords } from './passwords.js';
-import { done, Players } from './players.js';
+import { Players } from './players.js';
 
 /** What the operator does to a player, and the deletion that players can also do themselves. */
 @Controller()

@@ -66,8 +66,3 @@ export class Players {
     return outcome;
   }
 }
-
-/** For the commands that answer with nothing. */
-export function done(outcome: Outcome<AccountsEvent> | Refusal): null | Refusal {
-  return isRefusal(outcome) ? outcome : null;
-}

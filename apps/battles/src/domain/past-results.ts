@@ -6,6 +6,7 @@ import {
   refuse,
   refuseField,
   unknownGame,
+  selfMatch,
 } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
 import { ended } from './endings.js';
@@ -26,7 +27,7 @@ export function recordResult(
   if (!game) return unknownGame();
   if (game.resolve)
     return refuse('game_resolved', `Duelog fights ${game.name} battles itself, so none can be recorded.`);
-  if (playerIds[0] === playerIds[1]) return refuse('self_match', 'A match needs two different players.');
+  if (playerIds[0] === playerIds[1]) return selfMatch();
   if (past.hasBannedPlayer)
     return refuse('player_banned', 'One of the players is banned, so no new result of theirs counts.');
   if (result === 0 && !game.draws) return drawsNotAllowed();

@@ -7,7 +7,7 @@ import {
   unknownGame,
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { EventStore, type Origin, timer } from '@duelog/event-store';
+import { done, EventStore, type Origin, timer } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
 import { Answers, Chores, type InputOf, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
@@ -93,7 +93,7 @@ export class ChallengesController {
       const events = closeChallenge(await load(seatStream, challenge.challengerId), challengeId, status);
       return events.length > 0 ? events : challengeClosed();
     });
-    return isRefusal(outcome) ? outcome : null;
+    return done(outcome);
   }
 
   private async find(challengeId: string, playerId: string) {

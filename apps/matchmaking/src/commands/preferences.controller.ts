@@ -1,5 +1,5 @@
-import { isRefusal, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
-import { EventStore, type Origin } from '@duelog/event-store';
+import { matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
+import { done, EventStore, type Origin } from '@duelog/event-store';
 import { Answers, type InputOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { seatStream } from '../domain/seat.js';
@@ -17,6 +17,6 @@ export class PreferencesController {
     const outcome = await this.store.execute(origin, async ({ load }) =>
       setDirectMatches(await load(seatStream, playerId), allowed),
     );
-    return isRefusal(outcome) ? outcome : null;
+    return done(outcome);
   }
 }

@@ -1,5 +1,5 @@
 import { isRefusal, matchmakingCalls, type MatchmakingEvent, unknownGame } from '@duelog/contracts';
-import { EventStore, type Origin } from '@duelog/event-store';
+import { done, EventStore, type Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
 import { Answers, type InputOf, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
@@ -43,6 +43,6 @@ export class TicketsController {
     const outcome = await this.store.execute(origin, async ({ load }) =>
       cancelTicket(await load(seatStream, playerId)),
     );
-    return isRefusal(outcome) ? outcome : null;
+    return done(outcome);
   }
 }

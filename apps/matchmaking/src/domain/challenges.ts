@@ -1,13 +1,9 @@
-import { type EventData, type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
+import { type EventData, type MatchmakingEvent, type Refusal, refuse, selfMatch } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
 import { type Entrant, unfitness } from './entrant.js';
 import type { Seat, SentChallenge } from './seat.js';
 
 export const MAX_OPEN_CHALLENGES = 10;
-
-export function selfMatch(): Refusal {
-  return refuse('self_match', 'A match needs two different players.');
-}
 
 export function challengeClosed(): Refusal {
   return refuse('challenge_closed', 'This challenge was accepted, declined or withdrawn, or has lapsed.');

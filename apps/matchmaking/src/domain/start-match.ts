@@ -5,9 +5,9 @@ import {
   type Refusal,
   refuse,
   type StartedBy,
+  selfMatch,
 } from '@duelog/contracts';
 import { type Game, SEED_ALGORITHM } from '@duelog/game-kit';
-import { selfMatch } from './challenges.js';
 import { busyness, type Entrant, type Role, unfitness } from './entrant.js';
 import { closeTicket } from './tickets.js';
 
