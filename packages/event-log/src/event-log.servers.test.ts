@@ -1,7 +1,7 @@
 import { encodeMessage } from '@duelog/contracts';
 import { coins, draftOf, ScratchDatabases } from '@duelog/event-store/testing';
 import { waitUntil } from '@duelog/local-stack';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import kafkajs from 'kafkajs';
 import { InProcessEventLog } from './in-process.event-log.js';
 import { createKafka } from './kafka/kafka-client.js';
@@ -99,6 +99,14 @@ describe.each([
     expect(await positions(0, 3)).toEqual([1, 2, 3]);
   });
 
+  test('gives the last position that it can deliver as its head', async () => {
+    await publish().verified;
+    expect(await eventLog.head('accounts')).toBe(0);
+    await append(3);
+    await positions(0, 3);
+    expect(await eventLog.head('accounts')).toBe(3);
+  });
+
   test('ends a reading when its signal aborts', async () => {
     await publish().verified;
     const stop = new AbortController();
@@ -165,6 +173,21 @@ describe('the relay', () => {
     expect(await eventLog.topic('accounts').span()).toEqual({ low: 0, high: 7 });
   });
 
+  test('keeps a change stream open only while there is another replica', async () => {
+    const watch = jest.spyOn(log, 'watch');
+    await publishUpTo(1);
+    expect(watch).not.toHaveBeenCalled();
+
+    const other = await databases.openLog('accounts');
+    const replica = publish(other);
+    const [signal] = await waitUntil('the change stream', WAIT_MS, () => watch.mock.lastCall);
+    await append(1, other);
+    expect(await positions(1, 2)).toEqual([2]);
+
+    await replica.close();
+    await waitUntil('the change stream to close', WAIT_MS, () => signal.aborted);
+  });
+
   test('repeats never reach a reader, wherever it starts', async () => {
     const commits = await append(6);
     await sendByHand([...commits.slice(0, 4), ...commits.slice(1, 3)]);
@@ -200,6 +223,7 @@ describe('the relay', () => {
     await log.connection.collection('commits').deleteOne({ _id: 3 });
     const publication = publish(await databases.openLog('accounts'));
     await waitUntil('the problem', WAIT_MS, () => /is ahead of/.test(publication.problem()));
+    expect(publication.problem()).toContain('Keep the topic');
     expect((await eventLog.topic('accounts').span()).high).toBe(3);
   });
 });

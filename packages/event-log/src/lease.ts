@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { type Connection, type Model, mongo, Schema } from 'mongoose';
+import { isDuplicateKey } from '@duelog/event-store';
+import { type Connection, type Model, Schema } from 'mongoose';
 
 const LEASE_MS = 3_000;
 const RENEW_AFTER_MS = 1_000;
-const DUPLICATE_KEY = 11000;
+const UNREPLICATED = { writeConcern: { w: 1 } };
 
 interface LeaseRow {
   _id: string;
   holder: string;
   until: Date;
+  /** Each replica that is turned away pushes this on. */
+  contestedUntil?: Date;
 }
 
 const leaseSchema = new Schema<LeaseRow>(
-  { _id: String, holder: String, until: Date },
+  { _id: String, holder: String, until: Date, contestedUntil: Date },
   { collection: 'leases', versionKey: false },
 );
 
@@ -24,6 +27,7 @@ export class Lease {
   private readonly holder = randomUUID();
   private readonly model: Model<LeaseRow>;
   private renewedAtMs = 0;
+  private contested = false;
 
   constructor(
     connection: Connection,
@@ -32,19 +36,28 @@ export class Lease {
     this.model = connection.model('leases', leaseSchema);
   }
 
+  /** Whether another replica has held or wanted the lease lately, as of the last `hold`. */
+  get isContested(): boolean {
+    return this.contested;
+  }
+
   /** Takes or renews the lease. Gives false if another replica has it. Cheap to call often. */
   async hold(): Promise<boolean> {
     const nowMs = Date.now();
     if (nowMs - this.renewedAtMs < RENEW_AFTER_MS) return true;
+    const until = new Date(nowMs + LEASE_MS);
     try {
-      await this.model.updateOne(
+      const before = await this.model.findOneAndUpdate(
         { _id: this.job, $or: [{ holder: this.holder }, { until: { $lt: new Date(nowMs) } }] },
-        { holder: this.holder, until: new Date(nowMs + LEASE_MS) },
-        { upsert: true, writeConcern: { w: 1 } },
+        { holder: this.holder, until },
+        { upsert: true, lean: true, ...UNREPLICATED },
       );
+      this.contested = (before?.contestedUntil?.getTime() ?? 0) > nowMs;
     } catch (error) {
-      if (error instanceof mongo.MongoServerError && error.code === DUPLICATE_KEY) return false;
-      throw error;
+      if (!isDuplicateKey(error)) throw error;
+      this.contested = true;
+      await this.model.updateOne({ _id: this.job }, { contestedUntil: until }, UNREPLICATED);
+      return false;
     }
     this.renewedAtMs = nowMs;
     return true;

@@ -1,6 +1,7 @@
 import type { Event } from '@duelog/contracts';
 import { mongo } from 'mongoose';
 import { type CommitDocument, type Draft, type StoredCommit, toDocument } from './commit.schema.js';
+import { isDuplicateKey } from './database.js';
 import { Overloaded } from './overloaded.js';
 import { pause } from './pause.js';
 
@@ -8,7 +9,6 @@ export const MAX_QUEUED_APPENDS = 10_000;
 const MAX_APPENDS_PER_INSERT = 1_000;
 const MAX_CONTENTION_MS = 3_000;
 const CONTENTION_PAUSE_MS = 2;
-const DUPLICATE_KEY = 11000;
 
 /** What the appender needs of its log. */
 export interface AppendTarget<Held extends Event> {
@@ -91,7 +91,7 @@ export class Appender<Held extends Event> {
 }
 
 function insertedBeforeDuplicate(error: unknown): number {
-  const isDuplicate = error instanceof mongo.MongoBulkWriteError && error.code === DUPLICATE_KEY;
+  const isDuplicate = error instanceof mongo.MongoBulkWriteError && isDuplicateKey(error);
   if (!isDuplicate || error.result.getWriteConcernError()) throw error;
   return error.result.insertedCount;
 }

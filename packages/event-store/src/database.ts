@@ -5,6 +5,7 @@ const WRITE_CONCERN_TIMEOUT_MS = 10_000;
 const SOCKET_TIMEOUT_MS = 60_000;
 const HEARTBEAT_MS = 2_000;
 const MAX_POOL_SIZE = 32;
+const DUPLICATE_KEY = 11000;
 
 /** Opens a service's own database, reading and writing at `majority` whatever the URL says. */
 export async function connectDatabase(
@@ -36,6 +37,10 @@ export function rawCollection<Row extends mongo.Document>(
   name: string,
 ): mongo.Collection<Row> {
   return connection.db!.collection<Row>(name);
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return error instanceof mongo.MongoServerError && error.code === DUPLICATE_KEY;
 }
 
 /** True for any failure of MongoDB or of the way to it. */

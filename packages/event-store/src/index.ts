@@ -8,7 +8,7 @@ export {
   fromDocument,
   type StoredCommit,
 } from './commit.schema.js';
-export { connectDatabase, isDatabaseError, rawCollection } from './database.js';
+export { connectDatabase, isDatabaseError, isDuplicateKey, rawCollection } from './database.js';
 export {
   type Decide,
   type Decision,

@@ -5,11 +5,22 @@ import type { Logger, Publication } from '../event-log.js';
 import { Lease } from '../lease.js';
 import { messageOf, retry } from '../retry.js';
 import { disconnect } from './read-topic.js';
+import { ReplicaWatch } from './replica-watch.js';
 import type { Topic } from './topic.js';
 
 const MAX_SEND_BYTES = 900 * 2 ** 10;
 const MESSAGE_OVERHEAD_BYTES = 32;
 const IDLE_CHECK_MS = 1_000;
+
+const LOST_COMMITS = {
+  fault: 'is ahead of',
+  advice: 'MongoDB has lost commits. Keep the topic, and find the newer data or restore a backup.',
+};
+const ANOTHER_LOG = {
+  fault: 'holds another log than',
+  advice:
+    'Check MONGODB_URL and DUELOG_NAMESPACE. If the database is the right one, delete the topic: it refills.',
+};
 
 /**
  * Copies a service's commits to its topic. The commits are the outbox and Kafka remembers how far they have
@@ -23,6 +34,7 @@ export class Relay implements Publication {
   private failure: string | undefined = 'Connecting to Kafka';
   private readonly stopping = new AbortController();
   private readonly lease: Lease;
+  private readonly watch: ReplicaWatch;
   private readonly running: Promise<unknown>;
 
   constructor(
@@ -34,15 +46,13 @@ export class Relay implements Publication {
   ) {
     const { signal } = this.stopping;
     this.lease = new Lease(log.connection, 'relay');
+    this.watch = new ReplicaWatch(log);
     this.verified = new Promise((resolve) => (this.markVerified = resolve));
     this.running = retry(
       signal,
       () => this.run(signal),
       (error) => this.report(error),
     );
-    // The change stream only wakes the relay for other replicas' commits. Without it, they are found by polling.
-    const watch = () => log.watch(signal).then(() => Promise.reject(new Error('The change stream ended.')));
-    void retry(signal, watch, () => undefined);
   }
 
   problem(): string | undefined {
@@ -51,6 +61,7 @@ export class Relay implements Publication {
 
   async close(): Promise<void> {
     this.stopping.abort();
+    this.watch.close();
     await disconnect({ disconnect: () => this.running.then(() => this.lease.release()) });
   }
 
@@ -66,7 +77,10 @@ export class Relay implements Publication {
       this.failure = undefined;
       this.markVerified();
       while (!signal.aborted) {
-        if (await this.lease.hold()) {
+        const isHolder = await this.lease.hold();
+        if (this.lease.isContested && !signal.aborted) this.watch.open();
+        else this.watch.close();
+        if (isHolder) {
           published = await this.relayAfter(published ?? (await this.lastPublished()), producer, signal);
         } else {
           published = undefined;
@@ -113,10 +127,9 @@ export class Relay implements Publication {
     await this.log.refreshHead();
     const [ours] = await this.log.read(commit.position - 1, 1);
     if (logId !== this.log.id || ours?.at !== commit.at || ours.correlationId !== commit.correlationId) {
-      const fault = logId === this.log.id ? 'is ahead of' : 'holds another log than';
+      const { fault, advice } = logId === this.log.id ? LOST_COMMITS : ANOTHER_LOG;
       throw new Error(
-        `The topic ${this.topic.name} ${fault} the database ${this.log.connection.name}, so nothing is published. ` +
-          'Check MONGODB_URL and DUELOG_NAMESPACE. If the database is the right one, delete the topic: it refills.',
+        `The topic ${this.topic.name} ${fault} the database ${this.log.connection.name}, so nothing is published. ${advice}`,
       );
     }
     return low > 0 || Number(message.offset) < commit.position - 1 ? this.startOver() : commit.position;
