@@ -1,13 +1,17 @@
 import { foldNickname, type PlayerRecord } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { batched, batchedById } from '@duelog/event-store';
+import { batched } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import { type PlayerRow, playersView } from '../views/players.view.js';
 
 /** Finds living players. Lookups made at the same time share a query. */
 @Injectable()
 export class Directory {
-  constructor(private readonly views: Views) {}
+  private readonly rowById;
+
+  constructor(private readonly views: Views) {
+    this.rowById = views.finder(playersView);
+  }
 
   async byId(id: string): Promise<PlayerRecord | null> {
     return recordOf(await this.rowById(id));
@@ -16,13 +20,6 @@ export class Directory {
   async byNickname(nickname: string): Promise<PlayerRecord | null> {
     return recordOf(await this.rowByFolded(foldNickname(nickname)));
   }
-
-  private readonly rowById = batchedById((ids: string[]) =>
-    this.views
-      .collection(playersView)
-      .find({ _id: { $in: ids } }, { batchSize: ids.length + 1 })
-      .toArray(),
-  );
 
   private readonly rowByFolded = batched(async (names: readonly string[]) => {
     const rows = await this.views

@@ -1,6 +1,6 @@
 import type { MatchmakingEvent } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { batchedById, type Situation } from '@duelog/event-store';
+import type { Situation } from '@duelog/event-store';
 import type { Game } from '@duelog/game-kit';
 import { Injectable } from '@nestjs/common';
 import type { Entrant } from '../domain/entrant.js';
@@ -10,7 +10,13 @@ import { kitId, kitsView, presenceView } from '../views/roster.view.js';
 /** Gathers what a decider must know of a player: their seat from our log, and the rest from accounts'. */
 @Injectable()
 export class Entrants {
-  constructor(private readonly views: Views) {}
+  private readonly presenceOf;
+  private readonly kitOf;
+
+  constructor(views: Views) {
+    this.presenceOf = views.finder(presenceView);
+    this.kitOf = views.finder(kitsView);
+  }
 
   load(situation: Situation<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
     return this.around(situation.load(seatStream, playerId), playerId, game);
@@ -39,18 +45,4 @@ export class Entrants {
       kit: kit ? { profileId: kit.profileId, loadout: JSON.parse(kit.loadout), level: kit.level } : null,
     };
   }
-
-  private readonly presenceOf = batchedById((ids: string[]) =>
-    this.views
-      .collection(presenceView)
-      .find({ _id: { $in: ids } }, { batchSize: ids.length + 1 })
-      .toArray(),
-  );
-
-  private readonly kitOf = batchedById((ids: string[]) =>
-    this.views
-      .collection(kitsView)
-      .find({ _id: { $in: ids } }, { batchSize: ids.length + 1 })
-      .toArray(),
-  );
 }

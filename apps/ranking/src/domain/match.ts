@@ -12,7 +12,7 @@ export interface Match {
   /** Whether it moves scores and ratings. */
   ranked: boolean;
   endedAtMs: number;
-  /** Where it counts: nowhere, or `overall` and its game's board, for all time and in each of its seasons. */
+  /** Where it counts: nowhere, or `overall` and then its game's board, for all time and then in each season. */
   tables: Table[];
 }
 

@@ -67,7 +67,7 @@ test('a bot match counts as a win, and moves no score or rating', () => {
     skill: { rating: 1500, deviation: 350 },
   });
   expect(entries).toMatchObject([{ opponentId: 'bot', outcome: 'win', ranked: false, scoreChange: 0 }]);
-  expect(entries[0]).not.toHaveProperty('ratingAfter');
+  expect(entries[0].ratingAfter).toBeUndefined();
 });
 
 test.each([

@@ -47,6 +47,14 @@ interface Line {
   current: Standing;
 }
 
+/** One player of a match, with a line for each of the match's tables. */
+interface Corner {
+  playerId: string;
+  lines: Line[];
+  /** Each side is rated against the other as it stood before the match. */
+  before: Standing[];
+}
+
 /**
  * The fold from events to standings and histories, for the live view and for rebuilds alike. It holds the
  * standings that it was given or has made, and takes any other for one that does not exist yet.
@@ -82,12 +90,9 @@ export class Scorebook {
 
   /** Needs both players' standings in the match's tables, and their all-time overall ones. */
   applyMatch(match: Match): [Entry | undefined, Entry | undefined] {
-    const first = this.play(1, match);
-    const second = this.play(2, match);
-    // Only now, so that each side was rated against the other as it stood before the match.
-    for (const standing of first?.standings ?? []) this.put(standing);
-    for (const standing of second?.standings ?? []) this.put(standing);
-    return [first?.entry, second?.entry];
+    const first = this.cornerOf(match.playerIds[0], match);
+    const second = this.cornerOf(match.playerIds[1], match);
+    return [first && this.play(1, match, first, second), second && this.play(2, match, second, first)];
   }
 
   /** What has changed since the last call. */
@@ -98,37 +103,47 @@ export class Scorebook {
     return changes;
   }
 
-  private play(side: Side, match: Match): { entry: Entry; standings: Standing[] } | undefined {
-    const { matchId, game, ranked, endedAtMs, tables } = match;
-    const playerId = match.playerIds[side === 1 ? 0 : 1];
+  private cornerOf(playerId: string | null, { tables }: Match): Corner | undefined {
     if (playerId === null) return undefined;
-    const opponentId = match.playerIds[side === 1 ? 1 : 0] ?? BOT.id;
+    const lines = tables.map(
+      (table) =>
+        this.find(playerId, table) ??
+        this.add({ stored: undefined, current: this.standing(playerId, table) }),
+    );
+    return { playerId, lines, before: lines.map(({ current }) => current) };
+  }
+
+  private play(side: Side, match: Match, { playerId, lines, before }: Corner, opponent?: Corner): Entry {
+    const { matchId, game, ranked, endedAtMs } = match;
     const outcome = outcomeFor(side, match);
     const entry: Entry = {
       playerId,
       matchId,
       game,
-      opponentId,
+      opponentId: opponent?.playerId ?? BOT.id,
       outcome,
       ranked,
       scoreChange: 0,
-      scoreAfter: this.standing(playerId, ALL_TIME_OVERALL).score,
+      scoreAfter: (before[0] ?? this.standing(playerId, ALL_TIME_OVERALL)).score,
+      ratingBefore: undefined,
+      ratingAfter: undefined,
       endedAt: new Date(endedAtMs),
     };
-    if (outcome === 'aborted' || outcome === 'voided') return { entry, standings: [] };
+    if (outcome === 'aborted' || outcome === 'voided') return entry;
 
-    const before = tables.map((table) => this.standing(playerId, table));
-    if (!ranked) return { entry, standings: before.map((own) => afterBotMatch(own, outcome)) };
-
-    const standings = before.map((own) =>
-      afterRankedMatch(own, outcome, this.standing(opponentId, own), endedAtMs),
-    );
-    const allTimeInGame = ({ skill, season }: Standing) => skill !== null && season === null;
+    lines.forEach((line, index) => {
+      const theirs = ranked && opponent?.before[index];
+      line.current = theirs
+        ? afterRankedMatch(line.current, outcome, theirs, endedAtMs)
+        : afterBotMatch(line.current, outcome);
+      this.changed.add(line);
+    });
+    if (!ranked) return entry;
     entry.scoreChange = SCORE_CHANGE[outcome];
     entry.scoreAfter += entry.scoreChange;
-    entry.ratingBefore = roundedRating(before.find(allTimeInGame)!);
-    entry.ratingAfter = roundedRating(standings.find(allTimeInGame)!);
-    return { entry, standings };
+    entry.ratingBefore = roundedRating(before[1]!);
+    entry.ratingAfter = roundedRating(lines[1]!.current);
+    return entry;
   }
 
   private standing(playerId: string, table: Table): Standing {

@@ -51,11 +51,18 @@ export function roundedRating({ skill }: Standing): number | undefined {
 
 /** After a match against the bot, which moves no score or rating. */
 export function afterBotMatch(standing: Standing, played: Played): Standing {
+  // Field by field: a rebuild makes millions, and a spread takes V8 several times as long.
   return {
-    ...standing,
+    playerId: standing.playerId,
+    board: standing.board,
+    season: standing.season,
+    membership: standing.membership,
+    score: standing.score,
     wins: standing.wins + Number(played === 'win'),
     losses: standing.losses + Number(played === 'loss'),
     draws: standing.draws + Number(played === 'draw'),
+    skill: standing.skill,
+    ratedAtMs: standing.ratedAtMs,
   };
 }
 

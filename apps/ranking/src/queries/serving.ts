@@ -4,6 +4,7 @@ import { batched } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import type { mongo } from 'mongoose';
 import { Drafts } from '../rebuild/drafts.js';
+import { Editions } from '../views/editions.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
 
 /** A generation of the views, to be read. */
@@ -31,6 +32,7 @@ export class Serving {
     private readonly views: Views,
     private readonly checkpoints: Checkpoints,
     private readonly drafts: Drafts,
+    private readonly editions: Editions,
   ) {}
 
   /** Asked afresh each time: another replica may have switched, and the old generation stands still. */
@@ -40,26 +42,34 @@ export class Serving {
   });
 
   read<Value>(query: Query<Value>): Promise<Value | Refusal> {
-    return this.run(query, {});
+    return this.onServing((generation) => query(this.open(generation, {})));
   }
 
   /** All of the query's reads see the same moment, so a page agrees with its ranks while matches flow. */
   readSnapshot<Value>(query: Query<Value>): Promise<Value | Refusal> {
-    return this.views.connection
-      .getClient()
-      .withSession({ snapshot: true }, (session) =>
-        this.run(query, { session, readConcern: { level: 'snapshot' } }),
-      );
+    const client = this.views.connection.getClient();
+    return this.onServing((generation) =>
+      client.withSession({ snapshot: true }, (session) =>
+        query(this.open(generation, { session, readConcern: { level: 'snapshot' } })),
+      ),
+    );
   }
 
-  private async run<Value>(
-    query: Query<Value>,
-    reading: mongo.CommandOperationOptions,
-  ): Promise<Value | Refusal> {
+  /** A switch is rare, so the query starts before the checkpoint has confirmed its generation. */
+  private async onServing<Value>(run: (generation: number) => Promise<Value>): Promise<Value | Refusal> {
+    const expected = this.views.generation;
+    const early = this.editions.isKnown(expected) ? run(expected) : undefined;
+    // Its failure counts only if its answer is wanted.
+    early?.catch(() => undefined);
+
     const { generation, viewsVersion } = await this.checkpoint('live');
     const isWhole = viewsVersion === VIEWS_VERSION && (await this.drafts.isWhole(generation));
     if (!isWhole) return refuse('unavailable', 'ranking is rebuilding its views. Try again shortly.');
-    return query({
+    return early && generation === expected ? early : run(generation);
+  }
+
+  private open(generation: number, reading: mongo.CommandOperationOptions): Generation {
+    return {
       find: (view, filter, options) =>
         this.views
           .collection(view, generation)
@@ -67,6 +77,6 @@ export class Serving {
           .toArray(),
       distinct: (view, field, filter) =>
         this.views.collection(view, generation).distinct<string>(field, filter, reading),
-    });
+    };
   }
 }

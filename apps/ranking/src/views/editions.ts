@@ -9,6 +9,11 @@ export class Editions {
 
   constructor(private readonly views: Views) {}
 
+  /** True if the generation has already been found to be no draft. */
+  isKnown(generation: number): boolean {
+    return this.last?.generation === generation;
+  }
+
   /** Null for a draft. */
   async of(generation: number): Promise<Edition | null> {
     if (this.last?.generation === generation) return this.last.edition;

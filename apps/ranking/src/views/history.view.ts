@@ -31,3 +31,21 @@ export const historyView = defineView(
     .index(BY_PLAYER)
     .index(BY_OPPONENT),
 );
+
+export function historyRow(_id: number, entry: Entry): HistoryRow {
+  // Field by field: a rebuild makes millions, and a spread takes V8 several times as long.
+  return {
+    _id,
+    playerId: entry.playerId,
+    matchId: entry.matchId,
+    game: entry.game,
+    opponentId: entry.opponentId,
+    outcome: entry.outcome,
+    ranked: entry.ranked,
+    scoreChange: entry.scoreChange,
+    scoreAfter: entry.scoreAfter,
+    endedAt: entry.endedAt,
+    ratingBefore: entry.ratingBefore,
+    ratingAfter: entry.ratingAfter,
+  };
+}

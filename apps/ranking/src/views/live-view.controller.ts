@@ -9,6 +9,18 @@ import {
   Projection,
 } from './projection.js';
 
+/** A few hundred bytes each. */
+const MAX_STANDINGS_REMEMBERED = 50_000;
+
+const newProjection = () => new Projection();
+
+/** Those who have just played are the likeliest to play next, and their standings then need no read. */
+function projectionFor(batch: ViewBatch): Projection {
+  const projection = batch.remembered(newProjection);
+  if (projection.standingsHeld > MAX_STANDINGS_REMEMBERED) projection.forget();
+  return projection;
+}
+
 /** Keeps the serving generation up to date. It only notes amendments: a rebuild applies them. */
 @Controller()
 export class LiveViewController {
@@ -16,7 +28,7 @@ export class LiveViewController {
 
   @View('accounts', ACCOUNTS_EVENTS)
   async accounts(events: OfAccounts[], batch: ViewBatch): Promise<void> {
-    const projection = new Projection();
+    const projection = projectionFor(batch);
     await projection.applyAccounts(events, batch);
     projection.save(batch);
   }
@@ -24,7 +36,7 @@ export class LiveViewController {
   @View('battles', BATTLES_EVENTS)
   async battles(events: OfBattles[], batch: ViewBatch): Promise<void> {
     const seasons = (await this.editions.of(batch.generation))?.seasons ?? [];
-    const projection = new Projection();
+    const projection = projectionFor(batch);
     // A correction comes after its match, so none of those that the generation holds concerns a new one.
     await projection.applyBattles(events, { seasons, corrections: new Map() }, batch);
     projection.save(batch);

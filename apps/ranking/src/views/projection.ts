@@ -7,7 +7,7 @@ import { Scorebook } from '../domain/scorebook.js';
 import { ALL_TIME_OVERALL, type Table } from '../domain/standing.js';
 import { noteAmendments } from './amendments.view.js';
 import { writeHistograms } from './histograms.view.js';
-import { historyView } from './history.view.js';
+import { historyRow, historyView } from './history.view.js';
 import { standingId, under } from './keys.js';
 import { type StandingRow, standingsView, writeStandings } from './standings.view.js';
 
@@ -28,7 +28,7 @@ const ROWS_PER_REPLY = 10_000;
 
 /**
  * Joins the fold to the views: it reads the standings that events need, and turns the results into writes.
- * The live view uses one for each batch. A rebuild keeps one, and so reads and writes standings seldom.
+ * The live view saves it after each batch, and a rebuild only when it is full.
  */
 export class Projection {
   private book = new Scorebook();
@@ -74,7 +74,7 @@ export class Projection {
     for (const { position, match } of ended) {
       rowId = Math.max(rowId, position * HISTORY_ROWS_PER_COMMIT);
       for (const entry of this.book.applyMatch(match)) {
-        if (entry) batch.insert(historyView, { _id: rowId++, ...entry });
+        if (entry) batch.insert(historyView, historyRow(rowId++, entry));
       }
     }
   }

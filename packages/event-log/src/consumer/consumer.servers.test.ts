@@ -16,19 +16,45 @@ let log;
 let consumers;
 let reacted;
 let poison;
+let reads;
 
 beforeEach(async () => {
   databases = new ScratchDatabases();
   log = await databases.openLog('accounts');
-  [consumers, reacted, poison] = [[], [], undefined];
+  [consumers, reacted, poison, reads] = [[], [], undefined, 0];
 });
 afterEach(async () => {
   await Promise.all(consumers.map((consumer) => consumer.close()));
   await databases.close();
 });
 
-/** Its view adds with $inc, so any commit applied twice shows. */
-async function startConsumer({ viewsVersion = 1, source = log } = {}) {
+/** It adds with $inc, so any commit applied twice shows. */
+async function incrementing(events, batch) {
+  for (const { data } of events) {
+    if (data.cents === poison) throw new Error('A bad coin');
+    batch.write(totalsView, {
+      updateOne: { filter: { _id: 'all' }, update: { $inc: { cents: data.cents } }, upsert: true },
+    });
+  }
+}
+
+const newTally = () => ({});
+
+/** It reads the total only when it does not remember it, so any stale memory shows. */
+async function remembering(events, batch) {
+  const tally = batch.remembered(newTally);
+  if (tally.cents === undefined) {
+    reads++;
+    tally.cents = (await batch.read(totalsView).findOne({ _id: 'all' }))?.cents ?? 0;
+  }
+  for (const { data } of events) {
+    tally.cents += data.cents;
+    if (data.cents === poison) throw new Error('A bad coin');
+  }
+  batch.set(totalsView, 'all', { cents: tally.cents }, { upsert: true });
+}
+
+async function startConsumer({ viewsVersion = 1, source = log, project = incrementing } = {}) {
   const connection = await databases.connect('reader');
   const views = new Views(connection, [totalsView]);
   const consumer = new Consumer({
@@ -40,14 +66,6 @@ async function startConsumer({ viewsVersion = 1, source = log } = {}) {
   });
   const subscription = { source: 'accounts', types: ['WalletChanged'] };
   const react = async ({ position }) => void reacted.push(position);
-  const project = async (events, batch) => {
-    for (const { data } of events) {
-      if (data.cents === poison) throw new Error('A bad coin');
-      batch.write(totalsView, {
-        updateOne: { filter: { _id: 'all' }, update: { $inc: { cents: data.cents } }, upsert: true },
-      });
-    }
-  };
   await consumer.start({
     reactions: [{ ...subscription, keysOf: () => ['all'], react }],
     views: [{ ...subscription, project }],
@@ -78,12 +96,34 @@ test('a restart goes on from the checkpoint', async () => {
   expect(reacted).toEqual([1, 2, 3]);
 });
 
-test('replicas that race apply each commit to the views once', async () => {
-  const replicas = [await startConsumer(), await startConsumer(), await startConsumer()];
+test.each([
+  ['adds to its rows', incrementing],
+  ['remembers its rows', remembering],
+])('replicas that race apply each commit once, to a view that %s', async (_name, project) => {
+  const start = () => startConsumer({ project });
+  const replicas = [await start(), await start(), await start()];
   for (let round = 1; round <= 30; round++) {
     await pay(1, 1, 1);
     expect(await replicas[round % 3].totalAtHead()).toBe(3 * round);
   }
+});
+
+test("a view's memory lasts from batch to batch, but not through a failure or a rebuild", async () => {
+  const { consumer, totalAtHead } = await startConsumer({ project: remembering });
+  for (const total of [1, 2, 3]) {
+    await pay(1);
+    expect(await totalAtHead()).toBe(total);
+  }
+  expect(reads).toBe(1);
+
+  poison = 100;
+  await pay(100);
+  await waitUntil('the failure', WAIT_MS, () => consumer.progress()[0].stuck);
+  poison = undefined;
+  expect(await totalAtHead()).toBe(103);
+
+  await consumer.rebuildViews();
+  expect(await totalAtHead()).toBe(103);
 });
 
 test('a commit that cannot be applied is named, not skipped, and those before it are applied', async () => {

@@ -6,7 +6,7 @@ import { retry } from '../retry.js';
 import { type Checkpoint, type Checkpoints, nextGeneration, positionIn } from './checkpoints.js';
 import { type Handlers, runReactions, runViews } from './handlers.js';
 import { type Follow, SourceReader } from './source-reader.js';
-import { ViewBatch } from './view-batch.js';
+import { ViewBatch, type ViewMemory } from './view-batch.js';
 import type { Views } from './views.js';
 
 const SYNC_INTERVAL_MS = 1_000;
@@ -36,6 +36,7 @@ export class Consumer {
   private reading = new AbortController();
   private handlers: Handlers = { reactions: [], views: [] };
   private checkpoint!: Checkpoint;
+  private readonly memory: ViewMemory = new Map();
   private tidyAtMs = Infinity;
   private readonly running = new Set<Promise<unknown>>();
 
@@ -145,10 +146,15 @@ export class Consumer {
 
     await this.inTurn(async () => {
       while (!signal.aborted && applied.position < last) {
-        const batch = new ViewBatch(this.options.views, this.checkpoint.generation);
-        await runViews(views, recordedEvents(source, after(applied.position)), batch);
-        if (batch.writes.size === 0) applied.raise(last);
-        else await this.save(this.withProgress({ [source]: last }), batch);
+        const batch = new ViewBatch(this.options.views, this.checkpoint.generation, this.memory);
+        try {
+          await runViews(views, recordedEvents(source, after(applied.position)), batch);
+          if (batch.writes.size === 0) applied.raise(last);
+          else await this.save(this.withProgress({ [source]: last }), batch);
+        } catch (error) {
+          this.memory.clear();
+          throw error;
+        }
       }
     });
   }
@@ -180,6 +186,7 @@ export class Consumer {
 
   private async adopt(stored: Checkpoint): Promise<void> {
     const { views, viewsVersion, beforeAdopting } = this.options;
+    this.memory.clear();
     if (stored.viewsVersion > viewsVersion) throw newerViews(views);
     await beforeAdopting?.();
     if (stored.generation === this.checkpoint?.generation) return this.advanceTo(stored);

@@ -1,22 +1,28 @@
 import type { mongo } from 'mongoose';
-import { collectionName, type ViewDefinition, type Views } from './views.js';
+import { type AnyView, collectionName, type ViewDefinition, type Views } from './views.js';
 
 export type Writes = ReadonlyMap<string, mongo.AnyBulkWriteOperation[]>;
+
+/** What the views keep between batches to save themselves reads, by the function that made each value. */
+export type ViewMemory = Map<() => unknown, unknown>;
 
 /**
  * What the views make of one batch of events. The writes are collected here, and then committed together with
  * the checkpoint. Reads need no transaction: if the checkpoint has not moved, neither have the views.
  */
 export class ViewBatch {
-  private readonly byCollection = new Map<string, mongo.AnyBulkWriteOperation[]>();
+  private readonly byView = new Map<AnyView, mongo.AnyBulkWriteOperation[]>();
 
   constructor(
     private readonly views: Views,
     readonly generation: number,
+    private readonly memory: ViewMemory = new Map(),
   ) {}
 
   get writes(): Writes {
-    return this.byCollection;
+    return new Map(
+      [...this.byView].map(([view, operations]) => [collectionName(view, this.generation), operations]),
+    );
   }
 
   /** A view as it was before this batch. */
@@ -26,15 +32,23 @@ export class ViewBatch {
     return this.views.collection(view, this.generation);
   }
 
+  /**
+   * What `make` gave for an earlier batch, if this process has stored every batch since, and else a new value.
+   * If another replica has moved on meanwhile, this batch loses the checkpoint and is made again without it.
+   */
+  remembered<Value>(make: () => Value): Value {
+    if (!this.memory.has(make)) this.memory.set(make, make());
+    return this.memory.get(make) as Value;
+  }
+
   /** The writes to one view are made in the order given. */
   write<Row extends mongo.Document>(
     view: ViewDefinition<Row>,
     operation: mongo.AnyBulkWriteOperation<Row>,
   ): void {
-    const name = collectionName(view, this.generation);
-    const operations = this.byCollection.get(name) ?? [];
+    const operations = this.byView.get(view) ?? [];
     operations.push(operation as mongo.AnyBulkWriteOperation);
-    this.byCollection.set(name, operations);
+    this.byView.set(view, operations);
   }
 
   insert<Row extends mongo.Document>(view: ViewDefinition<Row>, row: NoInfer<Row>): void {

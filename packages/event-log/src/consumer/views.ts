@@ -1,4 +1,4 @@
-import { rawCollection } from '@duelog/event-store';
+import { batchedById, rawCollection } from '@duelog/event-store';
 import type { Connection, Model, mongo, Schema } from 'mongoose';
 
 /** A collection that is derived from events, and can be thrown away and built again. */
@@ -38,7 +38,15 @@ export class Views {
       this.definitions.map(async (view) => {
         const model = this.model(view as ViewDefinition<unknown>, generation);
         await model.createCollection();
-        await model.createIndexes();
+        // Mongoose would build them one after the other, each on one core.
+        const collection = rawCollection(this.connection, model.collection.name);
+        await Promise.all(
+          model.schema
+            .indexes()
+            .map(([key, options]) =>
+              collection.createIndex(key as mongo.IndexSpecification, options as mongo.CreateIndexesOptions),
+            ),
+        );
       }),
     );
   }
@@ -57,6 +65,15 @@ export class Views {
     generation = this.current,
   ): mongo.Collection<Row> {
     return rawCollection<Row>(this.connection, collectionName(view, generation));
+  }
+
+  /** Makes a function that finds a row of the current generation. Its calls at the same time share a query. */
+  finder<Row extends { _id: string }>(view: ViewDefinition<Row>): (id: string) => Promise<Row | undefined> {
+    return batchedById((ids: string[]) =>
+      this.collection(view)
+        .find<Row>({ _id: { $in: ids } } as mongo.Filter<Row>, { batchSize: ids.length + 1 })
+        .toArray(),
+    );
   }
 
   async dropGenerations(isObsolete: (generation: number) => boolean): Promise<void> {
