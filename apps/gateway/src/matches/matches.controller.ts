@@ -1,4 +1,4 @@
-import { battlesCalls, matchmakingCalls, type Opponent } from '@duelog/contracts';
+import { battlesCalls, matchmakingCalls, type Opponent, type Pair } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { Services } from '../backends/services.js';
 import type { Caller } from '../callers/caller.js';
@@ -24,19 +24,26 @@ export class MatchesController {
     const { game, players } = body;
     if (caller.kind === 'referee') {
       if (!players) throw new Problem('forbidden', 'The referee does not play. Name both sides in players.');
-      const playerIds = await this.directory.idsOf(players);
-      return this.matches.start(matchmakingCalls.refereeMatch, { game, playerIds }, request);
+      const sides = await Promise.all([
+        this.directory.require(players[0]),
+        this.directory.require(players[1]),
+      ]);
+      const playerIds: Pair<string> = [sides[0].id, sides[1].id];
+      return this.matches.start(matchmakingCalls.refereeMatch, { game, playerIds }, request, sides);
     }
     if (players) throw new Problem('forbidden', 'Only the referee names both players. Name an opponent.');
-    const opponent: Opponent =
+    const { playerId } = caller;
+    const [named, own] =
       body.opponent === undefined
-        ? { kind: body.bot ? 'bot' : 'random' }
-        : { kind: 'named', playerId: await this.directory.idOf(body.opponent) };
-    return this.matches.start(
-      matchmakingCalls.startMatch,
-      { playerId: caller.playerId, game, opponent },
-      request,
-    );
+        ? []
+        : await Promise.all([this.directory.require(body.opponent), this.directory.find(playerId)]);
+    const opponent: Opponent = named
+      ? { kind: 'named', playerId: named.id }
+      : { kind: body.bot ? 'bot' : 'random' };
+    return this.matches.start(matchmakingCalls.startMatch, { playerId, game, opponent }, request, [
+      own,
+      named,
+    ]);
   }
 
   @Serves(routes.listMatches)

@@ -2,7 +2,7 @@ import { battlesCalls, type Call, type EventData, type Match, type MatchRecord }
 import { GameRegistry } from '@duelog/game-kit';
 import { Injectable } from '@nestjs/common';
 import { Services } from '../backends/services.js';
-import { Directory, type Names, NO_NAMES } from '../players/directory.js';
+import { Directory, type Found, type Names, NO_NAMES } from '../players/directory.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { type Audience, justStarted, playerIdsOf, presentMatch } from './present-match.js';
 
@@ -20,12 +20,13 @@ export class Matches {
     call: Call<Input, EventData<'MatchStarted'>>,
     input: NoInfer<Input>,
     request: ApiRequest,
+    found: Found = [],
   ): Promise<Match> {
     const { value: started, settled } = await this.services.store(call, input, request);
     const read = () => this.services.ask(battlesCalls.match, { matchId: started.matchId }, request);
     const [record, names] = await Promise.all([
       settled.then((isSettled) => (isSettled ? request.join(read(), undefined) : undefined)),
-      request.join(this.namesIn([started]), NO_NAMES),
+      request.join(this.directory.names(playerIdsOf(started), found), NO_NAMES),
     ]);
     return this.present(record ?? justStarted(started), names, audienceOf(request));
   }

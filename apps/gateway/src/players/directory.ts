@@ -2,7 +2,6 @@ import {
   accountsCalls,
   BOT,
   isId,
-  type Pair,
   type Player,
   type PlayerRecord,
   rankingCalls,
@@ -20,6 +19,9 @@ const MAX_REFERENCE_LENGTH = 256;
 /** Gives the ref of a player whose name was looked up, or of the bot for null. */
 export type Names = (playerId: string | null) => Ref;
 
+/** What a request's own lookups gave. Those players need not be looked up again for their names. */
+export type Found = readonly (PlayerRecord | null | undefined)[];
+
 export function namesOf(nicknames: ReadonlyMap<string, string>): Names {
   return (id) => (id === null ? BOT : { id, nickname: nicknames.get(id) ?? null });
 }
@@ -34,7 +36,7 @@ export function withoutScore({ id, nickname, online, playing, createdAt }: Playe
 /** Who the players are. The lookups of all requests in one turn of the event loop share a call. */
 @Injectable()
 export class Directory {
-  private readonly find = batched(async (asked: readonly string[]) => {
+  readonly find = batched(async (asked: readonly string[]) => {
     const references = [...new Set(asked)];
     const found = await this.services.ask(accountsCalls.findPlayers, { references });
     const byReference = new Map(references.map((reference, index) => [reference, found[index]]));
@@ -64,13 +66,11 @@ export class Directory {
     return isId(reference) ? reference.toLowerCase() : this.idOf(reference);
   }
 
-  idsOf([first, second]: Pair<string>): Promise<Pair<string>> {
-    return Promise.all([this.idOf(first), this.idOf(second)]);
-  }
-
-  async names(playerIds: readonly (string | null)[]): Promise<Names> {
+  async names(playerIds: readonly (string | null)[], found: Found = []): Promise<Names> {
     const ids = [...new Set(playerIds)].filter((id) => id !== null);
-    const players = await Promise.all(ids.map(this.find));
+    const players = await Promise.all(
+      ids.map(async (id) => found.find((player) => player?.id === id) ?? this.find(id)),
+    );
     return namesOf(new Map(players.flatMap((player) => (player ? [[player.id, player.nickname]] : []))));
   }
 

@@ -32,8 +32,10 @@ export class RankingsController {
 
   @Serves(routes.getStandings)
   async standings(request: RequestTo<typeof routes.getStandings>) {
-    const playerId = await this.directory.idOf(request.params.player);
-    return { items: await this.rankings.standings({ playerId, ...request.query }, request) };
+    const player = await this.directory.require(request.params.player);
+    return {
+      items: await this.rankings.standings({ playerId: player.id, ...request.query }, request, [player]),
+    };
   }
 
   @Serves(routes.getHistory)

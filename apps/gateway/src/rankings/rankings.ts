@@ -2,7 +2,7 @@ import { rankingCalls, type StandingRecord } from '@duelog/contracts';
 import type { InputOf } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Services } from '../backends/services.js';
-import { Directory } from '../players/directory.js';
+import { Directory, type Found } from '../players/directory.js';
 import type { ApiRequest } from '../routing/api-request.js';
 
 /** Ranking's answers, with names in place of ids. */
@@ -18,8 +18,8 @@ export class Rankings {
     return { ...page, items: await this.withNames(page.items) };
   }
 
-  async standings(input: InputOf<typeof rankingCalls.standings>, request: ApiRequest) {
-    return this.withNames(await this.services.ask(rankingCalls.standings, input, request));
+  async standings(input: InputOf<typeof rankingCalls.standings>, request: ApiRequest, found?: Found) {
+    return this.withNames(await this.services.ask(rankingCalls.standings, input, request), found);
   }
 
   async history(input: InputOf<typeof rankingCalls.history>, request: ApiRequest) {
@@ -31,8 +31,11 @@ export class Rankings {
     };
   }
 
-  private async withNames<Row extends StandingRecord>(rows: Row[]) {
-    const names = await this.directory.names(rows.map(({ playerId }) => playerId));
+  private async withNames<Row extends StandingRecord>(rows: Row[], found?: Found) {
+    const names = await this.directory.names(
+      rows.map(({ playerId }) => playerId),
+      found,
+    );
     return rows.map(({ rank, playerId, ...row }) => ({ rank, player: names(playerId), ...row }));
   }
 }
