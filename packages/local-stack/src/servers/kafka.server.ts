@@ -8,7 +8,15 @@ import type { Report } from '../programs/download-cache.js';
 import { type KafkaProgram, provideKafka } from '../programs/kafka.program.js';
 import { runProgram } from '../programs/run-program.js';
 
-const JAVA_OPTIONS = ['-Xmx512m', '-XX:+UseSerialGC', '-Djava.awt.headless=true', '-Dlog4j2.level=WARN'];
+/** Java's second compiler takes more CPU from the services, for minutes, than it saves a broker this small. */
+const QUICK_COMPILER = '-XX:TieredStopAtLevel=1';
+const JAVA_OPTIONS = [
+  QUICK_COMPILER,
+  '-Xmx512m',
+  '-XX:+UseSerialGC',
+  '-Djava.awt.headless=true',
+  '-Dlog4j2.level=WARN',
+];
 
 /** A further listener, such as `SASL_SSL://127.0.0.1:9093`, and what the broker needs for it. */
 interface Extras {
@@ -69,7 +77,7 @@ export class LocalKafka extends ServerProcess {
   async #format(properties: string, data: string): Promise<void> {
     await rm(data, { recursive: true, force: true });
     await runProgram(this.program.java, [
-      '-XX:TieredStopAtLevel=1',
+      QUICK_COMPILER,
       ...['-cp', this.program.classPath, 'kafka.tools.StorageTool', 'format'],
       `--config=${properties}`,
       `--cluster-id=${randomBytes(16).toString('base64url')}`,
