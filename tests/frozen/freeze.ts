@@ -1,6 +1,6 @@
 // npm run freeze: plays on a fresh stack, and saves its data and its answers as the sample of this format.
 import assert from 'node:assert/strict';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventSchemas } from '@duelog/contracts';
 import { FORMAT_VERSION } from '@duelog/event-store';
@@ -15,6 +15,13 @@ const MAX_ROUNDS = 20;
 const PASSING_FIELDS = new Set(['online', 'trainingPoints', 'nextTrainingPointAt']);
 
 const sample = join(ROOT, 'tests/frozen', `format-${FORMAT_VERSION}`);
+if (existsSync(`${sample}.backup`)) {
+  console.error(
+    `Format ${FORMAT_VERSION} has its sample. Delete ${sample}.* first, and only if no release holds it.`,
+  );
+  process.exit(1);
+}
+
 const folder = temporaryFolder();
 const mongodb = await startMongoDb({ folder });
 const client = new mongo.MongoClient(mongodb.url);
@@ -57,7 +64,7 @@ try {
       answers.push({ path, nickname, body: await player.read(path) });
   }
 
-  const backup = await runDuelog(['backup', `${sample}.backup`, '--replace'], { env: duelog.env });
+  const backup = await runDuelog(['backup', `${sample}.backup`], { env: duelog.env });
   assert.equal(backup.code, 0, backup.stderr);
   chmodSync(`${sample}.backup`, 0o644);
   const lines = answers.map((answer) =>

@@ -110,7 +110,8 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
     // A test's own servers and namespace are its own to clear.
     const { DUELOG_NAMESPACE, MONGODB_URL, KAFKA_BROKERS } = env;
     if (given.DUELOG_NAMESPACE) return;
-    if (MONGODB_URL === process.env.MONGODB_URL) await dropDatabases(MONGODB_URL, DUELOG_NAMESPACE);
+    if (MONGODB_URL && MONGODB_URL === process.env.MONGODB_URL)
+      await dropDatabases(MONGODB_URL, DUELOG_NAMESPACE);
     if (KAFKA_BROKERS && KAFKA_BROKERS === process.env.KAFKA_BROKERS)
       await dropTopics(KAFKA_BROKERS, DUELOG_NAMESPACE);
   }
