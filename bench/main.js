@@ -7,7 +7,7 @@ import { note, Rig } from './rig/rig.js';
 import { EXPERIMENTS, ROWS } from './rows/index.js';
 import { SIZES } from './sizes.js';
 
-const RUN_TIMEOUT_MS = 45 * 60_000;
+const RUN_TIMEOUT_MS = 90 * 60_000;
 
 const program = new Command('npm run bench --')
   .description('Measures Duelog against its baselines, on loopback and on servers of its own.')

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { STARTING_SCORE } from '@duelog/contracts';
 import { startDuelog } from '../rig/duelog.js';
+import { warmUp } from '../rig/load.js';
 import { ALL_TIME_OVERALL, placeKey, standingsView, tableKey } from '../rig/product.js';
 import { count, figure, interleave, medianTimeMs } from '../rig/statistics.js';
 import { seedBoard, servingViews } from '../seeds/board.js';
@@ -14,7 +15,7 @@ const LOW_SCORE = STARTING_SCORE - 12;
 export const rows = ['ranks'];
 
 export async function measure(rig) {
-  const { players, rounds, samples } = rig.size;
+  const { players, rounds, samples, warmUpSeconds } = rig.size;
   const few = await openBoard(rig, players.few);
   const many = await openBoard(rig, players.many);
 
@@ -24,7 +25,10 @@ export async function measure(rig) {
     contenders[`few ${query}`] = () => medianTimeMs(samples, few[query]);
     contenders[`many ${query}`] = () => medianTimeMs(samples, many[query]);
   }
-  await interleave(1, contenders);
+  await warmUp(warmUpSeconds, async () => {
+    for (const query of Object.keys(QUERIES)) for (const board of [few, many]) await board[query](0);
+  });
+  await many.counting(0);
   const timesMs = await interleave(rounds, contenders);
 
   const growth = Object.entries(QUERIES).map(([query, name]) =>

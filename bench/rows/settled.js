@@ -1,9 +1,8 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { crudArena, duelogArena } from '../rig/arenas.js';
 import { HOPS, openBarePath, WRITES } from '../rig/bare-path.js';
 import { warmUp } from '../rig/load.js';
-import { figure, interleave, medianTimeMs, sum } from '../rig/statistics.js';
+import { profile } from '../rig/profiles.js';
+import { figure, figureOfParts, interleave, medianTimeMs, sum } from '../rig/statistics.js';
 
 /** The contenders that each row compares. */
 const NEEDS = {
@@ -35,11 +34,14 @@ export async function measure(rig, wanted) {
     contenders[name] = () => run(runSeconds);
   }
   if (bare) {
-    await warmUp(warmUpSeconds / 2, bare.walk);
+    await warmUp(warmUpSeconds, bare.walk);
     contenders.bare = () => medianTimeMs(samples, bare.walk).finally(bare.check);
   }
   const runs = await interleave(rounds, contenders);
-  if (rig.profileFolder) for (const fight of fights) await profile(rig, fight);
+  const shares = {};
+  for (const { name, arena, run } of fights.filter(({ name }) => rig.profileFolder || name === 'alone')) {
+    shares[name] = await profile(rig, name, arena.processes, () => run(runSeconds * 2));
+  }
 
   const rates = (name) => runs[name].map(({ perSecond }) => perSecond);
   const againstCrud = (measure, name, atLeast) =>
@@ -72,6 +74,7 @@ export async function measure(rig, wanted) {
         },
       ),
       cpuFigure('one client, on Kafka', runs.alone),
+      figureOfParts('Profile of the five services, one client', '%', shares.alone),
     ],
   };
   return Object.fromEntries(await Promise.all(wanted.map(async (row) => [row, await report[row]()])));
@@ -99,15 +102,4 @@ async function storageFigure(duelog, crud) {
   return figure('Disk for each battle, with indexes', 'bytes', await bytesPerMatch(duelog), {
     baseline: { name: 'CRUD', values: await bytesPerMatch(crud) },
   });
-}
-
-/** A run of its own, after the measured ones: the profiler slows what it watches. */
-async function profile({ profileFolder, size }, { name, arena, run }) {
-  mkdirSync(profileFolder, { recursive: true });
-  const processes = Object.entries(arena.processes);
-  await Promise.all(processes.map(([, { probe }]) => probe('startProfile')));
-  await run(size.runSeconds * 2, { checked: false });
-  for (const [part, { probe }] of processes) {
-    await probe('writeProfile', join(profileFolder, `${name}-${part}.cpuprofile`));
-  }
 }

@@ -1,0 +1,44 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Whose code a script is, by its URL. The first match counts. */
+const OWNERS = [
+  ["MongoDB's driver", /node_modules\/(mongodb|bson|mongoose)\//],
+  ['kafkajs', /node_modules\/kafkajs\//],
+  ['Nest and Fastify', /node_modules\/(@nestjs|rxjs|fastify)\//],
+  ['other libraries', /node_modules\//],
+  ["Duelog's own code", /^file:/],
+  ['Node itself and its sockets', /^/],
+];
+
+/**
+ * Does some work under V8's profiler, and gives the share of the processes' busy time that each owner's code
+ * took, in per cent. Give it a run of its own: the profiler slows what it watches.
+ */
+export async function profile(rig, name, processes, work) {
+  const folder = rig.profileFolder ?? rig.folder;
+  mkdirSync(folder, { recursive: true });
+  await Promise.all(Object.values(processes).map(({ probe }) => probe('startProfile')));
+  await work();
+
+  const owners = [];
+  for (const [part, { probe }] of Object.entries(processes)) {
+    const file = join(folder, `${name}-${part}.cpuprofile`);
+    await probe('writeProfile', file);
+    owners.push(ownersOfSamples(JSON.parse(readFileSync(file, 'utf8'))));
+  }
+  const samples = owners.flat();
+  const shareOf = (owner) => (100 * samples.filter((other) => other === owner).length) / samples.length;
+  return Object.fromEntries(OWNERS.map(([owner]) => [owner, shareOf(owner)]).sort((a, b) => b[1] - a[1]));
+}
+
+/** A built-in function has no script, and counts for its caller. */
+function ownersOfSamples({ nodes, samples }) {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const callers = new Map(nodes.flatMap((node) => (node.children ?? []).map((id) => [id, node])));
+  const urlOf = (node) => (node ? node.callFrame.url || urlOf(callers.get(node.id)) : '');
+  return samples
+    .map((id) => byId.get(id))
+    .filter(({ callFrame }) => callFrame.functionName !== '(idle)')
+    .map((node) => OWNERS.find(([, pattern]) => pattern.test(urlOf(node)))[0]);
+}
