@@ -25,8 +25,8 @@ export interface Decision<Held extends Event> {
   events: Held[];
   /** Names that no other commit may hold, beside the keys of the streams that the events touch. */
   keys?: string[];
-  /** Stored with the commit, and never published. */
-  attachment?: object;
+  /** Stored with the commit, and never published. A string is taken for an object's JSON. */
+  attachment?: object | string;
 }
 
 export type Verdict<Held extends Event> = Held[] | Decision<Held> | Refusal;
@@ -114,7 +114,8 @@ export class EventStore<Held extends Event = Event> {
       if (!checked?.success)
         throw new Error(`${this.source} made a malformed ${type}: ${checked?.error.message}`);
     }
-    const attachment = decision.attachment && JSON.stringify(decision.attachment);
+    const attachment =
+      typeof decision.attachment === 'object' ? JSON.stringify(decision.attachment) : decision.attachment;
     if (jsonBytes(events) > MAX_EVENTS_BYTES || Buffer.byteLength(attachment ?? '') > MAX_ATTACHMENT_BYTES) {
       throw new Error(`A commit for ${origin.cause} is over the size limit.`);
     }

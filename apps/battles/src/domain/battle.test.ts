@@ -16,7 +16,8 @@ const rules = (bonus) => ({
 });
 const dice = defineGame({ id: 'dice', name: 'Dice', ...rules(0) });
 const fight = (game, terms) => beginMatch(started({ game: 'dice', resolved: true, ...terms }), game, NOW_MS);
-const { events: fought, attachment } = fight(dice);
+const { events: fought, attachment: json } = fight(dice);
+const attachment = JSON.parse(json);
 
 describe('a resolved battle', () => {
   test("ends at once, publishing its log's hash and keeping the log", () => {

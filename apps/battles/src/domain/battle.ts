@@ -17,7 +17,8 @@ import { type Attachment, type Match, termsOf } from './match.js';
 
 export interface Beginning {
   events: BattlesEvent[];
-  attachment: Attachment;
+  /** An `Attachment`, as JSON. The log is written out for its hash anyway, and it is long. */
+  attachment: string;
   /** What the game threw, if it did. */
   failure?: unknown;
 }
@@ -28,20 +29,22 @@ export function beginMatch(
   game: Game | undefined,
   nowMs: number,
 ): Beginning {
-  const loadouts: Pair<unknown> = [started.sides[0].loadout, started.sides[1].loadout];
-  if (!game) return { events: [aborted(started, 'game_unknown', nowMs)], attachment: { loadouts } };
+  const loadouts = JSON.stringify(started.sides.map(({ loadout }) => loadout));
+  const attachment = `{"loadouts":${loadouts}}`;
+  if (!game) return { events: [aborted(started, 'game_unknown', nowMs)], attachment };
   if (!started.resolved) {
     const data = { ...termsOf(started), draws: game.draws, results: game.results };
-    return { events: [{ type: 'MatchOpened', data }], attachment: { loadouts } };
+    return { events: [{ type: 'MatchOpened', data }], attachment };
   }
   try {
     const { result, log, rewards } = fight(started, loadouts, game);
+    const json = JSON.stringify(log);
     return {
-      events: [ended(started, result, nowMs, { rewards, logHash: hashLog(log) })],
-      attachment: { loadouts, log },
+      events: [ended(started, result, nowMs, { rewards, logHash: hashLog(json) })],
+      attachment: `{"loadouts":${loadouts},"log":${json}}`,
     };
   } catch (failure) {
-    return { events: [aborted(started, 'game_failed', nowMs)], attachment: { loadouts }, failure };
+    return { events: [aborted(started, 'game_failed', nowMs)], attachment, failure };
   }
 }
 
@@ -54,7 +57,7 @@ export function rewardsFor(
 ): Reward[] {
   const rules = game && rulesOf(game, terms.rulesVersion);
   return rules?.rewards && pays(terms)
-    ? drawRewards(rules, fightersOf(terms, loadouts), result, randomOf(terms))
+    ? drawRewards(rules, fightersOf(terms, JSON.stringify(loadouts)), result, randomOf(terms))
     : [];
 }
 
@@ -67,10 +70,11 @@ export function differencesOnReplay(
   if (!game) return [`The game ${terms.game} is no longer installed.`];
   if (!loadouts || !log || !ending) return ['The stored battle is missing or unreadable.'];
   try {
-    const replay = fight(terms, loadouts, game);
+    const replay = fight(terms, JSON.stringify(loadouts), game);
+    const storedHash = hashLog(JSON.stringify(log));
     const checks: [holds: boolean, difference: string][] = [
-      [hashLog(log) === ending.logHash, 'The stored log does not have the hash that was published.'],
-      [hashLog(replay.log) === hashLog(log), 'The re-run gives another log.'],
+      [storedHash === ending.logHash, 'The stored log does not have the hash that was published.'],
+      [hashLog(JSON.stringify(replay.log)) === storedHash, 'The re-run gives another log.'],
       [replay.result === ending.result, 'The re-run gives another result.'],
       [isDeepStrictEqual(replay.rewards, ending.rewards), 'The re-run gives other rewards.'],
     ];
@@ -80,14 +84,14 @@ export function differencesOnReplay(
   }
 }
 
-function fight(terms: MatchTerms, loadouts: Pair<unknown>, game: Game): Battle {
-  const battle = playBattle(game, terms.rulesVersion, fightersOf(terms, loadouts), randomOf(terms));
+function fight(terms: MatchTerms, loadoutsJson: string, game: Game): Battle {
+  const battle = playBattle(game, terms.rulesVersion, fightersOf(terms, loadoutsJson), randomOf(terms));
   return pays(terms) ? battle : { ...battle, rewards: [] };
 }
 
 /** The game gets copies, so one that changes its arguments cannot change what is stored. */
-function fightersOf({ sides }: MatchTerms, loadouts: Pair<unknown>): Fighters<unknown> {
-  const [first, second] = JSON.parse(JSON.stringify(loadouts)) as Pair<unknown>;
+function fightersOf({ sides }: MatchTerms, loadoutsJson: string): Fighters<unknown> {
+  const [first, second] = JSON.parse(loadoutsJson) as Pair<unknown>;
   return [
     { loadout: first, bot: sides[0].playerId === null },
     { loadout: second, bot: sides[1].playerId === null },
@@ -98,8 +102,8 @@ function randomOf({ seed, seedAlgorithm }: MatchTerms) {
   return createRandom(seed ?? '', seedAlgorithm ?? undefined);
 }
 
-function hashLog(log: unknown): string {
-  const json = Buffer.from(JSON.stringify(log));
-  if (json.length > MAX_LOG_BYTES) throw new Error(`The log is over ${MAX_LOG_BYTES} bytes of JSON.`);
-  return createHash('sha256').update(json).digest('hex');
+function hashLog(json: string): string {
+  const bytes = Buffer.from(json);
+  if (bytes.length > MAX_LOG_BYTES) throw new Error(`The log is over ${MAX_LOG_BYTES} bytes of JSON.`);
+  return createHash('sha256').update(bytes).digest('hex');
 }
