@@ -1,18 +1,28 @@
 import DataLoader from 'dataloader';
+import { Watermark } from './watermark.js';
 
 const MAX_BATCH_SIZE = 1_000;
+/** A query that is slower than this holds no other back. */
+const MAX_WAIT_MS = 20;
 
 /**
- * Makes the lookups of one turn of the event loop share a query. Nothing is cached, and a lookup never joins
- * a query that has already begun, so it sees every write acknowledged before it.
+ * Makes lookups share a query: those of one turn of the event loop, and those that arrive while the query before
+ * runs. Nothing is cached, and a lookup never joins a query that has already begun, so it sees every write
+ * acknowledged before it.
  */
 export function batched<Key, Value>(
   lookUp: (keys: readonly Key[]) => Promise<Value[]>,
 ): (key: Key) => Promise<Value> {
-  const loader = new DataLoader(lookUp, {
+  const ended = new Watermark();
+  let begun = 0;
+  async function query(keys: readonly Key[]): Promise<Value[]> {
+    const turn = ++begun;
+    return lookUp(keys).finally(() => ended.raise(turn));
+  }
+  const loader = new DataLoader(query, {
     cache: false,
     maxBatchSize: MAX_BATCH_SIZE,
-    batchScheduleFn: (dispatch) => setImmediate(dispatch),
+    batchScheduleFn: (dispatch) => void ended.reaches(begun, MAX_WAIT_MS).then(() => setImmediate(dispatch)),
   });
   return (key) => loader.load(key);
 }

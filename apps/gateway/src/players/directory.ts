@@ -33,7 +33,7 @@ export function withoutScore({ id, nickname, online, playing, createdAt }: Playe
   return { id, nickname, online, playing, createdAt };
 }
 
-/** Who the players are. The lookups of all requests in one turn of the event loop share a call. */
+/** Who the players are. The lookups of requests at the same time share a call. */
 @Injectable()
 export class Directory {
   readonly find = batched(async (asked: readonly string[]) => {
