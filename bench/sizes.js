@@ -31,8 +31,8 @@ export const SIZES = {
     idleSeconds: 3,
   },
   full: {
-    rounds: 7,
-    runSeconds: 4,
+    rounds: 5,
+    runSeconds: 8,
     warmUpSeconds: 30,
     clients: 64,
     samples: 100,

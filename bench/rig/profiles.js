@@ -1,13 +1,14 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** Whose code a script is, by its URL. The first match counts. */
+/** Whose code a script is, by its URL or else its function's name. The first match counts. */
 const OWNERS = [
   ["MongoDB's driver", /node_modules\/(mongodb|bson|mongoose)\//],
   ['kafkajs', /node_modules\/kafkajs\//],
   ['Nest and Fastify', /node_modules\/(@nestjs|rxjs|fastify)\//],
   ['other libraries', /node_modules\//],
-  ["Duelog's own code", /^file:/],
+  ['own code', /^file:/],
+  ['garbage collector', /^\(garbage collector\)$/],
   ['Node itself and its sockets', /^/],
 ];
 
@@ -29,7 +30,11 @@ export async function profile(rig, name, processes, work) {
   }
   const samples = owners.flat();
   const shareOf = (owner) => (100 * samples.filter((other) => other === owner).length) / samples.length;
-  return Object.fromEntries(OWNERS.map(([owner]) => [owner, shareOf(owner)]).sort((a, b) => b[1] - a[1]));
+  return Object.fromEntries(
+    OWNERS.map(([owner]) => [owner, shareOf(owner)])
+      .filter(([, share]) => share > 0)
+      .sort((a, b) => b[1] - a[1]),
+  );
 }
 
 /** A built-in function has no script, and counts for its caller. */
@@ -37,8 +42,9 @@ function ownersOfSamples({ nodes, samples }) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const callers = new Map(nodes.flatMap((node) => (node.children ?? []).map((id) => [id, node])));
   const urlOf = (node) => (node ? node.callFrame.url || urlOf(callers.get(node.id)) : '');
+  const originOf = (node) => urlOf(node) || node.callFrame.functionName;
   return samples
     .map((id) => byId.get(id))
     .filter(({ callFrame }) => callFrame.functionName !== '(idle)')
-    .map((node) => OWNERS.find(([, pattern]) => pattern.test(urlOf(node)))[0]);
+    .map((node) => OWNERS.find(([, pattern]) => pattern.test(originOf(node)))[0]);
 }

@@ -25,8 +25,10 @@ export async function measure(rig) {
     contenders[`few ${query}`] = () => medianTimeMs(samples, few[query]);
     contenders[`many ${query}`] = () => medianTimeMs(samples, many[query]);
   }
+  let sample = 0;
   await warmUp(warmUpSeconds, async () => {
-    for (const query of Object.keys(QUERIES)) for (const board of [few, many]) await board[query](0);
+    sample++;
+    for (const query of Object.keys(QUERIES)) for (const board of [few, many]) await board[query](sample);
   });
   await many.counting(0);
   const timesMs = await interleave(rounds, contenders);

@@ -39,8 +39,8 @@ export async function measure(rig, wanted) {
   }
   const runs = await interleave(rounds, contenders);
   const shares = {};
-  for (const { name, arena, run } of fights.filter(({ name }) => rig.profileFolder || name === 'alone')) {
-    shares[name] = await profile(rig, name, arena.processes, () => run(runSeconds * 2));
+  for (const { name, arena, run } of fights) {
+    shares[name] = await profile(rig, name, arena.processes, () => run(runSeconds, { checked: false }));
   }
 
   const rates = (name) => runs[name].map(({ perSecond }) => perSecond);
@@ -51,6 +51,8 @@ export async function measure(rig, wanted) {
       againstCrud(`Settled battles, ${clients} clients, one process`, 'single', 1),
       cpuFigure('CRUD', runs.crud),
       cpuFigure('one process', runs.single),
+      figureOfParts('Profile of CRUD', '%', shares.crud),
+      figureOfParts('Profile of the one process', '%', shares.single),
       await storageFigure(single, crud),
     ],
     cluster: () => [

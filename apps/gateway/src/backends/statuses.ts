@@ -5,7 +5,7 @@ import { Problem } from '../problems/problem.js';
 import { Backends } from './backends.js';
 import { unreachable } from './replicas.js';
 
-/** How each service is doing right now. Those who ask at the same moment share a call. */
+/** How each service is doing right now. Those who ask at about the same time share a call. */
 @Injectable()
 export class Statuses {
   private readonly askers = new Map<Backend, (service: Backend) => Promise<ServiceStatus>>();

@@ -3,8 +3,8 @@ import { MAX_COMMITS_PER_READ, pause, Watermark } from '@duelog/event-store';
 import type { Kafka, KafkaMessage } from 'kafkajs';
 
 const MAX_UNREAD_MESSAGES = 2 * MAX_COMMITS_PER_READ;
-/** A message ends the wait at once, so this only sets how often an idle reader asks again. */
-const FETCH_WAIT_MS = 2_500;
+/** A message ends the wait at once. But after a change of leader, kafkajs can sleep this long before it fetches. */
+const FETCH_WAIT_MS = 1_000;
 const WAKE_MS = 1_000;
 const DISCONNECT_TIMEOUT_MS = 2_000;
 
