@@ -33,20 +33,21 @@ export const hello = (host: string) => withMember(host, (client) => client.db('a
 /** Makes the running members one replica set: a new one, or the stored one moved to their present ports. */
 export async function formReplicaSet(hosts: string[]): Promise<void> {
   const members = hosts.map((host, _id) => ({ _id, host }));
-  await withMember(hosts[0] ?? '', async (client) => {
-    const admin = client.db('admin');
+  async function configure(client: mongo.MongoClient): Promise<true> {
     const stored = await client.db('local').collection<SetConfig>('system.replset').findOne();
-    if (stored?.members.every(({ host }, index) => host === hosts[index])) return;
+    if (stored?.members.every(({ host }, index) => host === hosts[index])) return true;
     const command = stored
       ? { replSetReconfig: { ...stored, members }, force: true }
       : { replSetInitiate: { _id: REPLICA_SET, members, settings: TIMINGS } };
-    // A member refuses both while it is still reading its stored configuration.
-    let refusal: unknown;
-    await waitUntil('mongod to take its replica set', ELECTION_WAIT_MS, () =>
-      admin.command(command).catch((error: unknown) => void (refusal = error)),
-    ).catch((error: unknown) => {
-      throw refusal ?? error;
-    });
+    await client.db('admin').command(command);
+    return true;
+  }
+  // A member refuses while it is still reading its stored configuration, and on a busy machine it answers late.
+  let refusal: unknown;
+  await waitUntil('mongod to take its replica set', ELECTION_WAIT_MS, () =>
+    withMember(hosts[0] ?? '', configure).catch((error: unknown) => void (refusal = error)),
+  ).catch((error: unknown) => {
+    throw refusal ?? error;
   });
 }
 
