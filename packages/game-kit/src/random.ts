@@ -18,6 +18,9 @@ export interface Random {
 // The first outputs of xoroshiro resemble its state, which shows with seeds such as 1, 2, 3.
 const WARM_UP_DRAWS = 16;
 
+// Looked up once: under Jest, the lookup costs far more than the draw.
+const { isSafeInteger } = Number;
+
 /** Makes the generator for a seed of up to 32 hexadecimal digits. */
 export function createRandom(seed: string, algorithm: string = SEED_ALGORITHM): Random {
   if (algorithm !== SEED_ALGORITHM) throw new Error(`Unknown seed algorithm ${algorithm}.`);
@@ -28,7 +31,7 @@ export function createRandom(seed: string, algorithm: string = SEED_ALGORITHM): 
   for (let draw = 0; draw < WARM_UP_DRAWS; draw++) generator.next();
 
   function int(min: number, max: number): number {
-    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max) {
+    if (!isSafeInteger(min) || !isSafeInteger(max) || min > max) {
       throw new Error(`There is no whole number to draw from ${min} to ${max}.`);
     }
     return uniformInt(generator, min, max);

@@ -1,6 +1,9 @@
 import type { Fighters, Random, Side } from '@duelog/game-kit';
 import type { Creature, Lineup } from './creature.js';
 
+// Under Jest each lookup of a global is slow, and the balance tests fight 200,000 battles.
+const { ceil, floor, max } = Math;
+
 /** `slot` is the place, from 0, in `side`'s team of the creature that acts or faints. */
 export type CombatEntry = { side: Side; slot: number } & (
   | { type: 'enter' | 'faint' | 'victory' }
@@ -75,9 +78,9 @@ function attack(attacker: Combatant, target: Combatant, random: Random): CombatE
   const critical = succeeds(attacker.creature.power, random);
   const defended = target.fresh || succeeds(target.creature.intelligence, random);
   const force = forceOf(attacker.creature, target.creature, random) * (critical ? 2 : 1);
-  const leastDamage = Math.ceil(target.creature.life / MAX_ATTACKS_TO_FAINT);
-  const damage = Math.max(leastDamage, defended ? Math.ceil(force / 3) : force);
-  target.lifeLeft = Math.max(0, target.lifeLeft - damage);
+  const leastDamage = ceil(target.creature.life / MAX_ATTACKS_TO_FAINT);
+  const damage = max(leastDamage, defended ? ceil(force / 3) : force);
+  target.lifeLeft = max(0, target.lifeLeft - damage);
   target.fresh = false;
 
   const blow: CombatEntry = {
@@ -94,11 +97,9 @@ function attack(attacker: Combatant, target: Combatant, random: Random): CombatE
 }
 
 function forceOf(attacker: Creature, target: Creature, random: Random): number {
-  const base = BASE_DAMAGE + Math.floor(target.life / LIFE_PER_EXTRA_DAMAGE);
+  const base = BASE_DAMAGE + floor(target.life / LIFE_PER_EXTRA_DAMAGE);
   const luckPercent = random.int(LUCK_PERCENT.min, LUCK_PERCENT.max);
-  return Math.floor(
-    (base * (attacker.attack + BASELINE) * luckPercent) / ((target.defense + BASELINE) * 100),
-  );
+  return floor((base * (attacker.attack + BASELINE) * luckPercent) / ((target.defense + BASELINE) * 100));
 }
 
 function succeeds(attribute: number, random: Random): boolean {
