@@ -42,9 +42,9 @@ export async function startNode(rig, script, args, settings) {
   return {
     pid: child.pid,
     stop,
-    async probe(probe, argument) {
+    async probe(probe, argument, timeoutMs = PROBE_TIMEOUT_MS) {
       child.send({ probe, argument });
-      return (await nextMessage(PROBE_TIMEOUT_MS)).answer;
+      return (await nextMessage(timeoutMs)).answer;
     },
   };
 }

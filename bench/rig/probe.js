@@ -4,7 +4,7 @@ import { Session } from 'node:inspector/promises';
 
 const session = new Session();
 
-const PROBES = {
+export const PROBES = {
   async startProfile() {
     session.connect();
     await session.post('Profiler.enable');

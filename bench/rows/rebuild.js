@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BACKENDS } from '@duelog/contracts';
 import { CHECKPOINTS_COLLECTION } from '@duelog/event-log';
-import { COMMITS_COLLECTION, MAX_COMMITS_PER_READ } from '@duelog/event-store';
 import { waitUntil } from '@duelog/local-stack';
 import { startDuelog } from '../rig/duelog.js';
+import { startNode } from '../rig/node-process.js';
 import { historyView, standingsView } from '../rig/product.js';
 import { count, figure, figureOfParts, interleave, MEGABYTE, timeMs } from '../rig/statistics.js';
 import { pidsOf, withCpuMs } from '../rig/usage.js';
@@ -28,12 +28,18 @@ export async function measure(rig, wanted) {
 
   const many = await seedHistory(rig, matches.many, { readLiveBy: undefined });
   const large = await startDuelog(rig, many);
-  const pids = { ...pidsOf(rig, large), copier: process.pid };
+  const copier = await startNode(rig, 'bench/rig/copier.js', [], {
+    MONGODB_URL: rig.mongodb.url,
+    BATTLES: many.battles.name,
+    RANKING: many.ranking.name,
+  });
+  const pids = { ...pidsOf(rig, large), copier: copier.pid };
   const timed = (work) => withCpuMs(pids, async () => ({ tookMs: await timeMs(work) }));
   const runs = await interleave(matches.rounds, {
     few: () => timed(() => rebuild(small)).finally(async () => assert.equal(await checkViews(few), live)),
     many: () => timed(() => rebuild(large)).finally(() => checkViews(many)),
-    copy: () => timed(() => copyHistory(many)).finally(() => checkCopy(many)),
+    copy: () =>
+      timed(() => copier.probe('copyHistory', null, REBUILD_TIMEOUT_MS)).finally(() => checkCopy(many)),
   });
   const peakBytes = await large.processes.duelog.probe('peakResidentBytes');
 
@@ -118,43 +124,6 @@ async function checkViews({ ranking, size }) {
   }
   assert.equal(wins, size * 2);
   return digest.digest('hex');
-}
-
-/** The baseline computes nothing and builds no index. It reads on while it writes, as the rebuild does. */
-async function copyHistory({ battles, ranking }) {
-  const commits = battles.collection(COMMITS_COLLECTION);
-  const options = {
-    sort: { _id: 1 },
-    limit: MAX_COMMITS_PER_READ,
-    batchSize: MAX_COMMITS_PER_READ + 1,
-    projection: { events: 1 },
-  };
-  let writing;
-  for (let after = 0; ;) {
-    const batch = await commits.find({ _id: { $gt: after } }, options).toArray();
-    const entries = batch.flatMap(entriesOf);
-    await writing;
-    if (batch.length === 0) return;
-    writing = ranking.collection('copy').insertMany(entries, { ordered: false });
-    after = batch.at(-1)._id;
-  }
-}
-
-function entriesOf({ _id, events: [{ data }] }) {
-  return data.sides.map(({ playerId }, index) => ({
-    _id: _id * 2 + index,
-    playerId,
-    matchId: data.matchId,
-    game: data.game,
-    opponentId: data.sides[1 - index].playerId,
-    outcome: data.result === index + 1 ? 'win' : 'loss',
-    ranked: data.ranked,
-    scoreChange: 0,
-    scoreAfter: 0,
-    ratingBefore: 0,
-    ratingAfter: 0,
-    endedAt: new Date(data.endedAt),
-  }));
 }
 
 async function checkCopy({ ranking, size }) {
