@@ -2,9 +2,6 @@ import { readFileSync } from 'node:fs';
 
 const swc = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
 
-// The tests' brokers live for a minute or two, which is too short to repay Java's optimising compiler.
-process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1';
-
 const project = (displayName, options) => ({
   displayName,
   extensionsToTreatAsEsm: ['.ts'],

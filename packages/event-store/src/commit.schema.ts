@@ -45,26 +45,6 @@ export function toDocument<Held extends Event>(draft: Draft<Held>, position: num
 }
 
 export function fromDocument<Held extends Event>(document: CommitDocument<Held>): StoredCommit<Held> {
-  const {
-    _id: position,
-    at,
-    actor,
-    cause,
-    correlationId,
-    events,
-    keys = [],
-    fingerprint,
-    attachment,
-  } = document;
-  return {
-    position,
-    at: at.toISOString(),
-    actor,
-    cause,
-    correlationId,
-    events,
-    keys,
-    fingerprint,
-    attachment,
-  };
+  const { _id, at, keys, ...rest } = document;
+  return { position: _id, at: at.toISOString(), keys: keys ?? [], ...rest };
 }

@@ -39,7 +39,7 @@ export class Views {
         const model = this.model(view as ViewDefinition<unknown>, generation);
         await model.createCollection();
         // Mongoose would build them one after the other, each on one core.
-        const collection = rawCollection(this.connection, model.collection.name);
+        const collection = this.collection(view as ViewDefinition<mongo.Document>, generation);
         await Promise.all(
           model.schema
             .indexes()
