@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { EventEmitter, once } from 'node:events';
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { waitUntil } from '@duelog/local-stack';
+import { nextEvent } from './next-event.js';
 import { createKafka } from './product.js';
 
 const TOPIC = 'bare';
@@ -16,12 +18,8 @@ export const WRITES = HOPS + 1;
 export async function openBarePath(rig, { brokers }) {
   const documents = (await rig.database(rig.newNamespace(), 'bare')).collection('writes');
   const kafka = createKafka({ brokers: [brokers], namespace: TOPIC, logger: { debug() {} } });
-  const [admin, producer, consumer] = [
-    kafka.admin(),
-    kafka.producer(),
-    kafka.consumer({ groupId: TOPIC, maxWaitTimeInMs: 500, retry: { retries: 20 } }),
-  ];
-  for (const client of [admin, producer, consumer]) {
+  const [admin, producer] = [kafka.admin(), kafka.producer()];
+  for (const client of [admin, producer]) {
     await client.connect();
     rig.atEnd(() => client.disconnect());
   }
@@ -30,15 +28,12 @@ export async function openBarePath(rig, { brokers }) {
 
   const arrivals = new EventEmitter();
   const done = { walks: 0, hops: 0 };
-  await consumer.subscribe({ topic: TOPIC, fromBeginning: true });
-  await consumer.run({
-    autoCommit: false,
-    eachMessage: async () => void arrivals.emit('message', ++done.hops),
-  });
+  const onMessage = async () => void arrivals.emit('message', ++done.hops);
+  await waitUntil("the bare path's consumer", TIMEOUT_MS, () => tryToConsume(rig, kafka, onMessage));
 
   const write = () => documents.insertOne({ payload: PAYLOAD });
   function hop() {
-    const arrival = once(arrivals, 'message', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const arrival = nextEvent(arrivals, 'message', 'a hop of the bare path', TIMEOUT_MS);
     return Promise.all([arrival, producer.send({ topic: TOPIC, acks: -1, messages: [{ value: PAYLOAD }] })]);
   }
 
@@ -53,4 +48,23 @@ export async function openBarePath(rig, { brokers }) {
       assert.equal(done.hops, done.walks * HOPS);
     },
   };
+}
+
+/**
+ * Says whether a new consumer has joined its group. A new broker has no group coordinator at first, and a
+ * kafkajs consumer that finds none stops for good, although its `run` resolves.
+ */
+async function tryToConsume(rig, kafka, eachMessage) {
+  const consumer = kafka.consumer({
+    groupId: randomUUID(),
+    maxWaitTimeInMs: 500,
+    retry: { restartOnFailure: async () => false },
+  });
+  let hasJoined = false;
+  consumer.on(consumer.events.GROUP_JOIN, () => (hasJoined = true));
+  rig.atEnd(() => consumer.disconnect());
+  await consumer.connect();
+  await consumer.subscribe({ topic: TOPIC, fromBeginning: true });
+  await consumer.run({ autoCommit: false, eachMessage });
+  return hasJoined;
 }

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { nextEvent } from './next-event.js';
 
 const START_TIMEOUT_MS = 300_000;
 const PROBE_TIMEOUT_MS = 60_000;
@@ -31,20 +32,19 @@ export async function startNode(rig, script, args, settings) {
   }
   rig.atEnd(() => stop('SIGKILL'));
 
-  async function nextMessage(timeoutMs) {
-    const message = once(child, 'message', { signal: AbortSignal.timeout(timeoutMs) });
-    message.catch(() => undefined);
+  function nextMessage(what, timeoutMs) {
+    const message = nextEvent(child, 'message', `${what} of ${script} ${args}`, timeoutMs);
     const ended = closed.then(() => Promise.reject(new Error(`${script} ${args} ended.\n${output}`)));
-    return (await Promise.race([message, ended]))[0];
+    return Promise.race([message, ended]);
   }
 
-  await nextMessage(START_TIMEOUT_MS);
+  await nextMessage('the start', START_TIMEOUT_MS);
   return {
     pid: child.pid,
     stop,
     async probe(probe, argument, timeoutMs = PROBE_TIMEOUT_MS) {
       child.send({ probe, argument });
-      return (await nextMessage(timeoutMs)).answer;
+      return (await nextMessage(probe, timeoutMs)).answer;
     },
   };
 }
