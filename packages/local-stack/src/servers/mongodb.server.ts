@@ -9,6 +9,17 @@ import { findPrimary, formReplicaSet, hello, REPLICA_SET } from './replica-set.j
 const CACHE_GB = 1;
 const OPLOG_MB = 512;
 
+/**
+ * Per cent of the cache that changed pages may fill. The defaults, 5 and 2.5, suit a larger cache: under steady
+ * writes to this one, eviction rewrites the same index pages over and over, on every core.
+ */
+const EVICTION = [
+  'eviction_dirty_target=25',
+  'eviction_dirty_trigger=40',
+  'eviction_updates_target=15',
+  'eviction_updates_trigger=30',
+];
+
 const PARAMETERS = {
   // A killed consumer's transaction blocks its successor for this long.
   transactionLifetimeLimitSeconds: 10,
@@ -80,6 +91,7 @@ async function member(mongod: string, folder: string, port: number): Promise<Ser
       `--port=${port}`,
       `--replSet=${REPLICA_SET}`,
       `--wiredTigerCacheSizeGB=${CACHE_GB}`,
+      `--wiredTigerEngineConfigString=${EVICTION.join(',')}`,
       `--oplogSize=${OPLOG_MB}`,
       '--quiet',
       ...(process.platform === 'win32' ? [] : ['--nounixsocket']),
