@@ -13,7 +13,7 @@ const program = new Command('npm run bench --')
   .description('Measures Duelog against its baselines, on loopback and on servers of its own.')
   .addOption(new Option('--size <size>', 'how much to measure').choices(Object.keys(SIZES)).default('full'))
   .option('--only <rows>', `some of: ${ROWS.join(', ')}`, (rows) => rows.split(','))
-  .option('--profile <folder>', 'keep the V8 CPU profiles of the settled battles there')
+  .option('--profile <folder>', 'keep the V8 CPU profiles of settled battles and of the rebuild there')
   .option('--write-docs', 'put the figures and their chart in docs/performance.md')
   .parse();
 const options = program.opts();

@@ -7,6 +7,7 @@ import { waitUntil } from '@duelog/local-stack';
 import { startDuelog } from '../rig/duelog.js';
 import { startNode } from '../rig/node-process.js';
 import { historyView, standingsView } from '../rig/product.js';
+import { profile } from '../rig/profiles.js';
 import { count, figure, figureOfParts, interleave, MEGABYTE, timeMs } from '../rig/statistics.js';
 import { pidsOf, withCpuMs } from '../rig/usage.js';
 import { servingViews } from '../seeds/board.js';
@@ -42,6 +43,7 @@ export async function measure(rig, wanted) {
       timed(() => copier.probe('copyHistory', null, REBUILD_TIMEOUT_MS)).finally(() => checkCopy(many)),
   });
   const peakBytes = await large.processes.duelog.probe('peakResidentBytes');
+  const shares = await profile(rig, 'rebuild', large.processes, () => rebuild(large));
 
   const name = `Rebuild of ${count(matches.many)} matches`;
   const rates = (contender) => runs[contender].map(({ tookMs }) => (matches.many / tookMs) * 1_000);
@@ -62,6 +64,7 @@ export async function measure(rig, wanted) {
     figure(`${name}: peak memory`, 'MB', [peakBytes / MEGABYTE], { atMost: 1_000 }),
     cpuFigure(`${name}: CPU`, 'many', 'duelog'),
     cpuFigure('Only reading and inserting them: CPU', 'copy', 'copier'),
+    figureOfParts('Profile of the rebuild', '%', shares),
   ];
   return { rebuild: figures, ...(wanted.includes('consumer') && { consumer }) };
 }
