@@ -42,6 +42,10 @@ export async function startNode(rig, script, args, settings) {
   return {
     pid: child.pid,
     stop,
+    async whilePaused(work) {
+      child.kill('SIGSTOP');
+      return work().finally(() => child.kill('SIGCONT'));
+    },
     async probe(probe, argument, timeoutMs = PROBE_TIMEOUT_MS) {
       child.send({ probe, argument });
       return (await nextMessage(probe, timeoutMs)).answer;

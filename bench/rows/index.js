@@ -1,15 +1,28 @@
 import * as battle from './battle.js';
+import * as cluster from './cluster.js';
 import * as log from './log.js';
 import * as logins from './logins.js';
 import * as pairing from './pairing.js';
 import * as ranks from './ranks.js';
 import * as rebuild from './rebuild.js';
-import * as settled from './settled.js';
+import * as single from './single.js';
 import * as start from './start.js';
 import * as streams from './streams.js';
 import * as veteran from './veteran.js';
 
 /** Each names its `rows`, and `measure(rig, wantedRows)` gives the figures of each wanted row. */
-export const EXPERIMENTS = [settled, ranks, rebuild, veteran, pairing, streams, battle, log, logins, start];
+export const EXPERIMENTS = [
+  single,
+  cluster,
+  ranks,
+  rebuild,
+  veteran,
+  pairing,
+  streams,
+  battle,
+  log,
+  logins,
+  start,
+];
 
 export const ROWS = EXPERIMENTS.flatMap(({ rows }) => rows);

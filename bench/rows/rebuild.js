@@ -36,9 +36,18 @@ export async function measure(rig, wanted) {
   });
   const pids = { ...pidsOf(rig, large), copier: copier.pid };
   const timed = (work) => withCpuMs(pids, async () => ({ tookMs: await timeMs(work) }));
+  async function checkedRebuild(duelog, { ranking }) {
+    const before = await servingViews(ranking);
+    const run = await timed(() => rebuild(duelog));
+    const after = await servingViews(ranking);
+    assert.ok(after.generation > before.generation, 'The old views still serve.');
+    const indexes = await after.collection(historyView).indexes();
+    assert.equal(indexes.length, historyView.schema.indexes().length + 1, 'A history lacks an index.');
+    return run;
+  }
   const runs = await interleave(matches.rounds, {
-    few: () => timed(() => rebuild(small)).finally(async () => assert.equal(await checkViews(few), live)),
-    many: () => timed(() => rebuild(large)).finally(() => checkViews(many)),
+    few: () => checkedRebuild(small, few).finally(async () => assert.equal(await checkViews(few), live)),
+    many: () => checkedRebuild(large, many).finally(() => checkViews(many)),
     copy: () =>
       timed(() => copier.probe('copyHistory', null, REBUILD_TIMEOUT_MS)).finally(() => checkCopy(many)),
   });
