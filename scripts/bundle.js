@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SERVICES } from '@duelog/contracts';
 import { build } from 'esbuild';
 import { readJson, root } from './checkout.js';
 
@@ -37,7 +38,11 @@ export async function bundle() {
     // One build, so that a studio's game and the services share a single copy of the game kit.
     build({
       ...options,
-      entryPoints: { cli: 'apps/cli/dist/main.js', 'game-kit': 'packages/game-kit/dist/index.js' },
+      entryPoints: {
+        cli: 'apps/cli/dist/main.js',
+        'game-kit': 'packages/game-kit/dist/index.js',
+        ...Object.fromEntries(SERVICES.map((name) => [`service-${name}`, `apps/${name}/dist/main.js`])),
+      },
       platform: 'node',
       splitting: true,
     }),

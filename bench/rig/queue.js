@@ -20,7 +20,7 @@ export async function timeRound(rig, tickets) {
   const [games, starter] = [await loadGames(settings), new Starter(store, { settings })];
   let round;
   new Queue(store, views, games, new Entrants(views), starter, { every: (_name, _ms, run) => (round = run) });
-  const tookMs = await timeMs(round);
+  const tookMs = await timeMs(() => round(Date.now()));
 
   const commits = connection.collection(COMMITS_COLLECTION);
   const started = await commits.countDocuments({ 'events.type': 'MatchStarted' });

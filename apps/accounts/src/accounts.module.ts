@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { PresenceChore } from './chores/presence.chore.js';
 import { LoginsController } from './commands/logins.controller.js';
 import { ModerationController } from './commands/moderation.controller.js';
 import { Passwords } from './commands/passwords.js';
@@ -9,6 +10,7 @@ import { RegistrationController } from './commands/registration.controller.js';
 import { Directory } from './queries/directory.js';
 import { LedgerController } from './queries/ledger.controller.js';
 import { PlayersController } from './queries/players.controller.js';
+import { ActivityReaction } from './reactions/activity.reaction.js';
 import { ErasureReaction } from './reactions/erasure.reaction.js';
 import { RewardsReaction } from './reactions/rewards.reaction.js';
 import { Activity } from './storage/activity.js';
@@ -26,8 +28,9 @@ import { PlayersView } from './views/players.view.js';
     LedgerController,
     RewardsReaction,
     ErasureReaction,
+    ActivityReaction,
     PlayersView,
   ],
-  providers: [Players, Passwords, Directory, Erasables, Activity],
+  providers: [Players, Passwords, Directory, Erasables, Activity, PresenceChore],
 })
 export class AccountsModule {}

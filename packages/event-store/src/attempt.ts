@@ -1,6 +1,6 @@
 import type { Commit, Event } from '@duelog/contracts';
-import type { StreamLoader } from './stream-loader.js';
 import { type Folded, type Stream, streamKey, unborn } from './stream.js';
+import type { StreamLoader } from './stream-loader.js';
 
 export type LoaderOf<Held extends Event> = <State>(stream: Stream<State, Held>) => StreamLoader<State, Held>;
 
@@ -22,7 +22,6 @@ interface Touched<Held extends Event> {
  * each stream that the commit touches: if the memory was stale, the stream's next key is taken.
  */
 export class Attempt<Held extends Event> implements Situation<Held> {
-  readonly nowMs = Date.now();
   private readonly loaded = new Map<string, Folded<unknown>>();
   private readonly unconfirmed = new Set<string>();
   private readonly touched = new Map<string, Touched<Held>>();
@@ -30,6 +29,7 @@ export class Attempt<Held extends Event> implements Situation<Held> {
   constructor(
     private readonly loaderOf: LoaderOf<Held>,
     private readonly hopeful: boolean,
+    readonly nowMs: number,
   ) {}
 
   readonly load = async <State>(stream: Stream<State, Held>, id: string, hint?: { probablyNew: boolean }) => {

@@ -8,13 +8,14 @@ import {
   type Source,
 } from '@duelog/contracts';
 import { Attempt, type LoaderOf, type Situation } from './attempt.js';
+import { type Clock, systemClock } from './clock.js';
 import type { CommitLog } from './commit-log.js';
 import type { Draft } from './commit.schema.js';
 import type { Origin } from './origin.js';
 import { Overloaded } from './overloaded.js';
 import { Snapshots } from './snapshots.js';
-import { StreamLoader } from './stream-loader.js';
 import type { Folded, Stream } from './stream.js';
+import { StreamLoader } from './stream-loader.js';
 
 /** A commit's events must fit one Kafka message, with room to spare. */
 export const MAX_EVENTS_BYTES = 512 * 2 ** 10;
@@ -41,6 +42,11 @@ export interface Outcome<Held extends Event> extends Pick<Commit<Held>, 'positio
   repeated: boolean;
 }
 
+interface StoreOptions {
+  clock?: Clock;
+  onCommitted?: (commit: Commit) => void;
+}
+
 /** Runs deciders against one service's log: load, decide, append, and try again after a conflict. */
 export class EventStore<Held extends Event = Event> {
   private readonly loaders = new Map<string, StreamLoader<unknown, Held>>();
@@ -49,16 +55,17 @@ export class EventStore<Held extends Event = Event> {
     readonly source: Source,
     readonly log: CommitLog<Held>,
     private readonly streams: readonly Stream<unknown, Held>[],
-    private readonly onCommitted: (commit: Commit<Held>) => void = () => undefined,
+    private readonly options: StoreOptions = {},
   ) {
     const snapshots = new Snapshots(log.connection);
     for (const stream of streams) this.loaders.set(stream.name, new StreamLoader(stream, log, snapshots));
   }
 
   async execute(origin: Origin, decide: Decide<Held>): Promise<Outcome<Held> | Refusal> {
+    const { clock = systemClock, onCommitted } = this.options;
     const deadlineMs = Date.now() + MAX_RACE_MS;
     for (let hopeful = true, conflicts = 0; ; hopeful = false) {
-      const attempt = new Attempt(this.loaderOf, hopeful);
+      const attempt = new Attempt(this.loaderOf, hopeful, clock.nowMs());
       const verdict = await decide(attempt);
       const decision = Array.isArray(verdict) ? { events: verdict } : verdict;
       const streamKeys = isRefusal(decision) ? [] : attempt.claim(this.streams, decision.events);
@@ -76,7 +83,7 @@ export class EventStore<Held extends Event = Event> {
       const commit = await this.log.append(this.draft(origin, at, decision, streamKeys));
       if (commit !== 'conflict') {
         attempt.committed(commit);
-        this.onCommitted(commit);
+        onCommitted?.(commit);
         return { position: commit.position, at, events: commit.events, repeated: false };
       }
       const earlier = await this.recall(origin);

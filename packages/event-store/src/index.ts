@@ -32,3 +32,5 @@ export { pause } from './pause.js';
 export { type Snapshot, snapshotPrefix, SNAPSHOTS_COLLECTION } from './snapshots.js';
 export { foldCommit, type Folded, type Stream, streamKey, unborn } from './stream.js';
 export { Watermark } from './watermark.js';
+
+export { type Clock, repeat, systemClock } from './clock.js';

@@ -1,5 +1,6 @@
 import { createSecretKey } from 'node:crypto';
 import type { Login } from '@duelog/contracts';
+import { type Clock, systemClock } from '@duelog/event-store';
 import { JwtService } from '@nestjs/jwt';
 import { z } from 'zod';
 
@@ -24,7 +25,10 @@ const payloadSchema = z.object({
 export class Tokens {
   private readonly signers: JwtService[];
 
-  constructor(secrets: readonly string[]) {
+  constructor(
+    secrets: readonly string[],
+    private readonly clock: Clock = systemClock,
+  ) {
     // Given a string, jsonwebtoken first tries it as a private key, which takes far longer than the signature.
     this.signers = secrets.map(
       (secret) =>
@@ -39,7 +43,7 @@ export class Tokens {
     const [signer] = this.signers;
     if (!signer) throw new Error('DUELOG_JWT_SECRET must be set.');
     return signer.sign(
-      { use, sub: playerId, sid: loginId, gen: generation },
+      { use, sub: playerId, sid: loginId, gen: generation, iat: this.nowSeconds() },
       { expiresIn: TOKEN_SECONDS[use] },
     );
   }
@@ -47,7 +51,7 @@ export class Tokens {
   /** Gives undefined for a token that is forged, expired or meant for another use. */
   verify(use: TokenUse, token: string): (Claims & { expiresAtMs: number }) | undefined {
     for (const signer of this.signers) {
-      const payload = payloadOf(signer, token);
+      const payload = payloadOf(signer, token, this.nowSeconds());
       if (payload?.use !== use) continue;
       return {
         playerId: payload.sub,
@@ -58,11 +62,19 @@ export class Tokens {
     }
     return undefined;
   }
+
+  private nowSeconds(): number {
+    return Math.floor(this.clock.nowMs() / 1_000);
+  }
 }
 
-function payloadOf(signer: JwtService, token: string): z.infer<typeof payloadSchema> | undefined {
+function payloadOf(
+  signer: JwtService,
+  token: string,
+  clockTimestamp: number,
+): z.infer<typeof payloadSchema> | undefined {
   try {
-    return payloadSchema.parse(signer.verify(token));
+    return payloadSchema.parse(signer.verify(token, { clockTimestamp }));
   } catch {
     return undefined;
   }

@@ -34,9 +34,9 @@ export class LoginsController {
     private readonly passwords: Passwords,
     private readonly directory: Directory,
     private readonly activity: Activity,
-    { settings }: Runtime,
+    { settings, clock }: Runtime,
   ) {
-    this.tokens = new Tokens(settings.DUELOG_JWT_SECRET);
+    this.tokens = new Tokens(settings.DUELOG_JWT_SECRET, clock);
   }
 
   @Answers(accountsCalls.logIn)

@@ -57,7 +57,7 @@ export class Players {
       const { events, keys = [] } = Array.isArray(verdict) ? { events: verdict } : verdict;
       named = kept.map(({ _id }) => _id);
       inserted.push(...named);
-      if (kept.length > 0) await this.erasables.insert(kept);
+      if (kept.length > 0) await this.erasables.insert(kept, situation.nowMs);
       return { events, keys: [...keys, ...named.map(erasableKey), ...ledgerKeys(player, events)] };
     });
     // A try that lost a race has left documents that nothing names.

@@ -1,7 +1,7 @@
 import { accountsCalls, isRefusal, type ProfileRecord, unknownGame } from '@duelog/contracts';
 import type { Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { Answers, type InputOf, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { type Profile, profileOf } from '../domain/player.js';
 import { act, presentProfile } from '../domain/profiles.js';
@@ -16,6 +16,7 @@ export class ProfilesController {
     private readonly players: Players,
     private readonly erasables: Erasables,
     private readonly games: GameRegistry,
+    private readonly runtime: Runtime,
   ) {}
 
   @Answers(accountsCalls.act)
@@ -50,7 +51,7 @@ export class ProfilesController {
   private async present(
     profile: Profile | undefined,
     forOwner: boolean,
-    nowMs = Date.now(),
+    nowMs = this.runtime.clock.nowMs(),
   ): Promise<ProfileRecord> {
     if (!profile) return null;
     const personal = await this.erasables.fieldsOf(profile.personalId);

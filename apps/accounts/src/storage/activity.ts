@@ -25,13 +25,16 @@ export class Activity {
   /** A player is noted at most once in this time, so a note can be this much older than their last request. */
   readonly precisionMs: number;
   private readonly model: Model<Sighting>;
-  private readonly noted: LRUCache<string, true>;
+  /** When this process last noted each player. */
+  private readonly notedAtMs = new LRUCache<string, number>({ max: MAX_REMEMBERED_PLAYERS });
 
-  constructor(@Inject(mongoose.Connection) connection: Connection, { settings }: Runtime) {
-    this.periodMs = settings.DUELOG_PRESENCE_SECONDS * 1_000;
+  constructor(
+    @Inject(mongoose.Connection) connection: Connection,
+    private readonly runtime: Runtime,
+  ) {
+    this.periodMs = runtime.settings.DUELOG_PRESENCE_SECONDS * 1_000;
     this.precisionMs = this.periodMs / NOTES_PER_PERIOD;
     this.model = connection.model('activity', sightingSchema);
-    this.noted = new LRUCache({ max: MAX_REMEMBERED_PLAYERS, ttl: this.precisionMs, ttlResolution: 0 });
   }
 
   async onModuleInit(): Promise<void> {
@@ -39,13 +42,14 @@ export class Activity {
   }
 
   async noteRequest(playerId: string): Promise<void> {
-    if (this.noted.has(playerId)) return;
-    this.noted.set(playerId, true);
+    const nowMs = this.runtime.clock.nowMs();
+    if (nowMs - (this.notedAtMs.get(playerId) ?? 0) < this.precisionMs) return;
+    this.notedAtMs.set(playerId, nowMs);
     await this.note(playerId);
   }
 
   readonly note = batched(async (playerIds: readonly string[]) => {
-    const update = { $max: { seenAt: new Date() } };
+    const update = { $max: { seenAt: new Date(this.runtime.clock.nowMs()) } };
     await this.model.bulkWrite(
       playerIds.map((_id) => ({ updateOne: { filter: { _id }, update, upsert: true } })),
     );

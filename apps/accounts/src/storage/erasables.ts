@@ -48,7 +48,7 @@ export class Erasables {
   ) {
     this.model = connection.model('erasables', erasableSchema);
     this.textOf = erasableReader(connection).textOf;
-    chores.every('erase orphans', ORPHAN_SWEEP_MS, (signal) => this.eraseOrphans(Date.now(), signal));
+    chores.every('erase orphans', ORPHAN_SWEEP_MS, (nowMs, signal) => this.eraseOrphans(nowMs, signal));
   }
 
   async onModuleInit(): Promise<void> {
@@ -59,8 +59,8 @@ export class Erasables {
     return JSON.parse((await this.textOf(id)) ?? '{}') as Record<string, unknown>;
   }
 
-  async insert(erasables: Erasable[]): Promise<void> {
-    const uncheckedSince = new Date();
+  async insert(erasables: Erasable[], nowMs: number): Promise<void> {
+    const uncheckedSince = new Date(nowMs);
     await this.model.insertMany(
       erasables.map((erasable) => ({ ...erasable, uncheckedSince })),
       { lean: true },

@@ -9,7 +9,7 @@ import {
 } from '@duelog/contracts';
 import { EventStore, type Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { Answers, type InputOf, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { recordResult } from '../domain/past-results.js';
@@ -21,6 +21,7 @@ export class PastResultsController {
     private readonly store: EventStore<BattlesEvent>,
     private readonly records: MatchRecords,
     private readonly games: GameRegistry,
+    private readonly runtime: Runtime,
   ) {}
 
   @Answers(battlesCalls.recordResult)
@@ -34,7 +35,7 @@ export class PastResultsController {
     const holders = await this.store.log.holdersOf(results.map(({ externalId }) => externalKey(externalId)));
     for (const [index, past] of results.entries()) {
       if (holders[index]) continue;
-      const verdict = recordResult(past, this.games.find(past.game), '', Date.now());
+      const verdict = recordResult(past, this.games.find(past.game), '', this.runtime.clock.nowMs());
       if (isRefusal(verdict)) return atIndex(index, verdict);
     }
     // Nothing below waits before its append, so the commits take the results' order.

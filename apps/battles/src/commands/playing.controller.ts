@@ -33,7 +33,7 @@ export class PlayingController {
     chores: Chores,
   ) {
     // Deadlines are in the log, not in timers, so they survive a restart.
-    chores.every('deadlines', DEADLINE_SWEEP_MS, () => this.endOverdue());
+    chores.every('deadlines', DEADLINE_SWEEP_MS, (nowMs) => this.endOverdue(nowMs));
   }
 
   @Answers(battlesCalls.report)
@@ -66,11 +66,11 @@ export class PlayingController {
     });
   }
 
-  private async endOverdue(): Promise<void> {
+  private async endOverdue(nowMs: number): Promise<void> {
     const overdue = await this.views
       .collection(matchesView)
       .find(
-        { dueAt: { $lte: new Date().toISOString() } },
+        { dueAt: { $lte: new Date(nowMs).toISOString() } },
         { projection: { _id: 1 }, limit: DEADLINES_PER_SWEEP },
       )
       .toArray();

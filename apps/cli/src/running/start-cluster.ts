@@ -1,13 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { BACKENDS } from '@duelog/contracts';
+import { BACKENDS, type Service } from '@duelog/contracts';
 import { freePort, LOOPBACK } from '@duelog/local-stack';
 import { addressVariable, SERVICES } from '@duelog/service-kit';
 import type { Environment } from '../data-folder.js';
 import { CommandError } from '../failure.js';
 import type { Restartable } from './keep-running.js';
 import type { Lifetime } from './lifetime.js';
-import { type Service, stopGatewayFirst } from './start-services.js';
+import { stopGatewayFirst } from './start-services.js';
 
 /** Longer than the gateway gives its requests in flight. */
 const STOP_TIMEOUT_MS = 12_000;

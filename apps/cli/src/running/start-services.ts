@@ -1,20 +1,12 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Service } from '@duelog/contracts';
 import { loadGames } from '@duelog/games';
-import { type Running, Runtime, type SERVICES, type Settings, startOpsServer } from '@duelog/service-kit';
+import { type Running, Runtime, type Settings, startOpsServer } from '@duelog/service-kit';
 import type { Environment } from '../data-folder.js';
 import { checkPort } from './gateway-port.js';
 import type { Lifetime } from './lifetime.js';
-
-export type Service = (typeof SERVICES)[number];
-
-const APPS = {
-  gateway: () => import('@duelog/gateway'),
-  accounts: () => import('@duelog/accounts'),
-  matchmaking: () => import('@duelog/matchmaking'),
-  battles: () => import('@duelog/battles'),
-  ranking: () => import('@duelog/ranking'),
-} satisfies Record<Service, unknown>;
+import { loadApp } from './load-app.js';
 
 /** Points the gateway at the packaged web client, which lies beside the bundle, unless told of another. */
 export function withWebClient(env: Environment): Environment {
@@ -32,7 +24,7 @@ export async function startServices(services: readonly Service[], settings: Sett
   lifetime.atEnd(() => stopGatewayFirst(running, (app) => app.close()));
   await Promise.all(
     services.map(async (service) => {
-      const { start } = await APPS[service]();
+      const { start } = await loadApp(service);
       const app = await start(runtime);
       runtime.logger.info({ service }, 'Started');
       running.set(service, {

@@ -19,8 +19,9 @@ export class Credentials {
   private readonly adminKeys: Keyring;
   private readonly verified = new LRUCache<string, Bearer>({ max: MAX_REMEMBERED_TOKENS });
 
-  constructor({ settings }: Runtime) {
-    this.tokens = new Tokens(settings.DUELOG_JWT_SECRET);
+  constructor(private readonly runtime: Runtime) {
+    const { settings, clock } = runtime;
+    this.tokens = new Tokens(settings.DUELOG_JWT_SECRET, clock);
     this.refereeKeys = new Keyring(settings.DUELOG_REFEREE_KEY);
     this.adminKeys = new Keyring(settings.DUELOG_ADMIN_KEY);
   }
@@ -37,7 +38,7 @@ export class Credentials {
 
   fromAccessToken(token: string): Bearer | undefined {
     const known = this.verified.get(token);
-    if (known) return known.expiresAtMs > Date.now() ? known : undefined;
+    if (known) return known.expiresAtMs > this.runtime.clock.nowMs() ? known : undefined;
     const claims = this.tokens.verify('access', token);
     if (!claims) return undefined;
     const bearer: Bearer = { kind: 'player', ...claims };

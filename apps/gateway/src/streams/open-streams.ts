@@ -1,3 +1,4 @@
+import { repeat } from '@duelog/event-store';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
@@ -12,14 +13,13 @@ const MAX_OPEN_STREAMS = 20_000;
 @Injectable()
 export class OpenStreams implements OnModuleDestroy {
   private readonly streams = new Set<EventStream>();
-  private readonly heartbeat = setInterval(
-    () => this.streams.forEach((stream) => stream.beat()),
-    HEARTBEAT_MS,
-  );
+  private readonly stopping = new AbortController();
   private readonly gauge: Gauge;
-  private isStopping = false;
 
-  constructor({ metrics }: Runtime) {
+  constructor({ clock, metrics }: Runtime) {
+    void repeat(clock, HEARTBEAT_MS, this.stopping.signal, () =>
+      this.streams.forEach((stream) => stream.beat()),
+    );
     this.gauge = new Gauge({
       name: 'duelog_open_streams',
       help: 'Event streams that this gateway holds',
@@ -29,7 +29,7 @@ export class OpenStreams implements OnModuleDestroy {
   }
 
   add(reply: FastifyReply): EventStream {
-    if (this.isStopping || this.streams.size >= MAX_OPEN_STREAMS)
+    if (this.stopping.signal.aborted || this.streams.size >= MAX_OPEN_STREAMS)
       throw new Problem('unavailable', 'This gateway takes no more streams. Try again shortly.');
     // An answer that is pipelined behind another never hears that its connection has closed.
     if (!reply.raw.socket) throw new Problem('invalid_request', 'Open a stream on a connection of its own.');
@@ -40,8 +40,7 @@ export class OpenStreams implements OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    this.isStopping = true;
-    clearInterval(this.heartbeat);
+    this.stopping.abort();
     for (const stream of this.streams) stream.end();
   }
 }

@@ -1,4 +1,5 @@
 import { accountsCalls, type Commit, isRefusal } from '@duelog/contracts';
+import { repeat } from '@duelog/event-store';
 import type { Language } from '@duelog/game-kit';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
@@ -19,18 +20,19 @@ const LOGINS_PER_REMINDER = 1_000;
 @Injectable()
 export class Subscribers implements OnModuleDestroy {
   private readonly byPlayer = new Map<string, Subscriber[]>();
-  private readonly reminder: NodeJS.Timeout;
-  private isReminding = false;
+  private readonly stopping = new AbortController();
 
   constructor(
-    { settings }: Runtime,
+    { clock, settings }: Runtime,
     tails: LogTails,
     private readonly streams: OpenStreams,
     private readonly backends: Backends,
   ) {
     tails.listen('accounts', (commits) => this.noteLogouts(commits));
     const pauseMs = (settings.DUELOG_PRESENCE_SECONDS * 1_000) / REMINDERS_PER_PRESENCE;
-    this.reminder = setInterval(() => void this.keepPresent(), Math.min(pauseMs, LONGEST_REMINDER_PAUSE_MS));
+    void repeat(clock, Math.min(pauseMs, LONGEST_REMINDER_PAUSE_MS), this.stopping.signal, () =>
+      this.keepPresent(),
+    );
   }
 
   get isEmpty(): boolean {
@@ -64,7 +66,7 @@ export class Subscribers implements OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    clearInterval(this.reminder);
+    this.stopping.abort();
   }
 
   /** A ban, a deletion and a new password each log the logins out one by one. */
@@ -75,8 +77,6 @@ export class Subscribers implements OnModuleDestroy {
   }
 
   private async keepPresent(): Promise<void> {
-    if (this.isReminding) return;
-    this.isReminding = true;
     const all = [...this.byPlayer.values()].flat();
     while (all.length > 0) {
       const some = all.splice(0, LOGINS_PER_REMINDER);
@@ -84,7 +84,6 @@ export class Subscribers implements OnModuleDestroy {
       const answer = await this.backends.call(accountsCalls.keepPresent, { logins });
       if (!isRefusal(answer)) endLogins(some, answer.value);
     }
-    this.isReminding = false;
   }
 }
 

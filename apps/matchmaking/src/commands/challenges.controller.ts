@@ -32,7 +32,7 @@ export class ChallengesController {
     private readonly runtime: Runtime,
     chores: Chores,
   ) {
-    chores.every('challenges', LAPSE_SWEEP_MS, () => this.lapseOverdue());
+    chores.every('challenges', LAPSE_SWEEP_MS, (nowMs) => this.lapseOverdue(nowMs));
   }
 
   @Answers(matchmakingCalls.sendChallenge)
@@ -102,10 +102,10 @@ export class ChallengesController {
     return challenge && isParty ? challenge : refuse('not_found', 'You have no challenge with this id.');
   }
 
-  private async lapseOverdue(): Promise<void> {
+  private async lapseOverdue(nowMs: number): Promise<void> {
     const overdue = await this.views
       .model(challengesView)
-      .find({ status: 'open', expiresAt: { $lte: new Date().toISOString() } })
+      .find({ status: 'open', expiresAt: { $lte: new Date(nowMs).toISOString() } })
       .limit(LAPSES_PER_SWEEP)
       .lean();
     await Promise.all(

@@ -31,7 +31,7 @@ export class Queue {
     private readonly starter: Starter,
     chores: Chores,
   ) {
-    chores.every('queue', ROUND_MS, () => this.round(Date.now()));
+    chores.every('queue', ROUND_MS, (nowMs) => this.round(nowMs));
   }
 
   private async round(nowMs: number): Promise<void> {

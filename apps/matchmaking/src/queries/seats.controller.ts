@@ -1,7 +1,7 @@
 import { isRefusal, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
-import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import { Answers, decodeCursor, type InputOf, pageOf, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { seatStream, shownTicket } from '../domain/seat.js';
@@ -14,6 +14,7 @@ export class SeatsController {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
+    private readonly runtime: Runtime,
   ) {}
 
   @Answers(matchmakingCalls.seat)
@@ -38,7 +39,7 @@ export class SeatsController {
           { status: 'open', challengerId: playerId },
           { status: 'open', opponentId: playerId },
         ],
-        expiresAt: { $gt: new Date().toISOString() },
+        expiresAt: { $gt: new Date(this.runtime.clock.nowMs()).toISOString() },
         ...(start.after && { position: { $lt: start.after.challenge } }),
       })
       .sort({ position: -1 })

@@ -27,7 +27,7 @@ export class RebuildChore {
     private readonly builder: Builder,
   ) {
     this.lease = new Lease(views.connection, 'rebuild');
-    chores.every('rebuild', CHECK_INTERVAL_MS, (signal) => this.run(signal));
+    chores.every('rebuild', CHECK_INTERVAL_MS, (_nowMs, signal) => this.run(signal));
   }
 
   private async run(stopping: AbortSignal): Promise<void> {

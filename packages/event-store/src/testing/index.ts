@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { CommitLog } from '../commit-log.js';
 import { connectDatabase } from '../database.js';
 import { foldCommit, unborn } from '../stream.js';
+import { Watermark } from '../watermark.js';
 
 export const GIVEN_AT = '2026-01-01T00:00:00.000Z';
 
@@ -49,4 +50,25 @@ export function draftOf(events, fields = {}) {
 /** A small, valid event of accounts' log. */
 export function coins(playerId, cents, balanceCents = 0) {
   return { type: 'WalletChanged', data: { playerId, cents, balanceCents, reason: 'adjustment' } };
+}
+
+/** Runs with the machine's clock, and can jump ahead of it. */
+export class TestClock {
+  #skipped = new Watermark();
+
+  nowMs() {
+    return Date.now() + this.#skipped.position;
+  }
+
+  async pause(durationMs, signal) {
+    const untilMs = this.nowMs() + durationMs;
+    while (!signal?.aborted && this.nowMs() < untilMs) {
+      await this.#skipped.reaches(this.#skipped.position + 1, untilMs - this.nowMs(), signal);
+    }
+  }
+
+  /** Wakes whatever falls due meanwhile. */
+  skip(durationMs) {
+    this.#skipped.raise(this.#skipped.position + durationMs);
+  }
 }

@@ -1,5 +1,6 @@
 import type { Backend, Service } from '@duelog/contracts';
 import type { EventLog } from '@duelog/event-log';
+import { type Clock, systemClock } from '@duelog/event-store';
 import type { GameRegistry } from '@duelog/game-kit';
 import type { Answerer } from '../calls/envelope.js';
 import type { Settings } from '../settings/settings.schema.js';
@@ -24,6 +25,7 @@ export class Runtime {
   constructor(
     readonly settings: Settings,
     readonly games: GameRegistry,
+    readonly clock: Clock = systemClock,
   ) {
     this.logger = createLogger(settings);
     this.eventLog = openEventLog(settings, this.logger);

@@ -1,11 +1,11 @@
 import { type Consumer, messageOf } from '@duelog/event-log';
-import { pause } from '@duelog/event-store';
+import type { Clock } from '@duelog/event-store';
 import type { Logger } from '../process/logger.js';
 
 interface Chore {
   name: string;
   intervalMs: number;
-  run: (signal: AbortSignal) => Promise<unknown>;
+  run: (nowMs: number, signal: AbortSignal) => Promise<unknown>;
 }
 
 /** The work that time causes: deadlines, timeouts, the queue's rounds. Every replica does it. */
@@ -16,6 +16,7 @@ export class Chores {
 
   constructor(
     private readonly consumer: Consumer,
+    private readonly clock: Clock,
     private readonly logger: Logger,
   ) {}
 
@@ -36,16 +37,16 @@ export class Chores {
   private async repeat({ name, intervalMs, run }: Chore, signal: AbortSignal): Promise<void> {
     let failure: string | undefined;
     while (!signal.aborted) {
-      const dueAtMs = Date.now() + intervalMs;
+      const nowMs = this.clock.nowMs();
       try {
         // Views that are half rebuilt describe the past.
-        if (!this.consumer.replaying) await run(signal);
+        if (!this.consumer.replaying) await run(nowMs, signal);
         failure = undefined;
       } catch (err) {
         if (failure !== messageOf(err)) this.logger.warn({ chore: name, err }, 'A chore failed');
         failure = messageOf(err);
       }
-      await pause(Math.max(dueAtMs - Date.now(), 1), signal);
+      await this.clock.pause(Math.max(nowMs + intervalMs - this.clock.nowMs(), 1), signal);
     }
   }
 }

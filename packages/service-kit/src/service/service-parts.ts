@@ -60,7 +60,10 @@ export class ServiceParts {
   ) {
     const { name, streams = [], views, viewsVersion } = storage;
     if (log && isSource(name)) {
-      this.store = new EventStore(name, log, streams, (commit) => this.noteCommit(commit));
+      this.store = new EventStore(name, log, streams, {
+        clock: runtime.clock,
+        onCommitted: (commit) => this.noteCommit(commit),
+      });
       this.publication = runtime.eventLog.publish(name, log);
     }
     this.views = new Views(connection, views);
@@ -72,7 +75,7 @@ export class ServiceParts {
       beforeAdopting: log && (() => log.refreshHead()),
       logger,
     });
-    this.chores = new Chores(this.consumer, logger);
+    this.chores = new Chores(this.consumer, runtime.clock, logger);
   }
 
   static async open(runtime: Runtime, storage: ServiceStorage): Promise<ServiceParts> {
