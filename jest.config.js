@@ -27,10 +27,10 @@ export default {
   projects: [
     project('unit', {
       testMatch: ['<rootDir>/{apps,packages}/*/src/**/*.test.ts'],
-      testPathIgnorePatterns: ['\\.servers\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.(servers|contract)\\.test\\.ts$'],
     }),
     project('servers', {
-      testMatch: ['<rootDir>/{apps,packages}/*/src/**/*.servers.test.ts'],
+      testMatch: ['<rootDir>/{apps,packages}/*/src/**/*.{servers,contract}.test.ts'],
       globalSetup: setUp('servers'),
     }),
     project('acceptance', { testMatch: testsIn('acceptance'), ...onSharedStack('single') }),
