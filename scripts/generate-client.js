@@ -1,6 +1,7 @@
 // Writes the SDK's types and routes from the gateway's OpenAPI document. With --check, it only compares.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withKnownValuesOnly } from '@duelog/gateway/open-enums';
 import { openApiDocument } from '@duelog/gateway/openapi';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { format, resolveConfig } from 'prettier';
@@ -8,7 +9,11 @@ import { root } from './checkout.js';
 
 const FILE = 'packages/client/src/api.generated.ts';
 
-const document = JSON.parse(JSON.stringify(openApiDocument()));
+// Typing an open enum as any string would stop programs from compiling that pass one on, or index by it.
+const document = withKnownValuesOnly(openApiDocument(), (schema) => ({
+  ...schema,
+  description: [schema.description, 'Open: later releases may add values'].filter(Boolean).join('. '),
+}));
 const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({
     ...operation,

@@ -1,9 +1,10 @@
+import { withKnownValuesOnly } from '@duelog/gateway/open-enums';
 import { z } from 'zod';
 
-/** Checks answers against the OpenAPI document that a gateway serves. */
+/** Checks answers against the OpenAPI document that a gateway serves. An enum must have a known value. */
 export function openApiCheck(document) {
   const { paths, components } = JSON.parse(
-    JSON.stringify(document).replaceAll('#/components/schemas/', '#/$defs/'),
+    JSON.stringify(withKnownValuesOnly(document)).replaceAll('#/components/schemas/', '#/$defs/'),
   );
   const compiled = new Map();
 

@@ -58,7 +58,10 @@ export interface components {
       amount: string;
       /** @example 58.17 */
       balanceAfter: string;
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       reason: 'starting_grant' | 'purchase' | 'refund' | 'reward' | 'adjustment';
       game: string | null;
       matchId: string | null;
@@ -108,7 +111,10 @@ export interface components {
     Ticket: {
       id: string;
       game: string;
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       status: 'waiting' | 'matched' | 'cancelled' | 'expired';
       matchId: string | null;
       /** Format: date-time */
@@ -121,7 +127,10 @@ export interface components {
       game: string;
       challenger: components['schemas']['Ref'];
       opponent: components['schemas']['Ref'];
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
       /** Format: date-time */
       createdAt: string;
@@ -132,7 +141,10 @@ export interface components {
       matchId: string;
       game: string;
       opponent: components['schemas']['Ref'];
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       outcome: 'win' | 'loss' | 'draw' | 'aborted' | 'voided';
       ranked: boolean;
       scoreChange: number;
@@ -147,7 +159,10 @@ export interface components {
       id: string;
       game: string;
       rulesVersion: number;
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       status: 'playing' | 'ended' | 'aborted' | 'voided';
       abortReason:
         | (
@@ -164,7 +179,10 @@ export interface components {
         | null;
       ranked: boolean;
       unrankedReason: ('bot' | 'repeat_limit' | 'aborted' | 'voided') | null;
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       startedBy: 'player' | 'challenge' | 'queue' | 'referee';
       sides: components['schemas']['MatchSide'][];
       result: (0 | 1 | 2) | null;
@@ -218,7 +236,10 @@ export interface components {
       [key: string]: unknown;
     };
     Correction: {
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       type: 'void' | 'result';
       result: (0 | 1 | 2) | null;
       reason: string;
@@ -307,7 +328,10 @@ export interface components {
     ClosedTicket: {
       id: string;
       game: string;
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       status: 'waiting' | 'matched' | 'cancelled' | 'expired';
       matchId: string | null;
     };
@@ -316,7 +340,10 @@ export interface components {
       game: string;
       challenger: components['schemas']['Ref'];
       opponent: components['schemas']['Ref'];
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
       matchId: string | null;
     };
@@ -335,7 +362,7 @@ export interface components {
       hasBot: boolean;
       draws: boolean;
       /**
-       * @description Who may report a win
+       * @description Who may report a win. Open: later releases may add values
        * @enum {string}
        */
       results: 'players' | 'referee';
@@ -361,7 +388,10 @@ export interface components {
     Character: {
       name: string;
       email: string;
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       side: 'jedi' | 'sith';
       saberColor: string;
       level: number;
@@ -383,9 +413,15 @@ export interface components {
         [key: string]: ('common' | 'rare' | 'ultra-rare') | null;
       };
       items: {
-        /** @enum {string} */
+        /**
+         * @description Open: later releases may add values
+         * @enum {string}
+         */
         kind: 'lightsaber' | 'force-crystal' | 'healing-crystal';
-        /** @enum {string} */
+        /**
+         * @description Open: later releases may add values
+         * @enum {string}
+         */
         rarity: 'common' | 'rare' | 'ultra-rare';
         count: number;
       }[];
@@ -395,14 +431,20 @@ export interface components {
       services: components['schemas']['ServiceHealth'][];
     };
     ServiceHealth: {
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       service: 'accounts' | 'matchmaking' | 'battles' | 'ranking' | 'gateway';
       healthy: boolean;
       problems: string[];
       /** @description The last position of its own log, if it has one and answers */
       head: number | null;
       sources: {
-        /** @enum {string} */
+        /**
+         * @description Open: later releases may add values
+         * @enum {string}
+         */
         source: 'accounts' | 'matchmaking' | 'battles';
         /** @description The last position applied */
         position: number;
@@ -421,9 +463,15 @@ export interface components {
     };
     Rebuild: {
       id: string;
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       service: 'accounts' | 'matchmaking' | 'battles' | 'ranking';
-      /** @enum {string} */
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       status: 'running' | 'done' | 'failed';
       processed: number;
       total: number;

@@ -9,7 +9,7 @@ export {
   type PlayerEvent,
 } from './client.js';
 export type { StreamOptions } from './event-stream.js';
-export type { Answer, CallOptions, Input, Item, Operation } from './operations.js';
+export type { Answer, CallOptions, Input, Item, Open, Operation } from './operations.js';
 export { DuelogError, isProblem, type ProblemCode } from './problem.js';
 export { memoryStore, type SessionStore, type StoredSession } from './session-store.js';
 export type { Reply } from './transport.js';

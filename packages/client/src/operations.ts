@@ -6,6 +6,12 @@ export type Operation = keyof Operations;
 export type Input<Name extends Operation> = Operations[Name]['input'];
 export type Answer<Name extends Operation> = Operations[Name]['answer'];
 
+/**
+ * The values that this release knows, or any that a later one adds. An enum in an answer is typed by its known
+ * values: read it as `Open<Match['status']>`, and the compiler makes you handle the others.
+ */
+export type Open<Known extends string> = Known | (string & {});
+
 export type PagedOperation = {
   [Name in Operation]: Answer<Name> extends { nextCursor: string | null } ? Name : never;
 }[Operation];

@@ -1,7 +1,8 @@
 import type { KnownProblemCode, Problem } from './api.generated.js';
+import type { Open } from './operations.js';
 
 /** Games add codes of their own. `unreachable` is the SDK's: no answer came. */
-export type ProblemCode = KnownProblemCode | 'unreachable' | (string & {});
+export type ProblemCode = Open<KnownProblemCode | 'unreachable'>;
 
 const TRANSIENT_STATUSES = new Set([0, 429, 502, 503, 504]);
 

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { openEnum } from './open-enums.js';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -6,17 +8,40 @@ export type JsonSchema = z.core.JSONSchema.JSONSchema;
 export class Components {
   readonly schemas: Record<string, JsonSchema> = {};
 
-  describe(schema: z.ZodType): JsonSchema {
+  /** What a caller sends. Its enums are closed. */
+  request(schema: z.ZodType): JsonSchema {
+    return this.describe(schema, tidy);
+  }
+
+  /** What a caller is answered or pushed. Its enums of strings are open. */
+  answer(schema: z.ZodType): JsonSchema {
+    return this.describe(schema, (jsonSchema) => {
+      tidy(jsonSchema);
+      openEnum(jsonSchema);
+    });
+  }
+
+  private describe(schema: z.ZodType, amend: (jsonSchema: JsonSchema) => void): JsonSchema {
     // Inside a wrapper, a schema with an id becomes a reference. The input side leaves answers open to new fields.
-    const wrapper = z.toJSONSchema(z.object({ schema }), { io: 'input', override: tidy });
+    const wrapper = z.toJSONSchema(z.object({ schema }), {
+      io: 'input',
+      override: ({ jsonSchema }) => amend(jsonSchema),
+    });
     const text = JSON.stringify(wrapper).replaceAll('"#/$defs/', '"#/components/schemas/');
-    const { $defs, properties } = JSON.parse(text) as { $defs?: object; properties: { schema: JsonSchema } };
-    Object.assign(this.schemas, $defs);
+    const { $defs = {}, properties } = JSON.parse(text) as {
+      $defs?: Record<string, JsonSchema>;
+      properties: { schema: JsonSchema };
+    };
+    for (const [id, described] of Object.entries($defs)) {
+      if (!isDeepStrictEqual((this.schemas[id] ??= described), described)) {
+        throw new Error(`Two schemas have the id ${id}, or it holds an enum and is both request and answer.`);
+      }
+    }
     return properties.schema;
   }
 }
 
-function tidy({ jsonSchema }: { jsonSchema: JsonSchema }): void {
+function tidy(jsonSchema: JsonSchema): void {
   delete jsonSchema.id;
   if (jsonSchema.format) delete jsonSchema.pattern;
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;

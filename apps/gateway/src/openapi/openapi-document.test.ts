@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { z } from 'zod';
 import { ALL_ROUTES } from './all-routes.js';
+import { Components } from './components.js';
+import { withKnownValuesOnly } from './open-enums.js';
 import { openApiDocument } from './openapi-document.js';
 
 const document = JSON.parse(JSON.stringify(openApiDocument()));
@@ -42,4 +45,29 @@ test('the manual names every route, and every code of a problem', () => {
     ...Object.values(problems).flat(),
   ]);
   expect(wanted.filter((text) => !manual.includes(`\`${text}\``))).toEqual([]);
+});
+
+test('a validator accepts a new value in an answer, but not in a request', () => {
+  const accepts = (schema, value) => z.fromJSONSchema(schema).safeParse(value).success;
+  const answered = (one) => one.components.schemas.Match.properties.status;
+  const asked = document.paths['/api/matches'].get.parameters.find(({ name }) => name === 'status').schema;
+  expect(accepts(answered(document), 'paused')).toBe(true);
+  expect(accepts(answered(document), 7)).toBe(false);
+  expect(accepts(asked, 'paused')).toBe(false);
+  expect(answered(withKnownValuesOnly(document))).toEqual(asked);
+});
+
+test('every enum of strings in an answer or a push is open, and none in a request', () => {
+  const count = (part, pattern) => JSON.stringify(part).match(pattern)?.length ?? 0;
+  const answers = [document.components.schemas, operations.map(({ responses }) => responses)];
+  const requests = operations.map(({ parameters, requestBody }) => [parameters, requestBody]);
+  expect(count(answers, /"x-open-enum"/g)).toBe(count(answers, /"enum":\["/g));
+  expect(count(requests, /"x-open-enum"/g)).toBe(0);
+});
+
+test('a named schema with an enum cannot serve as both request and answer', () => {
+  const shared = z.object({ colour: z.enum(['red']) }).meta({ id: 'Shared' });
+  const components = new Components();
+  components.answer(shared);
+  expect(() => components.request(shared)).toThrow('Shared');
 });

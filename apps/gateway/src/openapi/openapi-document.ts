@@ -37,7 +37,8 @@ export function openApiDocument() {
       version: API_VERSION,
       description:
         'A backend for competitive one-against-one games. Once a command has answered 200, 201 or 204, ' +
-        'every later request sees its effects.',
+        'every later request sees its effects. Later releases add fields to answers and events, and values ' +
+        'to those of their enums that are marked `x-open-enum`.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/' }],
@@ -69,7 +70,7 @@ function operationOf(route: Route, components: Components) {
     ],
     requestBody: body && {
       required: !body.safeParse({}).success,
-      content: { 'application/json': { schema: components.describe(body) } },
+      content: { 'application/json': { schema: components.request(body) } },
     },
     responses: responsesOf(route, components),
   };
@@ -79,7 +80,7 @@ type Shape = Record<string, z.ZodType>;
 
 function parametersOf(place: 'path' | 'query' | 'header', shape: Shape, components: Components) {
   return Object.entries(shape).map(([name, field]) => {
-    const { description, ...schema } = components.describe(field);
+    const { description, ...schema } = components.request(field);
     return { name, in: place, required: !field.safeParse(undefined).success, description, schema };
   });
 }

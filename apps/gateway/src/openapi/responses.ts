@@ -7,7 +7,7 @@ const RETRY_AFTER = { 'Retry-After': { description: 'Seconds to wait', schema: {
 
 export function responsesOf(route: Route, components: Components): Record<number, object> {
   const json = (schema?: z.ZodType) =>
-    schema && { 'application/json': { schema: components.describe(schema) } };
+    schema && { 'application/json': { schema: components.answer(schema) } };
   const responses: Record<number, object> = {};
 
   if (route.kind === 'command' || route.kind === 'login') {
@@ -18,7 +18,7 @@ export function responsesOf(route: Route, components: Components): Record<number
     route.kind === 'stream' && route.answer
       ? {
           description: 'Server-Sent Events. The schema gives the data of each event, by its name',
-          content: { 'text/event-stream': { schema: components.describe(route.answer) } },
+          content: { 'text/event-stream': { schema: components.answer(route.answer) } },
         }
       : {
           description: route.successStatus === 202 ? 'Under way' : 'Done',
@@ -28,7 +28,7 @@ export function responsesOf(route: Route, components: Components): Record<number
           },
         };
 
-  const content = { 'application/problem+json': { schema: components.describe(problemSchema) } };
+  const content = { 'application/problem+json': { schema: components.answer(problemSchema) } };
   for (const [status, codes] of problemCodesOf(route)) {
     const headers = status === 429 || status === 503 ? RETRY_AFTER : undefined;
     responses[status] = { description: [...codes].map((code) => `\`${code}\``).join(', '), headers, content };
