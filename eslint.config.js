@@ -7,7 +7,7 @@ import typescript from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/testing/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.turbo', '.duelog', '**/*.generated.ts'] },
+  { ignores: ['**/dist', '**/.turbo', '.duelog', '**/*.generated.ts', 'tests/released/*/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },

@@ -26,7 +26,7 @@ const onSharedStack = (mode) => ({ globalSetup: setUp(`shared-${mode}`), globals
 export default {
   projects: [
     project('unit', {
-      testMatch: ['<rootDir>/{apps,packages}/*/src/**/*.test.ts'],
+      testMatch: ['<rootDir>/{apps,packages}/*/src/**/*.test.ts', ...testsIn('released')],
       testPathIgnorePatterns: ['\\.(servers|contract)\\.test\\.ts$'],
     }),
     project('servers', {

@@ -1,0 +1,1590 @@
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description A Player, without the score if ranking did not answer */
+        PlayerSoFar: {
+            id: string;
+            nickname: string;
+            /** @description The score on the overall board */
+            score?: number;
+            online: boolean;
+            playing: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Player: {
+            id: string;
+            nickname: string;
+            /** @description The score on the overall board */
+            score: number;
+            online: boolean;
+            playing: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** @description An RFC 9457 problem */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /** @description Stable: branch on this */
+            code: string;
+            /** @description What went wrong and what to do about it */
+            detail: string;
+            errors?: {
+                path: string;
+                message: string;
+            }[];
+        };
+        Me: {
+            id: string;
+            nickname: string;
+            /** @description The score on the overall board */
+            score: number;
+            online: boolean;
+            playing: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @example 58.17 */
+            balance: string;
+            currentMatchId: string | null;
+            directMatches: boolean;
+        };
+        LedgerEntry: {
+            /** @example 58.17 */
+            amount: string;
+            /** @example 58.17 */
+            balanceAfter: string;
+            /** @enum {string} */
+            reason: 'starting_grant' | 'purchase' | 'refund' | 'reward' | 'adjustment';
+            game: string | null;
+            matchId: string | null;
+            /** @description The operator's reason for an adjustment */
+            note: string | null;
+            /** Format: date-time */
+            at: string;
+        };
+        /** @description All that Duelog holds about a player */
+        Export: {
+            /** Format: date-time */
+            exportedAt: string;
+            account: components['schemas']['Me'];
+            /** @description By game */
+            profiles: {
+                [key: string]: components['schemas']['Profile'] | null;
+            };
+            standings: components['schemas']['BoardStanding'][];
+            ticket: components['schemas']['Ticket'] | null;
+            challenges: components['schemas']['Challenge'][];
+            ledger: components['schemas']['LedgerEntry'][];
+            history: components['schemas']['History'][];
+            /** @description Without their logs */
+            matches: components['schemas']['Match'][];
+        };
+        /** @description What a player owns in a game, as the game presents it */
+        Profile: {
+            [key: string]: unknown;
+        };
+        BoardStanding: {
+            rank: number;
+            player: components['schemas']['Ref'];
+            score: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            rating?: number;
+            deviation?: number;
+            provisional?: boolean;
+            board: string;
+        };
+        Ref: {
+            id: string;
+            /** @description Null once the player is deleted */
+            nickname: string | null;
+        };
+        Ticket: {
+            id: string;
+            game: string;
+            /** @enum {string} */
+            status: 'waiting' | 'matched' | 'cancelled' | 'expired';
+            matchId: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        Challenge: {
+            id: string;
+            game: string;
+            challenger: components['schemas']['Ref'];
+            opponent: components['schemas']['Ref'];
+            /** @enum {string} */
+            status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        History: {
+            matchId: string;
+            game: string;
+            opponent: components['schemas']['Ref'];
+            /** @enum {string} */
+            outcome: 'win' | 'loss' | 'draw' | 'aborted' | 'voided';
+            ranked: boolean;
+            scoreChange: number;
+            /** @description The score on the overall board */
+            scoreAfter: number;
+            ratingBefore?: number;
+            ratingAfter?: number;
+            /** Format: date-time */
+            endedAt: string;
+        };
+        Match: {
+            id: string;
+            game: string;
+            rulesVersion: number;
+            /** @enum {string} */
+            status: 'playing' | 'ended' | 'aborted' | 'voided';
+            abortReason: ('referee' | 'declined' | 'disputed' | 'unconfirmed' | 'timeout' | 'player_banned' | 'player_deleted' | 'game_unknown' | 'game_failed') | null;
+            ranked: boolean;
+            unrankedReason: ('bot' | 'repeat_limit' | 'aborted' | 'voided') | null;
+            /** @enum {string} */
+            startedBy: 'player' | 'challenge' | 'queue' | 'referee';
+            sides: components['schemas']['MatchSide'][];
+            result: (0 | 1 | 2) | null;
+            winner: components['schemas']['Ref'] | null;
+            rewards: components['schemas']['Reward'][];
+            /** @description Null until the match has ended */
+            seed: string | null;
+            /** @description Left out of lists and of pushed corrections */
+            log?: components['schemas']['LogEntry'][];
+            data: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Only for the match's players and the keys */
+            privateData?: {
+                [key: string]: unknown;
+            } | null;
+            externalId: string | null;
+            corrections: components['schemas']['Correction'][];
+            /** Format: date-time */
+            startedAt: string;
+            expiresAt: string | null;
+            endedAt: string | null;
+        };
+        MatchSide: {
+            player: components['schemas']['Ref'];
+            bot: boolean;
+            loadout: unknown;
+            report: (0 | 1 | 2) | null;
+        };
+        Reward: {
+            /** @enum {number} */
+            side: 1 | 2;
+            /** @example 58.17 */
+            coins?: string;
+            item?: {
+                kind: string;
+                rarity: string;
+            };
+            level?: number;
+            data?: {
+                [key: string]: unknown;
+            };
+        };
+        LogEntry: {
+            type: string;
+            /** @enum {number} */
+            side: 1 | 2;
+            /** @description A sentence for people */
+            text: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Correction: {
+            /** @enum {string} */
+            type: 'void' | 'result';
+            result: (0 | 1 | 2) | null;
+            reason: string;
+            /** Format: date-time */
+            at: string;
+        };
+        Session: {
+            accessToken: string;
+            refreshToken: string;
+            /** @description The access token's life, in seconds */
+            expiresIn: number;
+            player: components['schemas']['Player'];
+        };
+        VerifiedToken: {
+            player: components['schemas']['PlayerSoFar'];
+            currentMatchId: string | null;
+            /** Format: date-time */
+            expiresAt: string;
+        };
+        Verification: {
+            verified: boolean;
+            matchId: string;
+            game: string;
+            rulesVersion: number;
+            seed: string;
+            logHash: string;
+            /** @description What the re-run found wrong; empty when verified */
+            differences: string[];
+        };
+        RecordedBatch: {
+            /** @description One for each result, in order. In a dry run, a new result has no matchId */
+            items: {
+                matchId: string | null;
+                existed: boolean;
+            }[];
+            /** @description For each game in the batch, when its latest ranked match had ended before this batch */
+            latestRatedAt: {
+                [key: string]: string | null;
+            };
+        };
+        Leaderboard: {
+            items: components['schemas']['Standing'][];
+            /** @description Null on the last page */
+            nextCursor: string | null;
+            /** @description How many players the board holds */
+            total: number;
+        };
+        Standing: {
+            rank: number;
+            player: components['schemas']['Ref'];
+            score: number;
+            wins: number;
+            losses: number;
+            draws: number;
+            rating?: number;
+            deviation?: number;
+            provisional?: boolean;
+        };
+        Season: {
+            id: string;
+            /** Format: date-time */
+            from: string;
+            /** Format: date-time */
+            to: string;
+        };
+        /** @description The data of each event in a player's stream, by its name */
+        PlayerEvents: {
+            'match.started': components['schemas']['Match'];
+            'match.updated': components['schemas']['Match'];
+            'match.ended': components['schemas']['Match'];
+            state: components['schemas']['PlayerState'];
+            'ticket.opened': components['schemas']['Ticket'];
+            'ticket.matched': components['schemas']['ClosedTicket'];
+            'ticket.cancelled': components['schemas']['ClosedTicket'];
+            'ticket.expired': components['schemas']['ClosedTicket'];
+            'challenge.sent': components['schemas']['Challenge'];
+            'challenge.received': components['schemas']['Challenge'];
+            'challenge.closed': components['schemas']['ClosedChallenge'];
+        };
+        PlayerState: {
+            currentMatchId: string | null;
+            /** @description The latest ticket, whatever became of it */
+            ticket: components['schemas']['Ticket'] | null;
+            challenges: components['schemas']['Challenge'][];
+        };
+        ClosedTicket: {
+            id: string;
+            game: string;
+            /** @enum {string} */
+            status: 'waiting' | 'matched' | 'cancelled' | 'expired';
+            matchId: string | null;
+        };
+        ClosedChallenge: {
+            id: string;
+            game: string;
+            challenger: components['schemas']['Ref'];
+            opponent: components['schemas']['Ref'];
+            /** @enum {string} */
+            status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
+            matchId: string | null;
+        };
+        /** @description The data of each event in the referee's feed, by its name */
+        FeedEvents: {
+            'match.started': components['schemas']['Match'];
+            'match.updated': components['schemas']['Match'];
+            'match.ended': components['schemas']['Match'];
+        };
+        Game: {
+            id: string;
+            name: string;
+            rulesVersion: number;
+            /** @description True if Duelog fights the battle, false if the result is reported */
+            resolved: boolean;
+            hasBot: boolean;
+            draws: boolean;
+            /**
+             * @description Who may report a win
+             * @enum {string}
+             */
+            results: 'players' | 'referee';
+            /** @description The JSON Schema of each action's input */
+            actions: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        Stefamon: {
+            id: string;
+            name: string;
+            life: number;
+            attack: number;
+            defense: number;
+            intelligence: number;
+            power: number;
+            speed: number;
+            /** @example 58.17 */
+            price: string;
+        };
+        Character: {
+            name: string;
+            email: string;
+            /** @enum {string} */
+            side: 'jedi' | 'sith';
+            saberColor: string;
+            level: number;
+            trainingPoints: number;
+            nextTrainingPointAt: string | null;
+            trainingCosts: {
+                [key: string]: number;
+            };
+            attributes: {
+                [key: string]: number;
+            };
+            /** @description With the equipped items */
+            effectiveAttributes: {
+                [key: string]: number;
+            };
+            attack: number;
+            defense: number;
+            equipment: {
+                [key: string]: ('common' | 'rare' | 'ultra-rare') | null;
+            };
+            items: {
+                /** @enum {string} */
+                kind: 'lightsaber' | 'force-crystal' | 'healing-crystal';
+                /** @enum {string} */
+                rarity: 'common' | 'rare' | 'ultra-rare';
+                count: number;
+            }[];
+        };
+        Status: {
+            healthy: boolean;
+            services: components['schemas']['ServiceHealth'][];
+        };
+        ServiceHealth: {
+            /** @enum {string} */
+            service: 'accounts' | 'matchmaking' | 'battles' | 'ranking' | 'gateway';
+            healthy: boolean;
+            problems: string[];
+            /** @description The last position of its own log, if it has one and answers */
+            head: number | null;
+            sources: {
+                /** @enum {string} */
+                source: 'accounts' | 'matchmaking' | 'battles';
+                /** @description The last position applied */
+                position: number;
+                stuck: components['schemas']['Stuck'] | null;
+                /** @description Commits still to apply; null if the source does not answer */
+                lag: number | null;
+            }[];
+        };
+        /** @description The commit that a consumer cannot apply, and keeps retrying */
+        Stuck: {
+            position: number;
+            events: string[];
+            error: string;
+            /** Format: date-time */
+            since: string;
+        };
+        Rebuild: {
+            id: string;
+            /** @enum {string} */
+            service: 'accounts' | 'matchmaking' | 'battles' | 'ranking';
+            /** @enum {string} */
+            status: 'running' | 'done' | 'failed';
+            processed: number;
+            total: number;
+            error?: string;
+        };
+        Account: {
+            id: string;
+            nickname: string;
+            /** @description The score on the overall board */
+            score: number;
+            online: boolean;
+            playing: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @example 58.17 */
+            balance: string;
+            currentMatchId: string | null;
+            directMatches: boolean;
+            ban: components['schemas']['Ban'] | null;
+        };
+        Ban: {
+            reason: string;
+            /** Format: date-time */
+            at: string;
+        };
+        /** @enum {unknown} */
+        KnownProblemCode: 'already_owned' | 'already_reported' | 'banned' | 'challenge_closed' | 'challenge_required' | 'character_exists' | 'draw_not_allowed' | 'forbidden' | 'game_failed' | 'game_resolved' | 'idempotency_key_reused' | 'insufficient_funds' | 'internal' | 'invalid_credentials' | 'invalid_request' | 'item_not_owned' | 'match_over' | 'match_playing' | 'nickname_taken' | 'no_loadout' | 'no_opponent' | 'no_training_points' | 'not_found' | 'nothing_to_verify' | 'payload_too_large' | 'player_banned' | 'player_busy' | 'player_offline' | 'rate_limited' | 'self_match' | 'team_full' | 'ticket_matched' | 'token_invalid' | 'too_many_challenges' | 'too_many_updates' | 'unauthenticated' | 'unavailable' | 'unsupported_media_type' | 'wallet_full';
+        Operations: {
+            /** @description Register a player: `POST /api/players` */
+            register: {
+                input: {
+                    /**
+                     * @description 2 to 32 letters and digits of any script
+                     * @example Rook
+                     */
+                    nickname: string;
+                    /**
+                     * Format: password
+                     * @description Only the referee and the operator may leave it out
+                     * @example secret
+                     */
+                    password?: string;
+                    /** @description Bought at once, all or nothing */
+                    stefamonIds?: string[];
+                };
+                answer: components['schemas']['Player'] | components['schemas']['PlayerSoFar'];
+            };
+            /** @description List players: `GET /api/players` */
+            listPlayers: {
+                input: {
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                    online?: boolean;
+                    playing?: boolean;
+                    search?: string;
+                };
+                answer: {
+                    items: components['schemas']['Player'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description Get a player by id or nickname: `GET /api/players/{player}` */
+            getPlayer: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: components['schemas']['Player'];
+            };
+            /** @description Get your own account: `GET /api/me` */
+            getMe: {
+                input: Record<string, never>;
+                answer: components['schemas']['Me'];
+            };
+            /** @description Allow or refuse matches without a challenge: `PATCH /api/me` */
+            updateMe: {
+                input: {
+                    directMatches: boolean;
+                };
+                answer: components['schemas']['Me'] | {
+                    id: string;
+                    nickname?: string;
+                    /** @description The score on the overall board */
+                    score?: number;
+                    online?: boolean;
+                    playing?: boolean;
+                    /** Format: date-time */
+                    createdAt?: string;
+                    /** @example 58.17 */
+                    balance?: string;
+                    currentMatchId?: string | null;
+                    directMatches: boolean;
+                };
+            };
+            /** @description Delete your account, and erase your personal text: `DELETE /api/me` */
+            deleteMe: {
+                input: {
+                    /**
+                     * Format: password
+                     * @example secret
+                     */
+                    password: string;
+                };
+                answer: null;
+            };
+            /** @description Change your password, and end your other logins: `PUT /api/me/password` */
+            changePassword: {
+                input: {
+                    /**
+                     * Format: password
+                     * @example secret
+                     */
+                    currentPassword: string;
+                    /**
+                     * Format: password
+                     * @example secret
+                     */
+                    newPassword: string;
+                };
+                answer: null;
+            };
+            /** @description List every change to your balance, newest first: `GET /api/me/ledger` */
+            getLedger: {
+                input: {
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                };
+                answer: {
+                    items: components['schemas']['LedgerEntry'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description Download all that Duelog holds about you: `GET /api/me/export` */
+            exportMe: {
+                input: Record<string, never>;
+                answer: components['schemas']['Export'];
+            };
+            /** @description Log in, and go online: `POST /api/sessions` */
+            logIn: {
+                input: {
+                    nickname: string;
+                    /**
+                     * Format: password
+                     * @example secret
+                     */
+                    password: string;
+                };
+                answer: components['schemas']['Session'] | {
+                    accessToken: string;
+                    refreshToken: string;
+                    /** @description The access token's life, in seconds */
+                    expiresIn: number;
+                    player: components['schemas']['PlayerSoFar'];
+                };
+            };
+            /** @description Trade a refresh token for new tokens: `POST /api/sessions/refresh` */
+            refreshSession: {
+                input: {
+                    refreshToken: string;
+                };
+                answer: components['schemas']['Session'] | {
+                    accessToken: string;
+                    refreshToken: string;
+                    /** @description The access token's life, in seconds */
+                    expiresIn: number;
+                    player: components['schemas']['PlayerSoFar'];
+                };
+            };
+            /** @description Find out whose access token this is: `POST /api/sessions/verify` */
+            verifySession: {
+                input: {
+                    accessToken: string;
+                };
+                answer: components['schemas']['VerifiedToken'];
+            };
+            /** @description Log out: `DELETE /api/sessions/current` */
+            logOut: {
+                input: Record<string, never>;
+                answer: null;
+            };
+            /** @description Start a match: `POST /api/matches` */
+            startMatch: {
+                input: {
+                    game: string;
+                    /** @description A player's id or nickname */
+                    opponent?: string;
+                    random?: boolean;
+                    bot?: boolean;
+                    /** @description For the referee: side 1 and side 2 */
+                    players?: [string, string];
+                };
+                answer: components['schemas']['Match'];
+            };
+            /** @description List matches, newest first, without their logs: `GET /api/matches` */
+            listMatches: {
+                input: {
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                    game?: string;
+                    /** @enum {string} */
+                    status?: 'playing' | 'ended' | 'aborted' | 'voided';
+                    /** @description A player's id or nickname */
+                    player?: string;
+                };
+                answer: {
+                    items: components['schemas']['Match'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description Get a match and its log: `GET /api/matches/{id}` */
+            getMatch: {
+                input: {
+                    id: string;
+                };
+                answer: components['schemas']['Match'];
+            };
+            /** @description Attach data to a match: `PATCH /api/matches/{id}` */
+            annotateMatch: {
+                input: {
+                    /** @description Any object of up to 16 KiB */
+                    data?: {
+                        [key: string]: unknown;
+                    };
+                    /** @description Any object of up to 16 KiB */
+                    privateData?: {
+                        [key: string]: unknown;
+                    };
+                    id: string;
+                };
+                answer: components['schemas']['Match'];
+            };
+            /** @description Report a match's result: `PUT /api/matches/{id}/result` */
+            reportResult: {
+                input: {
+                    /**
+                     * @description 1: side 1 won. 2: side 2 won. 0: a draw
+                     * @enum {number}
+                     */
+                    result: 0 | 1 | 2;
+                    /** @description For the referee: any object of up to 16 KiB */
+                    data?: {
+                        [key: string]: unknown;
+                    };
+                    id: string;
+                };
+                answer: components['schemas']['Match'];
+            };
+            /** @description Abort a match: `POST /api/matches/{id}/abort` */
+            abortMatch: {
+                input: {
+                    id: string;
+                };
+                answer: components['schemas']['Match'];
+            };
+            /** @description Re-run a battle and compare it with its record: `GET /api/matches/{id}/verification` */
+            verifyMatch: {
+                input: {
+                    id: string;
+                };
+                answer: components['schemas']['Verification'];
+            };
+            /** @description Record a match that is already over: `POST /api/results` */
+            recordResult: {
+                input: {
+                    game: string;
+                    players: [string, string];
+                    /**
+                     * @description 1: side 1 won. 2: side 2 won. 0: a draw
+                     * @enum {number}
+                     */
+                    result: 0 | 1 | 2;
+                    /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
+                    playedAt?: string;
+                    /** @description Your own id for the match. A repeated one records nothing */
+                    externalId?: string;
+                    /** @description Any object of up to 16 KiB */
+                    data?: {
+                        [key: string]: unknown;
+                    };
+                };
+                answer: components['schemas']['Match'];
+            };
+            /** @description Record up to 1,000 past matches, in order: `POST /api/results/batch` */
+            recordResults: {
+                input: {
+                    results: {
+                        game: string;
+                        players: [string, string];
+                        /**
+                         * @description 1: side 1 won. 2: side 2 won. 0: a draw
+                         * @enum {number}
+                         */
+                        result: 0 | 1 | 2;
+                        /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
+                        playedAt?: string;
+                        /** @description Your own id for the match. A repeated one records nothing */
+                        externalId: string;
+                        /** @description Any object of up to 16 KiB */
+                        data?: {
+                            [key: string]: unknown;
+                        };
+                    }[];
+                    dryRun?: boolean;
+                };
+                answer: components['schemas']['RecordedBatch'];
+            };
+            /** @description Pick an opponent, without starting a match: `GET /api/opponents/random` */
+            getRandomOpponent: {
+                input: {
+                    game: string;
+                };
+                answer: components['schemas']['Player'];
+            };
+            /** @description Join the queue: `PUT /api/me/ticket` */
+            openTicket: {
+                input: {
+                    game: string;
+                };
+                answer: components['schemas']['Ticket'];
+            };
+            /** @description Get your latest ticket, whatever became of it: `GET /api/me/ticket` */
+            getTicket: {
+                input: Record<string, never>;
+                answer: components['schemas']['Ticket'];
+            };
+            /** @description Leave the queue: `DELETE /api/me/ticket` */
+            cancelTicket: {
+                input: Record<string, never>;
+                answer: null;
+            };
+            /** @description Challenge a player: `POST /api/challenges` */
+            sendChallenge: {
+                input: {
+                    game: string;
+                    /** @description A player's id or nickname */
+                    opponent: string;
+                };
+                answer: components['schemas']['Challenge'];
+            };
+            /** @description List the open challenges that you have sent or received: `GET /api/me/challenges` */
+            listChallenges: {
+                input: {
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                };
+                answer: {
+                    items: components['schemas']['Challenge'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description Accept a challenge, and start its match: `POST /api/challenges/{id}/accept` */
+            acceptChallenge: {
+                input: {
+                    id: string;
+                };
+                answer: components['schemas']['Match'];
+            };
+            /** @description Decline or withdraw a challenge: `DELETE /api/challenges/{id}` */
+            closeChallenge: {
+                input: {
+                    id: string;
+                };
+                answer: null;
+            };
+            /** @description Read a board: overall, or a game's id: `GET /api/leaderboards/{board}` */
+            getLeaderboard: {
+                input: {
+                    board: string;
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                    /**
+                     * @default score
+                     * @enum {string}
+                     */
+                    by?: 'score' | 'wins' | 'rating';
+                    season?: string;
+                    /** @description Puts this player in the middle of the page */
+                    around?: string;
+                };
+                answer: components['schemas']['Leaderboard'];
+            };
+            /** @description Get a player's place on every board: `GET /api/players/{player}/standings` */
+            getStandings: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                    /**
+                     * @default score
+                     * @enum {string}
+                     */
+                    by?: 'score' | 'wins' | 'rating';
+                    season?: string;
+                };
+                answer: {
+                    items: components['schemas']['BoardStanding'][];
+                };
+            };
+            /** @description List a player's matches, the last recorded first: `GET /api/players/{player}/matches` */
+            getHistory: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                    game?: string;
+                    /** @enum {string} */
+                    outcome?: 'win' | 'loss' | 'draw' | 'aborted' | 'voided';
+                    /** @description A player's id or nickname, or bot */
+                    opponent?: string;
+                };
+                answer: {
+                    items: components['schemas']['History'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description List seasons: `GET /api/seasons` */
+            listSeasons: {
+                input: {
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                };
+                answer: {
+                    items: components['schemas']['Season'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description Get a token that opens your stream for a minute: `POST /api/me/events/token` */
+            createStreamToken: {
+                input: Record<string, never>;
+                answer: {
+                    token: string;
+                    /** @description Seconds */
+                    expiresIn: number;
+                };
+            };
+            /** @description List the games on offer: `GET /api/games` */
+            listGames: {
+                input: {
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                };
+                answer: {
+                    items: components['schemas']['Game'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description Get a game and its actions: `GET /api/games/{id}` */
+            getGame: {
+                input: {
+                    id: string;
+                };
+                answer: components['schemas']['Game'];
+            };
+            /** @description List what anyone may see of what a player owns, game by game: `GET /api/players/{player}/games` */
+            listProfiles: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: {
+                    items: {
+                        game: string;
+                        profile: components['schemas']['Profile'];
+                    }[];
+                };
+            };
+            /** @description Get what anyone may see of what a player owns in a game: `GET /api/players/{player}/games/{game}` */
+            getProfile: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                    game: string;
+                };
+                answer: components['schemas']['Profile'];
+            };
+            /** @description List what you own, game by game: `GET /api/me/games` */
+            listMyProfiles: {
+                input: Record<string, never>;
+                answer: {
+                    items: {
+                        game: string;
+                        profile: components['schemas']['Profile'];
+                    }[];
+                };
+            };
+            /** @description Get what you own in a game: `GET /api/me/games/{game}` */
+            getMyProfile: {
+                input: {
+                    game: string;
+                };
+                answer: components['schemas']['Profile'];
+            };
+            /** @description Take one of a game's actions: `POST /api/me/games/{game}/actions/{action}` */
+            act: {
+                input: {
+                    /** @description What the action's own schema asks for */
+                    input?: {
+                        [key: string]: unknown;
+                    };
+                    game: string;
+                    action: string;
+                };
+                answer: components['schemas']['Profile'] | null;
+            };
+            /** @description Browse the shop: `GET /api/stefamons` */
+            listStefamons: {
+                input: {
+                    /** @default 20 */
+                    limit?: number;
+                    /** @description The nextCursor of the page before */
+                    cursor?: string;
+                    /**
+                     * @description A field; a leading - descends
+                     * @enum {string}
+                     */
+                    sort?: 'id' | '-id' | 'name' | '-name' | 'life' | '-life' | 'attack' | '-attack' | 'defense' | '-defense' | 'intelligence' | '-intelligence' | 'power' | '-power' | 'speed' | '-speed' | 'price' | '-price';
+                    /** @description Part of a name, in any case and with or without accents */
+                    search?: string;
+                };
+                answer: {
+                    items: components['schemas']['Stefamon'][];
+                    /** @description Null on the last page */
+                    nextCursor: string | null;
+                };
+            };
+            /** @description Get a StefaMon and its price: `GET /api/stefamons/{id}` */
+            getStefamon: {
+                input: {
+                    id: string;
+                };
+                answer: components['schemas']['Stefamon'];
+            };
+            /** @description Get your team, in fighting order: `GET /api/me/stefamons` */
+            getTeam: {
+                input: Record<string, never>;
+                answer: {
+                    items: components['schemas']['Stefamon'][];
+                };
+            };
+            /** @description Buy a StefaMon: `POST /api/me/stefamons` */
+            buyStefamon: {
+                input: {
+                    /** @example 1 */
+                    stefamonId: string;
+                };
+                answer: components['schemas']['Stefamon'];
+            };
+            /** @description Put your team in fighting order: `PUT /api/me/stefamons/order` */
+            orderTeam: {
+                input: {
+                    stefamonIds: string[];
+                };
+                answer: {
+                    items: components['schemas']['Stefamon'][];
+                };
+            };
+            /** @description Sell a StefaMon for what you paid: `DELETE /api/me/stefamons/{id}` */
+            sellStefamon: {
+                input: {
+                    id: string;
+                };
+                answer: null;
+            };
+            /** @description Create your character: `POST /api/me/character` */
+            createCharacter: {
+                input: {
+                    name: string;
+                    /** Format: email */
+                    email: string;
+                    /** @enum {string} */
+                    side: 'jedi' | 'sith';
+                    saberColor: string;
+                };
+                answer: components['schemas']['Character'];
+            };
+            /** @description Get your character: `GET /api/me/character` */
+            getCharacter: {
+                input: Record<string, never>;
+                answer: components['schemas']['Character'];
+            };
+            /** @description Retire your character and its items: `DELETE /api/me/character` */
+            retireCharacter: {
+                input: Record<string, never>;
+                answer: null;
+            };
+            /** @description Spend training points on an attribute: `POST /api/me/character/trainings` */
+            trainCharacter: {
+                input: {
+                    /** @enum {string} */
+                    attribute: 'hp' | 'strength' | 'mental' | 'foresight' | 'saberSkill' | 'forceAffinity';
+                };
+                answer: components['schemas']['Character'];
+            };
+            /** @description Equip an item that you own: `PUT /api/me/character/equipment/{kind}` */
+            equipItem: {
+                input: {
+                    /** @enum {string} */
+                    rarity: 'common' | 'rare' | 'ultra-rare';
+                    /** @enum {string} */
+                    kind: 'lightsaber' | 'force-crystal' | 'healing-crystal';
+                };
+                answer: components['schemas']['Character'];
+            };
+            /** @description Take an item off: `DELETE /api/me/character/equipment/{kind}` */
+            unequipItem: {
+                input: {
+                    /** @enum {string} */
+                    kind: 'lightsaber' | 'force-crystal' | 'healing-crystal';
+                };
+                answer: components['schemas']['Character'];
+            };
+            /** @description See whether the gateway runs: `GET /api/health/live` */
+            checkLive: {
+                input: Record<string, never>;
+                answer: {
+                    /** @constant */
+                    status: 'live';
+                };
+            };
+            /** @description See whether every service works: `GET /api/health/ready` */
+            checkReady: {
+                input: Record<string, never>;
+                answer: {
+                    /** @constant */
+                    status: 'ready';
+                };
+            };
+            /** @description Get each service's health and lag, and any event that it is stuck on: `GET /api/admin/status` */
+            getStatus: {
+                input: Record<string, never>;
+                answer: components['schemas']['Status'];
+            };
+            /** @description Rebuild a service's views from the logs: `POST /api/admin/rebuilds` */
+            startRebuild: {
+                input: {
+                    /** @enum {string} */
+                    service: 'accounts' | 'matchmaking' | 'battles' | 'ranking';
+                };
+                answer: components['schemas']['Rebuild'];
+            };
+            /** @description Follow a rebuild's progress: `GET /api/admin/rebuilds/{id}` */
+            getRebuild: {
+                input: {
+                    id: string;
+                };
+                answer: components['schemas']['Rebuild'];
+            };
+            /** @description Void a match, or a player's matches: `POST /api/admin/voids` */
+            voidMatches: {
+                input: {
+                    matchId?: string;
+                    /** @description A player's id or nickname */
+                    player?: string;
+                    /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
+                    since?: string;
+                    reason: string;
+                    dryRun?: boolean;
+                };
+                answer: {
+                    voided: number;
+                    /** @description Null in a dry run */
+                    rebuildId: string | null;
+                };
+            };
+            /** @description Correct a match's result, or undo its void: `PUT /api/admin/matches/{id}/result` */
+            correctResult: {
+                input: {
+                    /**
+                     * @description 1: side 1 won. 2: side 2 won. 0: a draw
+                     * @enum {number}
+                     */
+                    result: 0 | 1 | 2;
+                    reason: string;
+                    id: string;
+                };
+                answer: {
+                    rebuildId: string;
+                };
+            };
+            /** @description Define a season, past or future: `PUT /api/admin/seasons/{id}` */
+            defineSeason: {
+                input: {
+                    /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
+                    from: string;
+                    /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
+                    to: string;
+                    id: string;
+                };
+                answer: {
+                    rebuildId: string;
+                };
+            };
+            /** @description Get a player's account, with any ban: `GET /api/admin/players/{player}` */
+            getAccount: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: components['schemas']['Account'];
+            };
+            /** @description Rename a player: `PATCH /api/admin/players/{player}` */
+            renamePlayer: {
+                input: {
+                    /**
+                     * @description 2 to 32 letters and digits of any script
+                     * @example Rook
+                     */
+                    nickname: string;
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: components['schemas']['Account'] | {
+                    id: string;
+                    nickname: string;
+                    /** @description The score on the overall board */
+                    score?: number;
+                    online?: boolean;
+                    playing?: boolean;
+                    /** Format: date-time */
+                    createdAt?: string;
+                    /** @example 58.17 */
+                    balance?: string;
+                    currentMatchId?: string | null;
+                    directMatches?: boolean;
+                    ban?: components['schemas']['Ban'] | null;
+                };
+            };
+            /** @description Delete a player, and erase their personal text: `DELETE /api/admin/players/{player}` */
+            deletePlayer: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: null;
+            };
+            /** @description Set a player's password, and end all their logins: `PUT /api/admin/players/{player}/password` */
+            resetPassword: {
+                input: {
+                    /**
+                     * Format: password
+                     * @example secret
+                     */
+                    newPassword: string;
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: null;
+            };
+            /** @description Ban a player: `PUT /api/admin/players/{player}/ban` */
+            banPlayer: {
+                input: {
+                    reason: string;
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: null;
+            };
+            /** @description Lift a ban: `DELETE /api/admin/players/{player}/ban` */
+            unbanPlayer: {
+                input: {
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: null;
+            };
+            /** @description Give or take coins: `POST /api/admin/players/{player}/adjustments` */
+            adjustWallet: {
+                input: {
+                    /**
+                     * @description Below zero to take coins away
+                     * @example 58.17
+                     */
+                    amount: string;
+                    reason: string;
+                    /** @description A player's id or nickname */
+                    player: string;
+                };
+                answer: components['schemas']['LedgerEntry'];
+            };
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type PlayerSoFar = components['schemas']['PlayerSoFar'];
+export type Player = components['schemas']['Player'];
+export type Problem = components['schemas']['Problem'];
+export type Me = components['schemas']['Me'];
+export type LedgerEntry = components['schemas']['LedgerEntry'];
+export type Export = components['schemas']['Export'];
+export type Profile = components['schemas']['Profile'];
+export type BoardStanding = components['schemas']['BoardStanding'];
+export type Ref = components['schemas']['Ref'];
+export type Ticket = components['schemas']['Ticket'];
+export type Challenge = components['schemas']['Challenge'];
+export type History = components['schemas']['History'];
+export type Match = components['schemas']['Match'];
+export type MatchSide = components['schemas']['MatchSide'];
+export type Reward = components['schemas']['Reward'];
+export type LogEntry = components['schemas']['LogEntry'];
+export type Correction = components['schemas']['Correction'];
+export type Session = components['schemas']['Session'];
+export type VerifiedToken = components['schemas']['VerifiedToken'];
+export type Verification = components['schemas']['Verification'];
+export type RecordedBatch = components['schemas']['RecordedBatch'];
+export type Leaderboard = components['schemas']['Leaderboard'];
+export type Standing = components['schemas']['Standing'];
+export type Season = components['schemas']['Season'];
+export type PlayerEvents = components['schemas']['PlayerEvents'];
+export type PlayerState = components['schemas']['PlayerState'];
+export type ClosedTicket = components['schemas']['ClosedTicket'];
+export type ClosedChallenge = components['schemas']['ClosedChallenge'];
+export type FeedEvents = components['schemas']['FeedEvents'];
+export type Game = components['schemas']['Game'];
+export type Stefamon = components['schemas']['Stefamon'];
+export type Character = components['schemas']['Character'];
+export type Status = components['schemas']['Status'];
+export type ServiceHealth = components['schemas']['ServiceHealth'];
+export type Stuck = components['schemas']['Stuck'];
+export type Rebuild = components['schemas']['Rebuild'];
+export type Account = components['schemas']['Account'];
+export type Ban = components['schemas']['Ban'];
+export type KnownProblemCode = components['schemas']['KnownProblemCode'];
+export type Operations = components['schemas']['Operations'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
+export declare const ROUTES: {
+    readonly register: {
+        readonly method: "POST";
+        readonly path: "/api/players";
+    };
+    readonly listPlayers: {
+        readonly method: "GET";
+        readonly path: "/api/players";
+    };
+    readonly getPlayer: {
+        readonly method: "GET";
+        readonly path: "/api/players/{player}";
+    };
+    readonly getMe: {
+        readonly method: "GET";
+        readonly path: "/api/me";
+        readonly player: true;
+    };
+    readonly updateMe: {
+        readonly method: "PATCH";
+        readonly path: "/api/me";
+        readonly player: true;
+    };
+    readonly deleteMe: {
+        readonly method: "DELETE";
+        readonly path: "/api/me";
+        readonly player: true;
+    };
+    readonly changePassword: {
+        readonly method: "PUT";
+        readonly path: "/api/me/password";
+        readonly player: true;
+    };
+    readonly getLedger: {
+        readonly method: "GET";
+        readonly path: "/api/me/ledger";
+        readonly player: true;
+    };
+    readonly exportMe: {
+        readonly method: "GET";
+        readonly path: "/api/me/export";
+        readonly player: true;
+    };
+    readonly logIn: {
+        readonly method: "POST";
+        readonly path: "/api/sessions";
+    };
+    readonly refreshSession: {
+        readonly method: "POST";
+        readonly path: "/api/sessions/refresh";
+    };
+    readonly verifySession: {
+        readonly method: "POST";
+        readonly path: "/api/sessions/verify";
+    };
+    readonly logOut: {
+        readonly method: "DELETE";
+        readonly path: "/api/sessions/current";
+        readonly player: true;
+    };
+    readonly startMatch: {
+        readonly method: "POST";
+        readonly path: "/api/matches";
+        readonly player: true;
+    };
+    readonly listMatches: {
+        readonly method: "GET";
+        readonly path: "/api/matches";
+        readonly player: true;
+    };
+    readonly getMatch: {
+        readonly method: "GET";
+        readonly path: "/api/matches/{id}";
+        readonly player: true;
+    };
+    readonly annotateMatch: {
+        readonly method: "PATCH";
+        readonly path: "/api/matches/{id}";
+    };
+    readonly reportResult: {
+        readonly method: "PUT";
+        readonly path: "/api/matches/{id}/result";
+        readonly player: true;
+    };
+    readonly abortMatch: {
+        readonly method: "POST";
+        readonly path: "/api/matches/{id}/abort";
+        readonly player: true;
+    };
+    readonly verifyMatch: {
+        readonly method: "GET";
+        readonly path: "/api/matches/{id}/verification";
+    };
+    readonly recordResult: {
+        readonly method: "POST";
+        readonly path: "/api/results";
+    };
+    readonly recordResults: {
+        readonly method: "POST";
+        readonly path: "/api/results/batch";
+    };
+    readonly getRandomOpponent: {
+        readonly method: "GET";
+        readonly path: "/api/opponents/random";
+        readonly player: true;
+    };
+    readonly openTicket: {
+        readonly method: "PUT";
+        readonly path: "/api/me/ticket";
+        readonly player: true;
+    };
+    readonly getTicket: {
+        readonly method: "GET";
+        readonly path: "/api/me/ticket";
+        readonly player: true;
+    };
+    readonly cancelTicket: {
+        readonly method: "DELETE";
+        readonly path: "/api/me/ticket";
+        readonly player: true;
+    };
+    readonly sendChallenge: {
+        readonly method: "POST";
+        readonly path: "/api/challenges";
+        readonly player: true;
+    };
+    readonly listChallenges: {
+        readonly method: "GET";
+        readonly path: "/api/me/challenges";
+        readonly player: true;
+    };
+    readonly acceptChallenge: {
+        readonly method: "POST";
+        readonly path: "/api/challenges/{id}/accept";
+        readonly player: true;
+    };
+    readonly closeChallenge: {
+        readonly method: "DELETE";
+        readonly path: "/api/challenges/{id}";
+        readonly player: true;
+    };
+    readonly getLeaderboard: {
+        readonly method: "GET";
+        readonly path: "/api/leaderboards/{board}";
+        readonly csv: true;
+    };
+    readonly getStandings: {
+        readonly method: "GET";
+        readonly path: "/api/players/{player}/standings";
+    };
+    readonly getHistory: {
+        readonly method: "GET";
+        readonly path: "/api/players/{player}/matches";
+        readonly csv: true;
+    };
+    readonly listSeasons: {
+        readonly method: "GET";
+        readonly path: "/api/seasons";
+    };
+    readonly createStreamToken: {
+        readonly method: "POST";
+        readonly path: "/api/me/events/token";
+        readonly player: true;
+    };
+    readonly listGames: {
+        readonly method: "GET";
+        readonly path: "/api/games";
+    };
+    readonly getGame: {
+        readonly method: "GET";
+        readonly path: "/api/games/{id}";
+    };
+    readonly listProfiles: {
+        readonly method: "GET";
+        readonly path: "/api/players/{player}/games";
+    };
+    readonly getProfile: {
+        readonly method: "GET";
+        readonly path: "/api/players/{player}/games/{game}";
+    };
+    readonly listMyProfiles: {
+        readonly method: "GET";
+        readonly path: "/api/me/games";
+        readonly player: true;
+    };
+    readonly getMyProfile: {
+        readonly method: "GET";
+        readonly path: "/api/me/games/{game}";
+        readonly player: true;
+    };
+    readonly act: {
+        readonly method: "POST";
+        readonly path: "/api/me/games/{game}/actions/{action}";
+        readonly player: true;
+        readonly openBody: true;
+    };
+    readonly listStefamons: {
+        readonly method: "GET";
+        readonly path: "/api/stefamons";
+    };
+    readonly getStefamon: {
+        readonly method: "GET";
+        readonly path: "/api/stefamons/{id}";
+    };
+    readonly getTeam: {
+        readonly method: "GET";
+        readonly path: "/api/me/stefamons";
+        readonly player: true;
+    };
+    readonly buyStefamon: {
+        readonly method: "POST";
+        readonly path: "/api/me/stefamons";
+        readonly player: true;
+    };
+    readonly orderTeam: {
+        readonly method: "PUT";
+        readonly path: "/api/me/stefamons/order";
+        readonly player: true;
+    };
+    readonly sellStefamon: {
+        readonly method: "DELETE";
+        readonly path: "/api/me/stefamons/{id}";
+        readonly player: true;
+    };
+    readonly createCharacter: {
+        readonly method: "POST";
+        readonly path: "/api/me/character";
+        readonly player: true;
+    };
+    readonly getCharacter: {
+        readonly method: "GET";
+        readonly path: "/api/me/character";
+        readonly player: true;
+    };
+    readonly retireCharacter: {
+        readonly method: "DELETE";
+        readonly path: "/api/me/character";
+        readonly player: true;
+    };
+    readonly trainCharacter: {
+        readonly method: "POST";
+        readonly path: "/api/me/character/trainings";
+        readonly player: true;
+    };
+    readonly equipItem: {
+        readonly method: "PUT";
+        readonly path: "/api/me/character/equipment/{kind}";
+        readonly player: true;
+    };
+    readonly unequipItem: {
+        readonly method: "DELETE";
+        readonly path: "/api/me/character/equipment/{kind}";
+        readonly player: true;
+    };
+    readonly checkLive: {
+        readonly method: "GET";
+        readonly path: "/api/health/live";
+    };
+    readonly checkReady: {
+        readonly method: "GET";
+        readonly path: "/api/health/ready";
+    };
+    readonly getStatus: {
+        readonly method: "GET";
+        readonly path: "/api/admin/status";
+    };
+    readonly startRebuild: {
+        readonly method: "POST";
+        readonly path: "/api/admin/rebuilds";
+    };
+    readonly getRebuild: {
+        readonly method: "GET";
+        readonly path: "/api/admin/rebuilds/{id}";
+    };
+    readonly voidMatches: {
+        readonly method: "POST";
+        readonly path: "/api/admin/voids";
+    };
+    readonly correctResult: {
+        readonly method: "PUT";
+        readonly path: "/api/admin/matches/{id}/result";
+    };
+    readonly defineSeason: {
+        readonly method: "PUT";
+        readonly path: "/api/admin/seasons/{id}";
+    };
+    readonly getAccount: {
+        readonly method: "GET";
+        readonly path: "/api/admin/players/{player}";
+    };
+    readonly renamePlayer: {
+        readonly method: "PATCH";
+        readonly path: "/api/admin/players/{player}";
+    };
+    readonly deletePlayer: {
+        readonly method: "DELETE";
+        readonly path: "/api/admin/players/{player}";
+    };
+    readonly resetPassword: {
+        readonly method: "PUT";
+        readonly path: "/api/admin/players/{player}/password";
+    };
+    readonly banPlayer: {
+        readonly method: "PUT";
+        readonly path: "/api/admin/players/{player}/ban";
+    };
+    readonly unbanPlayer: {
+        readonly method: "DELETE";
+        readonly path: "/api/admin/players/{player}/ban";
+    };
+    readonly adjustWallet: {
+        readonly method: "POST";
+        readonly path: "/api/admin/players/{player}/adjustments";
+    };
+};
+export declare const STREAMS: {
+    readonly streamMyEvents: {
+        readonly method: "GET";
+        readonly path: "/api/me/events";
+        readonly player: true;
+    };
+    readonly streamFeed: {
+        readonly method: "GET";
+        readonly path: "/api/events";
+    };
+};

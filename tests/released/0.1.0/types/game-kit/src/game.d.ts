@@ -1,0 +1,106 @@
+import type { z } from 'zod';
+import type { Random } from './random.js';
+export type Side = 1 | 2;
+/** 1: side 1 won. 2: side 2 won. 0: a draw. */
+export type Result = 0 | 1 | 2;
+export type Language = 'en' | 'pt-BR';
+/** One line of a battle's log. Its sentence is rendered when it is read, so it holds facts only. */
+export interface LogEntry {
+    type: string;
+    side: Side;
+}
+export interface Fighter<Loadout> {
+    loadout: Loadout;
+    bot: boolean;
+}
+export type Fighters<Loadout> = readonly [Fighter<Loadout>, Fighter<Loadout>];
+/** What a side earns. Duelog pays `cents`, and hands the whole reward to `profile.applyReward`. */
+export interface Reward {
+    side: Side;
+    cents?: number;
+    item?: {
+        kind: string;
+        rarity: string;
+    };
+    /** The level that the side reaches. */
+    level?: number;
+    data?: Record<string, unknown>;
+}
+/** A broken rule. The API answers 409 with this code, or 404 for `not_found` and 400 for `invalid_request`. */
+export interface ActionRefusal {
+    refused: string;
+    detail: string;
+}
+export interface ActionResult<Profile> {
+    /** The profile after the action. `null` retires it: rewards still on their way are then dropped. */
+    profile: Profile | null;
+    /** Whole cents to take from the wallet; below zero for a refund. */
+    costCents?: number;
+}
+export interface Action<Profile, Input = unknown> {
+    input: z.ZodType<Input>;
+    run(profile: Profile | null, input: Input, nowMs: number): ActionResult<Profile> | ActionRefusal;
+}
+/** What a player owns in a game. A profile is a plain JSON object, and `null` until an action makes one. */
+export interface ProfileRules<Profile, Loadout> {
+    actions: Record<string, Action<Profile>>;
+    /** What the profile takes into a match, or `null` if it cannot play. It is not given the personal fields. */
+    loadout(profile: Profile): Loadout | null;
+    /** Called with each reward. It is not given the personal fields. */
+    applyReward?(profile: Profile, reward: Reward, nowMs: number): Profile;
+    /** The profile as the API shows it. The default is the profile itself. */
+    present?(profile: Profile, nowMs: number): Record<string, unknown>;
+    /** Fields kept out of events, and erased with the profile or the player. */
+    personal?: readonly string[];
+    /** Fields of the presented profile that only its owner sees. */
+    ownerOnly?: readonly string[];
+}
+/** Everything that decides a battle. Keep each released version, so that old battles verify. */
+export interface BattleRules<Loadout, Entry extends LogEntry> {
+    /** Fights the battle. A game without it has its results reported. */
+    resolve?(fighters: Fighters<Loadout>, random: Random): {
+        result: Result;
+        log: Entry[];
+    };
+    /** Draws the rewards, with the generator as `resolve` left it. */
+    rewards?(fighters: Fighters<Loadout>, result: Result, random: Random): Reward[];
+}
+export interface Scene<Loadout> {
+    /** The sides' nicknames. */
+    names: readonly [string, string];
+    loadouts: readonly [Loadout, Loadout];
+    language: Language;
+}
+export interface GameDefinition<Profile, Loadout, Entry extends LogEntry> extends BattleRules<Loadout, Entry> {
+    id: string;
+    name: string;
+    /** Raise it when `resolve` or `rewards` changes, and move the old ones to `earlierRules`. Default 1. */
+    rulesVersion?: number;
+    earlierRules?: Record<number, BattleRules<Loadout, Entry>>;
+    /** Whether a match can be drawn. Default: yes if results are reported, no if Duelog resolves them. */
+    draws?: boolean;
+    /** Who may report a win. With `referee`, players can only concede. Default `players`. */
+    results?: 'players' | 'referee';
+    /** How long a match waits for its result. Default: `DUELOG_MATCH_SECONDS`. */
+    matchSeconds?: number;
+    /** Without it, every player can play, with the loadout `null`. */
+    profile?: ProfileRules<Profile, Loadout>;
+    /** Draws random opponents among the `nearest` in level. Without it, any opponent is as likely. */
+    opponents?: {
+        nearest: number;
+        level(loadout: Loadout): number;
+    };
+    /** Draws the bot's loadout. A game without it has no bot. */
+    bot?(random: Random): Loadout;
+    /** The sentence for a log entry. */
+    describe?(entry: Entry, scene: Scene<Loadout>): string;
+    /** Read-only things that actions refer to, such as a shop's stock. */
+    catalogue?: readonly object[];
+    /** A loadout for `duelog check-game` to try. Needed if the game has a profile and no bot. */
+    sampleLoadout?(random: Random): Loadout;
+}
+export interface Game<Profile = object, Loadout = unknown, Entry extends LogEntry = LogEntry> extends GameDefinition<Profile, Loadout, Entry> {
+    rulesVersion: number;
+    draws: boolean;
+    results: 'players' | 'referee';
+}
