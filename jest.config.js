@@ -2,8 +2,15 @@ import { readFileSync } from 'node:fs';
 
 const swc = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
 
-const project = (displayName, options) => ({
+const setUp = (name) => `<rootDir>/tests/support/setup/${name}.js`;
+const besideSource = (ending) => [`<rootDir>/{apps,packages}/*/src/**/*${ending}`];
+const testsIn = (folder) => [`<rootDir>/tests/${folder}/**/*.test.ts`];
+
+/** Jest runs the set-up that a project `needs` only if the run holds one of its tests. */
+const project = (displayName, testMatch, { needs, ...options } = {}) => ({
   displayName,
+  testMatch,
+  globalSetup: needs && setUp(needs),
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { ...swc, swcrc: false }] },
   moduleNameMapper: {
@@ -18,27 +25,31 @@ const project = (displayName, options) => ({
   ...options,
 });
 
-// Jest runs a project's set-up only if the run holds one of its tests, and each set-up file once.
-const setUp = (name) => `<rootDir>/tests/support/setup/${name}.js`;
-const testsIn = (folder) => [`<rootDir>/tests/${folder}/**/*.test.ts`];
-const onSharedStack = (mode) => ({ globalSetup: setUp(`shared-${mode}`), globals: { DUELOG_MODE: mode } });
+/** `npm test`: these need nothing but Node and MongoDB. */
+export const QUICK = [
+  project('unit', [...besideSource('.test.ts'), ...testsIn('released')], {
+    testPathIgnorePatterns: ['\\.(servers|contract|kafka)\\.test\\.ts$'],
+  }),
+  project('servers', besideSource('.servers.test.ts'), { needs: 'mongodb' }),
+  project('contract', besideSource('.contract.test.ts'), { needs: 'mongodb' }),
+  project('acceptance', testsIn('acceptance'), { needs: 'shared-single' }),
+];
+
+/** What `npm run test:all` adds. */
+export const SLOW = [
+  project('kafka', besideSource('.kafka.test.ts'), { needs: 'kafka' }),
+  project('acceptance-kafka', testsIn('acceptance'), {
+    needs: 'shared-cluster',
+    globals: { DUELOG_MODE: 'cluster' },
+  }),
+  project('web', testsIn('web'), { needs: 'web' }),
+  project('system', testsIn('system'), { needs: 'own-stacks' }),
+  project('faults', testsIn('faults'), { needs: 'build' }),
+  project('install', testsIn('install'), { needs: 'build' }),
+];
 
 export default {
-  projects: [
-    project('unit', {
-      testMatch: ['<rootDir>/{apps,packages}/*/src/**/*.test.ts', ...testsIn('released')],
-      testPathIgnorePatterns: ['\\.(servers|contract)\\.test\\.ts$'],
-    }),
-    project('servers', {
-      testMatch: ['<rootDir>/{apps,packages}/*/src/**/*.{servers,contract}.test.ts'],
-      globalSetup: setUp('servers'),
-    }),
-    project('acceptance', { testMatch: testsIn('acceptance'), ...onSharedStack('single') }),
-    project('acceptance-kafka', { testMatch: testsIn('acceptance'), ...onSharedStack('cluster') }),
-    project('web', { testMatch: testsIn('web'), globalSetup: setUp('web') }),
-    project('system', { testMatch: testsIn('system'), globalSetup: setUp('own-stacks') }),
-    project('faults', { testMatch: testsIn('faults'), globalSetup: setUp('own-stacks') }),
-  ],
+  projects: [...QUICK, ...SLOW],
   globalTeardown: setUp('tear-down'),
   // Tests wait on conditions, so this only bounds a failure. It allows for starting a cluster on a busy machine.
   testTimeout: 180_000,

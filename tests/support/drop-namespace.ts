@@ -1,7 +1,7 @@
-import kafkajs from 'kafkajs';
-import { mongo } from 'mongoose';
+// The drivers load late: Jest loads them anew for each test file, and most files drop nothing.
 
 export async function dropDatabases(url: string, namespace: string): Promise<void> {
+  const { mongo } = await import('mongoose');
   const client = new mongo.MongoClient(url);
   try {
     const { databases } = await client.db().admin().listDatabases({ nameOnly: true });
@@ -13,6 +13,7 @@ export async function dropDatabases(url: string, namespace: string): Promise<voi
 }
 
 export async function dropTopics(brokers: string, namespace: string): Promise<void> {
+  const { default: kafkajs } = await import('kafkajs');
   const admin = new kafkajs.Kafka({
     brokers: brokers.split(','),
     logLevel: kafkajs.logLevel.NOTHING,

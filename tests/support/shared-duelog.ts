@@ -10,6 +10,8 @@ const variableFor = (mode: Mode) => `DUELOG_TEST_STACK_${mode.toUpperCase()}`;
 /** The mode of the Jest project that runs this file. */
 export const currentMode = (): Mode => (globalThis as { DUELOG_MODE?: Mode }).DUELOG_MODE ?? 'single';
 
+export const isShared = (mode: Mode) => variableFor(mode) in process.env;
+
 /** For the run's set-up: Jest's workers learn of the stack through the environment that they inherit. */
 export async function startSharedDuelog(mode: Mode): Promise<Duelog> {
   const stack = await startDuelog({ mode, env: { DUELOG_GAMES: SHARED_GAMES, DUELOG_RATE_LIMIT: 'off' } });

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram, firstSource, runProgram } from '@duelog/local-stack';
-import { chromium } from 'playwright-core';
 import { ROOT } from '../duelog-process.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-function installed(): string {
+async function installed(): Promise<string> {
+  const { chromium } = await import('playwright-core');
   const candidates = [...NAMES.map((name) => findProgram(name)), MAC_CHROME, chromium.executablePath()];
   const found = candidates.find((path) => path && existsSync(path));
   if (!found) throw new Error(`none of ${NAMES.join(', ')} is on the PATH`);

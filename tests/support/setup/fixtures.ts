@@ -1,8 +1,9 @@
 // What one run of Jest shares between its test files. Each part starts when a project first asks for it.
+// Jest's workers learn of it through the environment that they inherit.
 import { join } from 'node:path';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { removeFolder, temporaryFolder } from '../duelog-process.js';
-import { startSharedDuelog } from '../shared-duelog.js';
+import { isShared, startSharedDuelog } from '../shared-duelog.js';
 import type { Mode } from '../start-duelog.js';
 
 export { provideChromium } from './chromium.js';
@@ -10,25 +11,24 @@ export { provideChromium } from './chromium.js';
 const undo: (() => unknown)[] = [];
 const report = (line: string) => console.error(line);
 
-/** Sets MONGODB_URL and KAFKA_BROKERS, starting a server for each that is not set already. */
-export async function provideServers(): Promise<void> {
+async function untilTearDown(start) {
   const folder = temporaryFolder();
   undo.push(() => removeFolder(folder));
-  const mongodb = async () => {
-    const server = await startMongoDb({ folder: join(folder, 'mongodb'), report });
-    undo.push(() => server.kill());
-    process.env.MONGODB_URL = server.url;
-  };
-  const kafka = async () => {
-    const server = await startKafka({ folder: join(folder, 'kafka'), report });
-    undo.push(() => server.kill());
-    process.env.KAFKA_BROKERS = server.brokers;
-  };
-  await Promise.all([process.env.MONGODB_URL || mongodb(), process.env.KAFKA_BROKERS || kafka()]);
+  const server = await start({ folder: join(folder, 'server'), report });
+  undo.push(() => server.kill());
+  return server;
+}
+
+export async function provideMongoDb(): Promise<void> {
+  process.env.MONGODB_URL ||= (await untilTearDown(startMongoDb)).url;
+}
+
+export async function provideKafka(): Promise<void> {
+  process.env.KAFKA_BROKERS ||= (await untilTearDown(startKafka)).brokers;
 }
 
 export async function provideSharedStack(mode: Mode): Promise<void> {
-  undo.push((await startSharedDuelog(mode)).stop);
+  if (!isShared(mode)) undo.push((await startSharedDuelog(mode)).stop);
 }
 
 export async function tearDown(): Promise<void> {

@@ -1,7 +1,7 @@
-import { buildDuelog } from './load-fixtures.js';
-import setUpServers from './servers.js';
+import build from './build.js';
+import setUpBothServers from './kafka.js';
 
 export default async function setUpForStacks() {
-  buildDuelog();
-  await setUpServers();
+  build();
+  await setUpBothServers();
 }

@@ -1,14 +1,9 @@
+import build from './build.js';
 import { loadFixtures } from './load-fixtures.js';
-import setUpForStacks from './own-stacks.js';
+import setUpMongoDb from './mongodb.js';
 
-let starting;
-
-async function start() {
-  await setUpForStacks();
+export default async function setUpSharedStack() {
+  build();
+  await setUpMongoDb();
   await (await loadFixtures()).provideSharedStack('single');
-}
-
-/** The web project's set-up asks for the same stack. */
-export default function setUpSharedStack() {
-  return (starting ??= start());
 }

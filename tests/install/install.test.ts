@@ -2,25 +2,27 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { root } from './checkout.js';
+import { afterAll, test } from '@jest/globals';
+import { removeFolder, ROOT, temporaryFolder } from '../support/index.js';
 
+const INSTALL_TIMEOUT_MS = 600_000;
 const START_TIMEOUT_MS = 300_000;
 const CHECKOUT_SETTINGS =
   /^(npm_(lifecycle|package|config_local_prefix)|DUELOG_(?!CACHE_DIR)|HOST$|MONGODB_URL$|KAFKA_BROKERS$)/;
 
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !CHECKOUT_SETTINGS.test(name)));
-const scratch = mkdtempSync(join(tmpdir(), 'duelog-install-'));
+const scratch = temporaryFolder();
+afterAll(() => removeFolder(scratch));
 
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
 
 function packTarball() {
-  run(root, 'npm', 'pack', '--pack-destination', scratch);
+  run(ROOT, 'npm', 'pack', '--pack-destination', scratch);
   const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
   return join(scratch, tarball);
 }
@@ -28,9 +30,9 @@ function packTarball() {
 /** A repository of the files as they are now, so that uncommitted work is tested too. */
 function snapshotRepository() {
   const repository = join(scratch, 'repository');
-  const files = run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-  for (const file of files.filter((name) => name && existsSync(join(root, name)))) {
-    cpSync(join(root, file), join(repository, file));
+  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
+    cpSync(join(ROOT, file), join(repository, file));
   }
   const settings = ['user.name=test', 'user.email=test@localhost', 'commit.gpgsign=false'];
   run(repository, 'git', 'init');
@@ -51,7 +53,7 @@ function checkExports(folder) {
   });
   const typed = 'declare function typed<T>(proof: 0 extends 1 & T ? never : true): void;';
   writeFileSync(join(folder, 'use.mts'), [typed, ...lines].join('\n'));
-  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   run(folder, 'node', tsc, '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', 'use.mts');
 }
 
@@ -84,7 +86,7 @@ async function checkPage(url) {
 }
 
 async function checkStack(folder) {
-  cpSync(join(root, 'examples/snail-race/snail-race.js'), join(folder, 'game.mjs'));
+  cpSync(join(ROOT, 'examples/snail-race/snail-race.js'), join(folder, 'game.mjs'));
   const duelog = spawn(join(folder, 'node_modules/.bin/duelog'), ['start'], {
     cwd: folder,
     env: { ...env, PORT: '0', DUELOG_GAMES: 'game.mjs', DUELOG_LOG_LEVEL: 'warn' },
@@ -97,7 +99,6 @@ async function checkStack(folder) {
     for await (const line of createInterface(duelog.stdout)) {
       url = /ready at (\S+)/.exec(line)?.[1];
       if (url) break;
-      console.log(line);
     }
     assert.ok(url, 'duelog start ended before it was ready');
     duelog.stdout.resume();
@@ -112,16 +113,17 @@ async function checkStack(folder) {
   assert.equal(duelog.exitCode, 0, 'duelog start did not stop cleanly');
 }
 
-try {
-  for (const [name, provide] of Object.entries({ tarball: packTarball, git: snapshotRepository })) {
-    const folder = join(scratch, `from-${name}`);
-    mkdirSync(folder);
+test.each([
+  ['its tarball', packTarball],
+  ['a git URL', snapshotRepository],
+])(
+  'installed from %s, Duelog has typed exports, loads a game of the user and plays a match',
+  async (_, provide) => {
+    const folder = mkdtempSync(join(scratch, 'project-'));
     writeFileSync(join(folder, 'package.json'), '{ "private": true }');
     run(folder, 'npm', 'install', '--prefer-offline', provide());
     checkExports(folder);
     await checkStack(folder);
-    console.log(`Installed from ${name}: the exports have types, and a match was played.`);
-  }
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
-}
+  },
+  INSTALL_TIMEOUT_MS,
+);

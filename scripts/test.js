@@ -1,0 +1,27 @@
+// Runs Jest on the quick projects, or with --all on every one, or with --all --skip-quick on the rest.
+// Started in a workspace, it runs only that workspace's tests. Other arguments go to Jest.
+import { spawnSync } from 'node:child_process';
+import { join, relative } from 'node:path';
+import { QUICK, SLOW } from '../jest.config.js';
+import { root } from './checkout.js';
+
+const OWN_FLAGS = ['--all', '--skip-quick'];
+const NODE_FLAGS = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+
+const given = process.argv.slice(2);
+const [all, skipQuick] = OWN_FLAGS.map((flag) => given.includes(flag));
+const leftOut = [...(all ? [] : SLOW), ...(skipQuick ? QUICK : [])].map(({ displayName }) => displayName);
+const workspace = relative(root, process.cwd());
+
+// These options take lists, so they go last, where they cannot swallow a path.
+const jestArguments = [
+  ...given.filter((argument) => !OWN_FLAGS.includes(argument)),
+  ...(workspace ? ['--roots', join(root, workspace, 'src')] : []),
+  ...(leftOut.length > 0 ? ['--ignoreProjects', ...leftOut] : []),
+];
+const jest = join(root, 'node_modules/jest/bin/jest.js');
+const { status } = spawnSync(process.execPath, [...NODE_FLAGS, jest, ...jestArguments], {
+  cwd: root,
+  stdio: 'inherit',
+});
+process.exitCode = status ?? 1;

@@ -1,5 +1,0 @@
-import { loadFixtures } from './load-fixtures.js';
-
-export default async function setUpServers() {
-  await (await loadFixtures()).provideServers();
-}
