@@ -1,8 +1,8 @@
 import { browserStore, createClient, type Ref } from '@duelog/client';
 import { QueryClient } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
+import { lastingStorage } from '../browser/storage.js';
 import { language } from '../language/language.js';
-import { lastingStorage } from './storage.js';
 
 /** Somebody is waiting at the screen, and every error offers to try again. */
 export const PATIENCE = { retries: 2, retryForMs: 5_000 };

@@ -1,6 +1,6 @@
 import { duelog, useViewer } from '../api/duelog.js';
 import { RecentMatches } from '../matches/recent-matches.js';
-import type { HallProps } from '../play/game.page.js';
+import type { HallProps } from '../play/hall.js';
 import { PlayCard } from '../play/play-card.js';
 import { Confirmation } from '../ui/confirmation.js';
 import { CharacterBanner } from './character-banner.js';

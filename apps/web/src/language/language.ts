@@ -1,4 +1,4 @@
-import { lastingStorage } from '../api/storage.js';
+import { lastingStorage } from '../browser/storage.js';
 
 export const LANGUAGES = { en: 'English', 'pt-BR': 'Português' };
 export type Language = keyof typeof LANGUAGES;

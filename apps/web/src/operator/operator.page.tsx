@@ -3,7 +3,7 @@ import { Lock } from 'lucide-react';
 import { createElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { cache, PATIENCE } from '../api/duelog.js';
-import { tabStorage } from '../api/storage.js';
+import { tabStorage } from '../browser/storage.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';

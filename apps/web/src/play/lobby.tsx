@@ -6,7 +6,7 @@ import { CommandButton } from '../ui/button.js';
 import { Paged } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import { PlayerLink } from '../ui/player-link.js';
-import type { HallProps } from './game.page.js';
+import type { HallProps } from './hall.js';
 import { PlayCard } from './play-card.js';
 import { text } from './play.text.js';
 import { ProfileCard } from './profile-card.js';

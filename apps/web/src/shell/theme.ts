@@ -1,4 +1,4 @@
-import { lastingStorage } from '../api/storage.js';
+import { lastingStorage } from '../browser/storage.js';
 
 const STORAGE_KEY = 'duelog.theme';
 

@@ -1,5 +1,5 @@
 import { useViewer } from '../api/duelog.js';
-import type { HallProps } from '../play/game.page.js';
+import type { HallProps } from '../play/hall.js';
 import { PlayCard } from '../play/play-card.js';
 import { Shop } from './shop.js';
 import { text } from './stefamon.text.js';

@@ -6,12 +6,12 @@ import { useGames } from '../api/queries.js';
 import { ItemArt } from '../art/item-art.js';
 import { describeItem } from '../jedi-vs-sith/jedi-vs-sith.text.js';
 import { words } from '../language/words.text.js';
+import { text } from '../matches/matches.text.js';
+import { describeResult } from '../matches/reporting.js';
+import { type Side, sideOf } from '../matches/sides.js';
 import { startMatch } from '../play/play-card.js';
 import { CommandButton } from '../ui/button.js';
 import { Coins } from '../ui/figures.js';
-import { text } from './matches.text.js';
-import { describeResult } from './reporting.js';
-import { type Side, sideOf } from './sides.js';
 
 function headlineOf(match: Match, ownSide: Side | undefined): string {
   const { status, result } = match;

@@ -5,6 +5,9 @@ import { duelog } from '../api/duelog.js';
 import { POLL_MS, useGameName } from '../api/queries.js';
 import { formatMoment } from '../language/formats.js';
 import { nameOf } from '../language/words.text.js';
+import { Faceoff } from '../matches/faceoff.js';
+import { text } from '../matches/matches.text.js';
+import { Reporting } from '../matches/reporting.js';
 import { Replay } from '../replay/replay.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
@@ -12,10 +15,7 @@ import { Loaded } from '../ui/loaded.js';
 import { PageHeading } from '../ui/page.js';
 import { showToast } from '../ui/toasts.js';
 import { BattleRecord } from './battle-record.js';
-import { Faceoff } from './faceoff.js';
-import { text } from './matches.text.js';
 import { Outcome } from './outcome.js';
-import { Reporting } from './reporting.js';
 
 /** A page served over plain HTTP has no clipboard. */
 async function copyLink() {

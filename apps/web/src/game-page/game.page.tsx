@@ -1,21 +1,16 @@
-import type { Game } from '@duelog/client';
 import { Trophy } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { Link } from 'wouter';
-import { type Belongings, JEDI_VS_SITH, STEFAMON, useBelongings, useGames } from '../api/queries.js';
+import { JEDI_VS_SITH, STEFAMON, useBelongings, useGames } from '../api/queries.js';
 import { Temple } from '../jedi-vs-sith/temple.js';
 import { words } from '../language/words.text.js';
+import type { HallProps } from '../play/hall.js';
+import { Lobby } from '../play/lobby.js';
+import { pitchOf } from '../play/play.text.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Stable } from '../stefamon/stable.js';
 import { Loaded } from '../ui/loaded.js';
 import { PageHeading } from '../ui/page.js';
-import { Lobby } from './lobby.js';
-import { pitchOf } from './play.text.js';
-
-export interface HallProps {
-  game: Game;
-  belongings: Belongings;
-}
 
 /** Every other game gets the lobby. */
 const HALLS = new Map<string, ComponentType<HallProps>>([

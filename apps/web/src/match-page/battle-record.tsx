@@ -2,9 +2,9 @@ import type { LogEntry, Match } from '@duelog/client';
 import { useQuery } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import { duelog } from '../api/duelog.js';
+import { text } from '../matches/matches.text.js';
 import { Button } from '../ui/button.js';
 import { Loaded } from '../ui/loaded.js';
-import { text } from './matches.text.js';
 
 export function BattleRecord({ match: { id, seed }, log }: { match: Match; log: LogEntry[] }) {
   const check = useQuery({
