@@ -3,6 +3,7 @@ import type { Fighters, Game, Language, Result } from './game.js';
 import { playBattle } from './play.js';
 import { createRandom, type Random } from './random.js';
 import { createSupervisor, Violation } from './supervise.js';
+import { unknownFieldsOf } from './unknown-fields.js';
 
 /** A fair game strays this far from even about once in 16,000 checks. */
 const BIAS_STANDARD_DEVIATIONS = 4;
@@ -16,7 +17,7 @@ export interface CheckOptions {
 }
 
 export interface Finding {
-  check: Violation['check'] | 'side bias';
+  check: Violation['check'] | 'side bias' | 'fields';
   passed: boolean;
   detail: string;
 }
@@ -28,11 +29,19 @@ interface Round {
   record: string;
 }
 
+/** Fails on each field that the kit does not know, and then checks the game's battles. */
+export function checkGame(game: Game, options: CheckOptions = {}): Finding[] {
+  return [
+    ...unknownFieldsOf(game).map((detail): Finding => ({ check: 'fields', passed: false, detail })),
+    ...checkBattles(game, options),
+  ];
+}
+
 /**
  * Fights seeded battles to see that a game is deterministic, ends, keeps the kit's contract and favours
  * neither side. A violation stops the check and is the only finding. A game without `resolve` gives none.
  */
-export function checkGame(game: Game, { rounds = 2_000, timeLimitMs = 1_000 }: CheckOptions = {}): Finding[] {
+function checkBattles(game: Game, { rounds = 2_000, timeLimitMs = 1_000 }: CheckOptions): Finding[] {
   if (!game.resolve) return [];
   const supervise = createSupervisor(timeLimitMs);
   const played: Round[] = [];

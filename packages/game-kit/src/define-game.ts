@@ -4,7 +4,7 @@ const GAME_ID = /^[a-z][a-z0-9-]{0,39}$/;
 const MAX_NAME_LENGTH = 100;
 const MAX_MATCH_SECONDS = 365 * 24 * 60 * 60;
 
-/** Checks a game's definition and fills in its defaults. */
+/** Checks a game's definition and fills in its defaults. `unknownFieldsOf` names the fields that it ignores. */
 export function defineGame<
   Profile extends object = object,
   Loadout = null,

@@ -1,3 +1,4 @@
+import { unknownFieldsOf } from '@duelog/game-kit';
 import { expect, test } from '@jest/globals';
 import { loadGames } from './load-games.js';
 import { scratchFiles } from './testing/scratch-files.js';
@@ -72,4 +73,14 @@ test('games that are not enabled are hidden, and an unknown one is an error', as
   await expect(load({ DUELOG_GAMES_ENABLED: ['chess'] })).rejects.toThrow(
     'DUELOG_GAMES_ENABLED: there is no game "chess". The games are classic, stefamon, jedi-vs-sith.',
   );
+});
+
+test('a game with an unknown field loads with a warning, and the built-in games have none', async () => {
+  const file = write('typo.mjs', `export default { ...${defined('go')}, draw: false };`);
+  const warnings = [];
+  const registry = await loadGames({ DUELOG_GAMES: [file] }, (message) => warnings.push(message));
+  expect(registry.all().map((game) => unknownFieldsOf(game).length)).toEqual([0, 0, 0, 1]);
+  expect(warnings).toEqual([
+    `${file}: in the game "go", "draw" is not a known field (did you mean "draws"?). It is ignored.`,
+  ]);
 });

@@ -1,4 +1,4 @@
-import { type Game, GameRegistry } from '@duelog/game-kit';
+import { type Game, GameRegistry, unknownFieldsOf } from '@duelog/game-kit';
 import { classic } from './classic/classic.js';
 import { jediVsSith } from './jedi-vs-sith/jedi-vs-sith.js';
 import { readGames } from './read-games.js';
@@ -25,8 +25,14 @@ const blame = (variable: keyof GameSettings) => (cause: Error) => {
   throw new GameSettingError(variable, cause.message, { cause });
 };
 
-/** The built-in games and the operator's own. Paths are relative to the working folder. */
-export async function loadGames(settings: GameSettings): Promise<GameRegistry> {
+/**
+ * The built-in games and the operator's own. Paths are relative to the working folder. `warn` is told of each
+ * field that the kit does not know, in hidden games too.
+ */
+export async function loadGames(
+  settings: GameSettings,
+  warn?: (message: string) => void,
+): Promise<GameRegistry> {
   const catalogue = settings.DUELOG_STEFAMON_CATALOGUE
     ? await readCatalogue(settings.DUELOG_STEFAMON_CATALOGUE).catch(blame('DUELOG_STEFAMON_CATALOGUE'))
     : BUILT_IN_CATALOGUE;
@@ -41,6 +47,9 @@ export async function loadGames(settings: GameSettings): Promise<GameRegistry> {
           'DUELOG_GAMES',
           `${file}: the id "${game.id}" is taken by a game in ${source}. Choose another.`,
         );
+      }
+      for (const fault of unknownFieldsOf(game)) {
+        warn?.(`${file}: in the game "${game.id}", ${fault}. It is ignored.`);
       }
       sources.set(game.id, file);
       games.push(game);

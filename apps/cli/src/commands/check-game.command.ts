@@ -13,7 +13,7 @@ const wholeNumberUpTo = (max: number) => (text: string) => {
 export function checkGameCommand(program: Command): void {
   program
     .command('check-game')
-    .description('test the games in a module for determinism, termination and side bias')
+    .description('test the games in a module for unknown fields, determinism, termination and side bias')
     .argument('<module>', 'a file that exports games')
     .option('--rounds <count>', 'pairs of loadouts to try (default: 2000)', wholeNumberUpTo(MAX_ROUNDS))
     .option('--time-limit-ms <ms>', 'time for one round (default: 1000)', wholeNumberUpTo(MAX_TIME_LIMIT_MS))

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Service } from '@duelog/contracts';
 import { loadGames } from '@duelog/games';
-import { type Running, Runtime, type Settings, startOpsServer } from '@duelog/service-kit';
+import { createLogger, type Running, Runtime, type Settings, startOpsServer } from '@duelog/service-kit';
 import type { Environment } from '../data-folder.js';
 import { checkPort } from './gateway-port.js';
 import type { Lifetime } from './lifetime.js';
@@ -17,7 +17,8 @@ export function withWebClient(env: Environment): Environment {
 /** Starts services in this process, on one event log. */
 export async function startServices(services: readonly Service[], settings: Settings, lifetime: Lifetime) {
   if (services.includes('gateway')) await checkPort(settings.PORT, settings.HOST);
-  const runtime = new Runtime(settings, await loadGames(settings));
+  const games = await loadGames(settings, (message) => createLogger(settings).warn(message));
+  const runtime = new Runtime(settings, games);
   lifetime.atEnd(() => runtime.close());
 
   const running = new Map<Service, Running>();
