@@ -23,7 +23,7 @@ export async function measure(rig, wanted) {
   const { matches, rounds } = rig.size;
   const few = await seedHistory(rig, matches.few, { readLiveBy: 'ranking' });
   const [small, consumed] = await Promise.all([startDuelog(rig, few), consumerRates(few, rounds)]);
-  const live = await checkViews(few);
+  const live = await digestOf(await servingViews(few.ranking), few.size);
   const consumer = [figure("Ceiling of ranking's consumer", 'matches a second', consumed)];
   if (!wanted.includes('rebuild')) return { consumer };
 
@@ -36,18 +36,9 @@ export async function measure(rig, wanted) {
   });
   const pids = { ...pidsOf(rig, large), copier: copier.pid };
   const timed = (work) => withCpuMs(pids, async () => ({ tookMs: await timeMs(work) }));
-  async function checkedRebuild(duelog, { ranking }) {
-    const before = await servingViews(ranking);
-    const run = await timed(() => rebuild(duelog));
-    const after = await servingViews(ranking);
-    assert.ok(after.generation > before.generation, 'The old views still serve.');
-    const indexes = await after.collection(historyView).indexes();
-    assert.equal(indexes.length, historyView.schema.indexes().length + 1, 'A history lacks an index.');
-    return run;
-  }
   const runs = await interleave(matches.rounds, {
-    few: () => checkedRebuild(small, few).finally(async () => assert.equal(await checkViews(few), live)),
-    many: () => checkedRebuild(large, many).finally(() => checkViews(many)),
+    few: () => rebuildAndCheck(small, few, timed, live),
+    many: () => rebuildAndCheck(large, many, timed),
     copy: () =>
       timed(() => copier.probe('copyHistory', null, REBUILD_TIMEOUT_MS)).finally(() => checkCopy(many)),
   });
@@ -124,17 +115,29 @@ async function rebuild({ api, adminKey }) {
   });
 }
 
-/** Every match is in two histories, and won once on each of two boards. Gives a digest of the standings. */
-async function checkViews({ ranking, size }) {
-  const views = await servingViews(ranking);
-  assert.equal(await views.collection(historyView).estimatedDocumentCount(), size * 2);
+/** Times a rebuild, and checks that new views serve, whole and indexed, with the `live` standings if given. */
+async function rebuildAndCheck(duelog, history, timed, live) {
+  const before = await servingViews(history.ranking);
+  const run = await timed(() => rebuild(duelog));
+  const views = await servingViews(history.ranking);
+  assert.ok(views.generation > before.generation, 'The old views still serve.');
+  const indexes = await views.collection(historyView).indexes();
+  assert.equal(indexes.length, historyView.schema.indexes().length + 1, 'A history lacks an index.');
+  const digest = await digestOf(views, history.size);
+  if (live) assert.equal(digest, live, 'The rebuilt standings differ from the live ones.');
+  return run;
+}
+
+/** A digest of the standings. Every match must be in two histories, and won once on each of two boards. */
+async function digestOf(views, matches) {
+  assert.equal(await views.collection(historyView).estimatedDocumentCount(), matches * 2);
   const digest = createHash('sha256');
   let wins = 0;
   for await (const { standing } of views.collection(standingsView).find().sort({ _id: 1 })) {
     wins += standing.wins;
     digest.update(JSON.stringify(standing));
   }
-  assert.equal(wins, size * 2);
+  assert.equal(wins, matches * 2);
   return digest.digest('hex');
 }
 
