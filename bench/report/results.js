@@ -19,7 +19,7 @@ export async function describeMachine(rig) {
   };
 }
 
-/** Puts new rows among those of earlier runs at this size and on this machine, and gives them all. */
+/** Puts new rows among those of earlier runs at this size and on this machine. */
 export function mergeResults(size, machine, measured) {
   const file = resultsFile(size);
   const recorded = existsSync(file) && JSON.parse(readFileSync(file, 'utf8'));
@@ -28,7 +28,5 @@ export function mergeResults(size, machine, measured) {
   const rows = {};
   for (const row of ROWS) rows[row] = measured[row] ? { measuredAt, figures: measured[row] } : earlier[row];
   mkdirSync(dirname(file), { recursive: true });
-  const text = JSON.stringify({ size, machine, rows }, null, 2);
-  writeFileSync(file, `${text}\n`);
-  return JSON.parse(text);
+  writeFileSync(file, `${JSON.stringify({ size, machine, rows }, null, 2)}\n`);
 }
