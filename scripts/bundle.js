@@ -1,24 +1,32 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SERVICES } from '@duelog/contracts';
 import { build } from 'esbuild';
 import { readJson, root } from './checkout.js';
+import { licensesOf } from './licenses.js';
 
 const manifest = readJson('package.json');
 const PARSER_LICENSE = join(root, 'node_modules/eventsource-parser/LICENSE');
 
-/** Inlines the workspaces, which are never published, and leaves every other package to npm. */
-const dependenciesStayExternal = {
-  name: 'dependencies-stay-external',
+/** Nest and the MongoDB driver name transports and codecs that Duelog neither installs nor asks for. */
+const optionalPackagesStayExternal = {
+  name: 'optional-packages-stay-external',
   setup(bundler) {
-    bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
-      if (kind === 'entry-point' || path.startsWith('@duelog/')) return undefined;
-      const name = path.split('/', path.startsWith('@') ? 2 : 1).join('/');
-      if (path.startsWith('node:') || name in manifest.dependencies) return { external: true };
-      return {
-        errors: [{ text: `Add ${name} to the root's dependencies, or an installed Duelog will lack it.` }],
-      };
+    bundler.onResolve({ filter: /^[^./#]/ }, async ({ path, kind, importer, resolveDir, pluginData }) => {
+      if (pluginData || kind !== 'dynamic-import' || !importer.includes('node_modules')) return undefined;
+      const { errors } = await bundler.resolve(path, { kind, resolveDir, pluginData: 'second look' });
+      return errors.length > 0 ? { external: true } : undefined;
     });
+  },
+};
+
+/** Nest's decorators count on its index to load reflect-metadata first, and chunks do not keep that order. */
+const nestLoadsItsPolyfill = {
+  name: 'nest-loads-its-polyfill',
+  setup(bundler) {
+    bundler.onLoad({ filter: /@nestjs[\\/](common|core|microservices)[\\/].*\.js$/ }, ({ path }) => ({
+      contents: `import 'reflect-metadata';${readFileSync(path, 'utf8')}`,
+    }));
   },
 };
 
@@ -29,12 +37,11 @@ const options = {
   format: 'esm',
   sourcemap: true,
   sourcesContent: false,
-  plugins: [dependenciesStayExternal],
 };
 
 /** Turns the built workspaces into the one package that is published, in dist/. */
 export async function bundle() {
-  await Promise.all([
+  const [{ metafile }] = await Promise.all([
     // One build, so that a studio's game and the services share a single copy of the game kit.
     build({
       ...options,
@@ -45,15 +52,26 @@ export async function bundle() {
       },
       platform: 'node',
       splitting: true,
+      // Finding and opening thousands of small files took most of a start, so packages are inlined too.
+      // npm installs the few that cannot be: those with native code, files or types of their own.
+      external: Object.keys(manifest.dependencies),
+      plugins: [optionalPackagesStayExternal, nestLoadsItsPolyfill],
+      // Mongoose and others tell classes apart by name.
+      keepNames: true,
+      // Inlined CommonJS still requires Node's own modules.
+      banner: {
+        js: `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`,
+      },
+      metafile: true,
     }),
     // With its one dependency inside, so that a page can load it without a bundler.
     build({
       ...options,
       entryPoints: { client: 'packages/client/dist/index.js' },
       platform: 'browser',
-      plugins: [],
       footer: { js: `/*! Includes eventsource-parser.\n${readFileSync(PARSER_LICENSE, 'utf8')}*/` },
     }),
   ]);
+  writeFileSync(join(root, 'dist/third-party-licenses.txt'), licensesOf(Object.keys(metafile.inputs)));
   cpSync(join(root, 'apps/web/dist'), join(root, 'dist/web'), { recursive: true });
 }

@@ -1,7 +1,8 @@
-import { createRequire } from 'node:module';
 import net from 'node:net';
 import tls from 'node:tls';
 import kafkajs, { type ISocketFactory, type Kafka, type SASLOptions } from 'kafkajs';
+// @ts-expect-error kafkajs has no types for its insides.
+import requestQueueClass from 'kafkajs/src/network/requestQueue/index.js';
 import type { Logger } from '../event-log.js';
 
 const CONNECTION_TIMEOUT_MS = 5_000;
@@ -48,9 +49,7 @@ interface RequestQueue {
 
 // An idle kafkajs connection checks its empty queue every millisecond, at 4% of a core (kafkajs issue 1704).
 // Every request that has to queue schedules a check of its own, so the idle ones can go.
-const { prototype: requestQueue } = createRequire(import.meta.url)('kafkajs/src/network/requestQueue') as {
-  prototype: RequestQueue;
-};
+const { prototype: requestQueue } = requestQueueClass as { prototype: RequestQueue };
 const scheduleCheck = requestQueue.scheduleCheckPendingRequests;
 requestQueue.scheduleCheckPendingRequests = function () {
   if (this.pending.length > 0) scheduleCheck.call(this);
