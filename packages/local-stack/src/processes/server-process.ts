@@ -101,13 +101,16 @@ export class ServerProcess extends EventEmitter<{ crash: [] }> {
     await once(child, 'spawn');
 
     this.#child = child;
-    writeFileSync(join(folder, MARK_FILE), (child.pid && markOf(child.pid)) || '');
+    const markFile = join(folder, MARK_FILE);
+    const mark = (child.pid && markOf(child.pid)) || '';
+    writeFileSync(markFile, mark);
     const endWithUs = () => child.kill('SIGTERM');
     process.once('exit', endWithUs);
     child.once('exit', () => {
       process.off('exit', endWithUs);
       this.#child = undefined;
-      rmSync(join(folder, MARK_FILE), { force: true });
+      // A successor may have taken the folder before this event arrived.
+      if (existsSync(markFile) && readFileSync(markFile, 'utf8') === mark) rmSync(markFile, { force: true });
       if (this.#serving) this.emit('crash');
       this.#serving = false;
     });
