@@ -21,6 +21,7 @@ const project = (displayName, testMatch, { needs, ...options } = {}) => ({
     '^eventsource-parser$': '<rootDir>/node_modules/eventsource-parser/dist/index.js',
   },
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/(apps|packages)/[^/]+/dist'],
+  testEnvironment: setUp('environment'),
   testEnvironmentOptions: { customExportConditions: ['source', 'node'] },
   ...options,
 });
@@ -51,6 +52,7 @@ export const SLOW = [
 export default {
   projects: [...QUICK, ...SLOW],
   globalTeardown: setUp('tear-down'),
+  testSequencer: setUp('sequencer'),
   // Tests wait on conditions, so this only bounds a failure. It allows for starting a cluster on a busy machine.
   testTimeout: 180_000,
   // Every worker runs servers and services of its own beside it.

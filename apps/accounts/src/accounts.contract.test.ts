@@ -55,7 +55,7 @@ test('a document that no commit names is erased after a day, and the others stay
   const holdersOf = (keys) =>
     Promise.all(keys.map((key) => accounts.connection.collection('commits').findOne({ keys: key })));
   const erasables = new Erasables(accounts.connection, { log: { holdersOf } }, { every() {} });
-  await erasables.insert([{ _id: 'orphan', playerId, kind: 'nickname', text: 'Cyrus' }]);
+  await erasables.insert([{ _id: 'orphan', playerId, kind: 'nickname', text: 'Cyrus' }], Date.now());
 
   await erasables.eraseOrphans(Date.now());
   expect(await erasables.nicknamesOf(playerId)).toEqual(['Cy', 'Cyrus']);
