@@ -34,6 +34,7 @@ export const QUICK = [
   project('servers', besideSource('.servers.test.ts'), { needs: 'mongodb' }),
   project('contract', besideSource('.contract.test.ts'), { needs: 'mongodb' }),
   project('acceptance', testsIn('acceptance'), { needs: 'shared-single' }),
+  project('in-process', testsIn('in-process'), { needs: 'mongodb' }),
 ];
 
 /** What `npm run test:all` adds. */

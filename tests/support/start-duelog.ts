@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, LOOPBACK } from '@duelog/local-stack';
@@ -10,6 +9,7 @@ import {
   removeFolder,
   temporaryFolder,
 } from './duelog-process.js';
+import { stackEnvironment } from './stack-environment.js';
 
 export type Mode = 'single' | 'cluster';
 
@@ -24,7 +24,6 @@ export interface StackOptions {
   replicas?: number;
 }
 
-const secret = () => randomBytes(24).toString('hex');
 const freePorts = (count: number) => Promise.all(Array.from({ length: count }, () => freePort()));
 
 /**
@@ -42,15 +41,8 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
   }
   const brokers = given.KAFKA_BROKERS ?? process.env.KAFKA_BROKERS;
   const env: Environment = {
-    PORT: String(gatewayPorts[0]),
-    DUELOG_URL: urls[0],
+    ...stackEnvironment(gatewayPorts[0]),
     DUELOG_DATA_DIR: join(folder, 'data'),
-    DUELOG_NAMESPACE: `test${randomBytes(6).toString('hex')}`,
-    DUELOG_ADMIN_KEY: secret(),
-    DUELOG_REFEREE_KEY: secret(),
-    DUELOG_JWT_SECRET: secret(),
-    DUELOG_SERVICE_SECRET: secret(),
-    MONGODB_URL: process.env.MONGODB_URL,
     ...given,
   };
   const processes = new Map<string, DuelogProcess>();

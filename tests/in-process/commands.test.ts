@@ -4,12 +4,14 @@ import { createClient } from '@duelog/client';
 import { freePort, LOOPBACK } from '@duelog/local-stack';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { PASSWORD } from '../support/api.js';
-import { removeFolder, ROOT, runDuelog, startDuelog, temporaryFolder } from '../support/index.js';
+import { removeFolder, ROOT, temporaryFolder } from '../support/index.js';
+import { runCommand } from '../support/run-command.js';
+import { startInProcess } from '../support/start-in-process.js';
 
 const folder = temporaryFolder();
 let stack, api;
 
-const duelog = (...args) => runDuelog(args, { env: stack.env });
+const duelog = (...args) => runCommand(args, stack.env);
 
 async function answerOf(...args) {
   const { code, stdout, stderr } = await duelog(...args, '--json');
@@ -18,7 +20,7 @@ async function answerOf(...args) {
 }
 
 beforeAll(async () => {
-  stack = await startDuelog({ env: { DUELOG_GAMES: join(ROOT, 'examples/snail-race/snail-race.js') } });
+  stack = await startInProcess({ DUELOG_GAMES: join(ROOT, 'examples/snail-race/snail-race.js') });
   api = createClient({ url: stack.url });
 });
 
@@ -29,7 +31,7 @@ afterAll(async () => {
 
 test('a command that cannot get in says why, and fails', async () => {
   const failureWith = async (env) => {
-    const { code, stdout, stderr } = await runDuelog(['status'], { env });
+    const { code, stdout, stderr } = await runCommand(['status'], env);
     expect([code, stdout]).toEqual([1, '']);
     return stderr;
   };

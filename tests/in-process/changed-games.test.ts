@@ -4,7 +4,8 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { bodyOf, connect, outcomeOf, tally, times, uniqueName } from '../support/api.js';
 import { fixture } from '../support/fixture-games.js';
 import { duelist, trainer } from '../support/game-players.js';
-import { removeFolder, startDuelog, temporaryFolder } from '../support/index.js';
+import { removeFolder, temporaryFolder } from '../support/index.js';
+import { startInProcess } from '../support/start-in-process.js';
 import { withDatabase } from '../support/stored-data.js';
 
 const folder = temporaryFolder();
@@ -27,7 +28,7 @@ const verify = ({ id }) => api.anyone.read(`/matches/${id}/verification`);
 
 beforeAll(async () => {
   const games = [fixture('darts-1.js'), fixture('reported-games.json')].join();
-  stack = await startDuelog({ env: { DUELOG_GAMES: games, DUELOG_RATE_LIMIT: 'off' } });
+  stack = await startInProcess({ DUELOG_GAMES: games, DUELOG_RATE_LIMIT: 'off' });
   api = connect(stack);
   [home, away] = await times(2, () => trainer(api, 2));
   const [jedi, sith] = await Promise.all([duelist(api, 'jedi'), duelist(api, 'sith')]);
@@ -40,14 +41,12 @@ beforeAll(async () => {
     cup: await home.read('/leaderboards/cup'),
   };
   await stack.restart({
-    env: {
-      DUELOG_GAMES: fixture('darts-2.js'),
-      DUELOG_GAMES_ENABLED: 'classic,stefamon,darts',
-      DUELOG_STEFAMON_CATALOGUE: writeCatalogue(),
-      DUELOG_PASSWORD_MIN: '6',
-      DUELOG_PASSWORD_MAX: '64',
-      DUELOG_REPEAT_LIMIT: '1',
-    },
+    DUELOG_GAMES: fixture('darts-2.js'),
+    DUELOG_GAMES_ENABLED: 'classic,stefamon,darts',
+    DUELOG_STEFAMON_CATALOGUE: writeCatalogue(),
+    DUELOG_PASSWORD_MIN: '6',
+    DUELOG_PASSWORD_MAX: '64',
+    DUELOG_REPEAT_LIMIT: '1',
   });
 });
 afterAll(async () => {
