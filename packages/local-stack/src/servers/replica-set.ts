@@ -15,7 +15,7 @@ interface SetConfig {
 
 async function withMember<T>(host: string, use: (client: mongo.MongoClient) => Promise<T>): Promise<T> {
   // The drivers load late: every `duelog` command imports this package, and few start a server.
-  const { MongoClient } = (await import('mongoose')).mongo;
+  const { MongoClient } = (await import('mongoose')).default.mongo;
   const client = new MongoClient(`mongodb://${host}`, {
     directConnection: true,
     serverSelectionTimeoutMS: CONNECT_TIMEOUT_MS,
