@@ -1,4 +1,6 @@
-const SERVICES = '(gateway|accounts|matchmaking|battles|ranking)';
+import { BACKENDS, SERVICES } from '@duelog/contracts';
+
+const anyOf = (names) => `(${names.join('|')})`;
 const TESTS = '\\.test\\.tsx?$|/testing/';
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
@@ -20,7 +22,7 @@ export default {
     forbid(
       'domain-is-pure',
       'A decider takes time, ids and stored facts as arguments: no Nest, no database, no I/O.',
-      { path: `^apps/${SERVICES}/src/domain/`, pathNot: TESTS },
+      { path: `^apps/${anyOf(SERVICES)}/src/domain/`, pathNot: TESTS },
       {
         pathNot: [
           '^apps/$1/src/domain/',
@@ -40,9 +42,24 @@ export default {
     forbid(
       'services-know-no-game',
       'Services are handed a registry of games. Only the gateway has routes for particular ones.',
-      { path: '^apps/(accounts|matchmaking|battles|ranking)/', pathNot: TESTS },
+      { path: `^apps/${anyOf(BACKENDS)}/`, pathNot: TESTS },
       { path: '^packages/games/' },
     ),
+    forbid(
+      'gateway-keeps-no-log',
+      'It calls the services and follows their logs. It opens no store.',
+      { path: '^apps/gateway/', pathNot: TESTS },
+      { path: '^packages/event-store/' },
+    ),
+    {
+      ...forbid(
+        'web-folders-form-no-circle',
+        'A page that draws on several parts gets a folder above them.',
+        { path: '^apps/web/src/' },
+        { circular: true },
+      ),
+      scope: 'folder',
+    },
     forbid(
       'client-runs-in-browsers',
       "The SDK and the web client cannot use Node's modules.",

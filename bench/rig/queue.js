@@ -11,7 +11,7 @@ const SEEDED_AT_ONCE = 1_000;
 /** Times one round of matchmaking's own queue on a new log: it reads the tickets, pairs them and starts each match. */
 export async function timeRound(rig, tickets) {
   const connection = await rig.database(rig.newNamespace(), 'matchmaking');
-  const store = new EventStore('matchmaking', await CommitLog.open(connection), [seatStream]);
+  const store = new EventStore(await CommitLog.open('matchmaking', connection), [seatStream]);
   const views = new Views(connection, [ticketsView, presenceView]);
   await views.open(1);
   await seedTickets(store, views, tickets);

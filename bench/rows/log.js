@@ -13,8 +13,8 @@ export const rows = ['log'];
 export async function measure(rig) {
   const { rounds, runSeconds } = rig.size;
   const connection = await rig.database(rig.newNamespace(), 'battles');
-  const log = await CommitLog.open(connection);
-  const store = new EventStore('battles', log, [matchStream]);
+  const log = await CommitLog.open('battles', connection);
+  const store = new EventStore(log, [matchStream]);
   const playerIds = [uuid(), uuid()];
   let commits = 0;
 

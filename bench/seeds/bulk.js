@@ -16,8 +16,8 @@ export async function inBatches(count, write) {
 }
 
 /** Adds commits to the log of a service that is not running. Gives the log's new head. */
-export async function appendCommits(connection, count, draftOf) {
-  const head = (await CommitLog.open(connection)).head.position;
+export async function appendCommits(log, connection, count, draftOf) {
+  const head = (await CommitLog.open(log, connection)).head.position;
   const commits = connection.collection(COMMITS_COLLECTION);
   await inBatches(count, (numbers) =>
     commits.insertMany(numbers.map((number) => toDocument(draftOf(number), head + number + 1))),

@@ -25,7 +25,7 @@ export async function seedPlayers(accounts, count) {
   await inBatches(count, (numbers) =>
     accounts.collection('erasables').insertMany(numbers.map((number) => nicknameOf(players[number]))),
   );
-  await appendCommits(accounts, count, (number) => arrivalOf(players[number]));
+  await appendCommits('accounts', accounts, count, (number) => arrivalOf(players[number]));
   return players;
 }
 

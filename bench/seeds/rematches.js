@@ -22,7 +22,7 @@ export async function seedRematches(matchmaking, count) {
 
   const json = JSON.stringify(first);
   let rematch = [];
-  await appendCommits(matchmaking, count * first.length, () => {
+  await appendCommits('matchmaking', matchmaking, count * first.length, () => {
     if (rematch.length === 0) {
       rematch = JSON.parse(
         json.replaceAll(matchId, uuid()).replaceAll(seed, randomBytes(seed.length / 2).toString('hex')),

@@ -16,7 +16,7 @@ export function resultBetween(playerIds, matchId = uuid()) {
 export function seedResults(battles, players, count) {
   const random = createRandom('5eed');
   const draw = () => random.pick(players).playerId;
-  return appendCommits(battles, count, () => {
+  return appendCommits('battles', battles, count, () => {
     const playerIds = [draw(), draw()];
     while (playerIds[0] === playerIds[1]) playerIds[1] = draw();
     const matchId = uuid();

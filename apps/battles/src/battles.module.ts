@@ -1,23 +1,25 @@
 import { Module } from '@nestjs/common';
+import { DeadlinesChore } from './chores/deadlines.chore.js';
 import { CorrectionsController } from './commands/corrections.controller.js';
+import { OpenMatches } from './commands/open-matches.js';
 import { PastResultsController } from './commands/past-results.controller.js';
-import { PlayingController } from './commands/playing.controller.js';
+import { ReportsController } from './commands/reports.controller.js';
 import { FeedController } from './queries/feed.controller.js';
+import { MatchQueriesController } from './queries/match-queries.controller.js';
 import { MatchRecords } from './queries/match-records.js';
-import { MatchesController } from './queries/matches.controller.js';
 import { MatchesReaction } from './reactions/matches.reaction.js';
 import { MatchesView } from './views/matches.view.js';
 
 @Module({
   controllers: [
-    PlayingController,
+    ReportsController,
     PastResultsController,
     CorrectionsController,
-    MatchesController,
+    MatchQueriesController,
     FeedController,
     MatchesReaction,
     MatchesView,
   ],
-  providers: [MatchRecords],
+  providers: [MatchRecords, OpenMatches, DeadlinesChore],
 })
 export class BattlesModule {}

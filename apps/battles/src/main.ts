@@ -1,17 +1,12 @@
-import { viewHandlersOf } from '@duelog/event-log';
-import { type Replayable, type Running, type Runtime, startService } from '@duelog/service-kit';
+import { type Runtime, type ServiceDefinition, startService } from '@duelog/service-kit';
 import { BattlesModule } from './battles.module.js';
 import { matchStream } from './domain/match.js';
-import { MatchesView, matchesView } from './views/matches.view.js';
 
-export const storage: Replayable = {
+export const service: ServiceDefinition = {
   name: 'battles',
-  streams: [matchStream],
-  views: [matchesView],
+  module: BattlesModule,
+  streams: { battles: [matchStream] },
   viewsVersion: 1,
-  viewHandlers: () => viewHandlersOf(new MatchesView()),
 };
 
-export function start(runtime: Runtime): Promise<Running> {
-  return startService(runtime, { ...storage, module: BattlesModule });
-}
+export const start = (runtime: Runtime) => startService(runtime, service);

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
+import { Queue } from './chores/queue.js';
 import { ChallengesController } from './commands/challenges.controller.js';
 import { Entrants } from './commands/entrants.js';
-import { MatchesController } from './commands/matches.controller.js';
 import { OpponentDraw } from './commands/opponent-draw.js';
 import { PreferencesController } from './commands/preferences.controller.js';
-import { Queue } from './commands/queue.js';
+import { StartMatchController } from './commands/start-match.controller.js';
 import { Starter } from './commands/starter.js';
 import { TicketsController } from './commands/tickets.controller.js';
 import { SeatsController } from './queries/seats.controller.js';
@@ -15,7 +15,7 @@ import { TicketsView } from './views/tickets.view.js';
 
 @Module({
   controllers: [
-    MatchesController,
+    StartMatchController,
     TicketsController,
     ChallengesController,
     PreferencesController,

@@ -1,16 +1,15 @@
-import { type Running, type Runtime, startService } from '@duelog/service-kit';
+import { type Runtime, type ServiceDefinition, startService } from '@duelog/service-kit';
 import { RankingModule } from './ranking.module.js';
+import { auditViews } from './rebuild/audit-views.js';
 import { RankingRebuilds } from './rebuild/ranking.rebuilds.js';
-import { rankingViews, VIEWS_VERSION } from './views/ranking.views.js';
+import { VIEWS_VERSION } from './views/ranking.views.js';
 
-export { auditViews } from './rebuild/audit-views.js';
+export const service: ServiceDefinition = {
+  name: 'ranking',
+  module: RankingModule,
+  viewsVersion: VIEWS_VERSION,
+  rebuilds: RankingRebuilds,
+  auditViews,
+};
 
-export function start(runtime: Runtime): Promise<Running> {
-  return startService(runtime, {
-    name: 'ranking',
-    module: RankingModule,
-    views: rankingViews,
-    viewsVersion: VIEWS_VERSION,
-    rebuilds: RankingRebuilds,
-  });
-}
+export const start = (runtime: Runtime) => startService(runtime, service);

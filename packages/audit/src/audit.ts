@@ -1,4 +1,4 @@
-import { messageOf } from '@duelog/event-log';
+import { messageOf } from '@duelog/async';
 import { atOneMoment, readCut } from '@duelog/service-kit';
 import { type Check, type Evidence, Findings, type Subject } from './check.js';
 import { kafkaCheck } from './checks/kafka.check.js';

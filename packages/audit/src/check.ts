@@ -1,7 +1,7 @@
-import type { Backend, Source } from '@duelog/contracts';
-import type { EventLog, KafkaEventLog } from '@duelog/event-log';
+import type { Backend, LogName } from '@duelog/contracts';
+import type { KafkaEventLog } from '@duelog/event-log';
 import type { GameRegistry } from '@duelog/game-kit';
-import type { Cut, Databases, Replayable } from '@duelog/service-kit';
+import type { Cut, Databases, ServiceDefinition } from '@duelog/service-kit';
 import type { Connection } from 'mongoose';
 
 const MAX_QUOTED_VIOLATIONS = 20;
@@ -13,14 +13,7 @@ export interface Subject {
   scratch: Connection;
   kafka?: KafkaEventLog;
   games: GameRegistry;
-  services: Replayable[];
-  /** Ranking replays in a way of its own. Gives the differences, or undefined if its views are not built yet. */
-  auditRanking(options: {
-    serving: Connection;
-    scratch: Connection;
-    eventLog: Pick<EventLog, 'follow'>;
-    signal: AbortSignal;
-  }): Promise<string[] | undefined>;
+  services: ServiceDefinition[];
   signal: AbortSignal;
 }
 
@@ -53,7 +46,7 @@ export class Findings {
 export function hasReacted(
   cut: Cut,
   service: Backend,
-  commit: { source: Source; position: number },
+  commit: { source: LogName; position: number },
 ): boolean {
   return commit.position <= (cut.checkpoints[service]?.sources[commit.source]?.reactedTo ?? 0);
 }

@@ -1,14 +1,14 @@
-import type { Commit } from '@duelog/contracts';
-import { fromDocument, MAX_COMMITS_PER_READ } from '@duelog/event-store';
-import { commitsOf } from '@duelog/service-kit';
+import type { Commit, LogName, PublishedCommit } from '@duelog/contracts';
+import { fromDocument, MAX_COMMITS_PER_READ, upcastCommit } from '@duelog/event-store';
+import { commitsOf, type Databases } from '@duelog/service-kit';
 import type { Connection } from 'mongoose';
 
-/** The commits in a span of a stored log, as they are published, in batches. A gap is passed over. */
-export async function* readLog(
+/** The commits in a span of a stored log, as they were written, in batches. A gap is passed over. */
+export async function* readStoredLog(
   database: Connection,
   after: number,
   upTo = Infinity,
-): AsyncGenerator<Commit[]> {
+): AsyncGenerator<PublishedCommit[]> {
   for (;;) {
     const documents = await commitsOf(database)
       .find({ _id: { $gt: after, $lte: upTo } }, { projection: { keys: 0, fingerprint: 0, attachment: 0 } })
@@ -21,4 +21,15 @@ export async function* readLog(
     yield documents.map(fromDocument).map(({ keys, ...commit }) => commit);
     after = last._id;
   }
+}
+
+/** The same, with each event in its latest version. */
+export async function* readLog(
+  databases: Databases,
+  log: LogName,
+  after: number,
+  upTo?: number,
+): AsyncGenerator<Commit[]> {
+  for await (const commits of readStoredLog(databases[log], after, upTo))
+    yield commits.map((commit) => upcastCommit(log, commit));
 }

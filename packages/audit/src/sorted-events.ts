@@ -1,15 +1,23 @@
-import type { Event, EventType, EventTypeIn, Source } from '@duelog/contracts';
+import {
+  type Event,
+  type EventType,
+  type EventTypeIn,
+  type LogName,
+  readEvents,
+  type StoredEvent,
+} from '@duelog/contracts';
 import { commitsOf } from '@duelog/service-kit';
 import type { Evidence } from './check.js';
 
 /** An event, filed under the player or match that it concerns. */
-export type Filed<Type extends EventType> = Event<Type> & { id: string; source: Source; position: number };
+export type Filed<Type extends EventType> = Event<Type> & { id: string; source: LogName; position: number };
 
 /**
  * The events of some types within the cut, by the id at the first of `idPaths` in their data and then in the log's order.
  * An event that names several ids comes once for each. MongoDB does the sorting, on disk if need be.
+ * Loadouts and profiles are left out.
  */
-export function sortedEvents<Log extends Source, const Type extends EventTypeIn<Log>>(
+export async function* sortedEvents<Log extends LogName, const Type extends EventTypeIn<Log>>(
   { databases, cut }: Evidence,
   source: Log,
   types: readonly Type[],
@@ -24,10 +32,11 @@ export function sortedEvents<Log extends Source, const Type extends EventTypeIn<
     {
       $project: {
         id: { $ifNull: [...idPaths.map((path) => `$events.data.${path}`), null] },
-        source,
+
         position: '$_id',
         index: 1,
         type: '$events.type',
+        version: '$events.version',
         data: '$events.data',
       },
     },
@@ -36,7 +45,14 @@ export function sortedEvents<Log extends Source, const Type extends EventTypeIn<
     { $match: { id: { $type: 'string' } } },
     { $sort: { id: 1, position: 1, index: 1 } },
   ];
-  return commitsOf(databases[source]).aggregate<Filed<Type>>(pipeline, { allowDiskUse: true });
+  const rows = commitsOf(databases[source]).aggregate<StoredEvent & { id: string; position: number }>(
+    pipeline,
+    { allowDiskUse: true },
+  );
+  for await (const { id, position, ...stored } of rows) {
+    for (const event of readEvents(source, { position, events: [stored] }))
+      yield { ...event, id, source, position } as Filed<Type>;
+  }
 }
 
 /** Merges sorted events, and gives all those of one id together. */
@@ -63,6 +79,6 @@ export function ofType<Item extends { type: string }, Type extends Item['type']>
 }
 
 /** Such as `battles/17, battles/21`. */
-export function placesOf(...events: { source: Source; position: number }[]): string {
+export function placesOf(...events: { source: LogName; position: number }[]): string {
   return events.map(({ source, position }) => `${source}/${position}`).join(', ');
 }

@@ -1,9 +1,9 @@
-import { BACKENDS, type Source, SOURCES } from '@duelog/contracts';
+import { BACKENDS, LOGS } from '@duelog/contracts';
 import { COMMITS_COLLECTION, FORMAT_VERSION, rawCollection } from '@duelog/event-store';
 import { atOneMoment, type Cut, type Databases, readCut } from '@duelog/service-kit';
 import { mongo } from 'mongoose';
 import type { Summary } from './backup-file.js';
-import { FILE_VERSION, type Header, type Rows, UNDERIVED_COLLECTIONS } from './frames.js';
+import { DOCUMENTS, FILE_VERSION, type Header, type Rows } from './frames.js';
 import { writeBackupFile } from './write-file.js';
 
 const FRAME_BYTES = 2 ** 20;
@@ -21,7 +21,7 @@ async function* framesOf(
   moment: mongo.CommandOperationOptions,
 ): AsyncGenerator<Header | Rows> {
   async function* copy(
-    service: Source,
+    service: Rows['service'],
     collection: Rows['collection'],
     filter: object,
     options?: mongo.FindOptions,
@@ -36,16 +36,16 @@ async function* framesOf(
   yield headerOf(cut);
 
   // MongoDB keeps a moment for five minutes. So what can change comes first, and the long logs do without it.
-  for (const collection of UNDERIVED_COLLECTIONS) yield* copy('accounts', collection, {}, moment);
+  for (const { service, collection } of DOCUMENTS) yield* copy(service, collection, {}, moment);
   yield* copy('accounts', COMMITS_COLLECTION, { 'events.type': { $in: NAMING_EVENTS } }, moment);
-  for (const source of SOURCES) {
+  for (const source of LOGS) {
     const lasting = { _id: { $lte: cut.logs[source].head }, 'events.type': { $nin: NAMING_EVENTS } };
     yield* copy(source, COMMITS_COLLECTION, lasting);
   }
 }
 
 function headerOf({ logs, checkpoints }: Cut): Header {
-  const heads = SOURCES.map((source) => [source, logs[source].head]);
+  const heads = LOGS.map((source) => [source, logs[source].head]);
   const reactedTo = BACKENDS.map((service) => {
     const sources = Object.entries(checkpoints[service]?.sources ?? {});
     return [service, Object.fromEntries(sources.map(([source, read]) => [source, read.reactedTo]))];

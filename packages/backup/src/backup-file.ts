@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { LOGS } from '@duelog/contracts';
 import { FORMAT_VERSION } from '@duelog/event-store';
 import { mongo } from 'mongoose';
 import {
@@ -83,7 +84,13 @@ function readHeader(path: string, content: unknown): Header {
   const { fileVersion, formatVersion } = versionsSchema.parse(content);
   if (fileVersion > FILE_VERSION || formatVersion > FORMAT_VERSION)
     throw new BackupError(`${path} was made by a newer Duelog. Upgrade this one, and try again.`);
-  return headerSchema.parse(content);
+  const header = headerSchema.parse(content);
+  const unknown = Object.keys(header.heads).find((name) => !LOGS.some((log) => log === name));
+  if (unknown)
+    throw new BackupError(
+      `${path} holds the log ${unknown}, which this Duelog does not have. Upgrade it, and try again.`,
+    );
+  return header;
 }
 
 function explain(path: string, error: NodeJS.ErrnoException, beganAsBackup: boolean): BackupError {

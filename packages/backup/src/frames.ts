@@ -1,4 +1,4 @@
-import { BACKENDS, SOURCES } from '@duelog/contracts';
+import { BACKENDS, DATABASES, MANIFEST } from '@duelog/contracts';
 import { COMMITS_COLLECTION } from '@duelog/event-store';
 import { mongo } from 'mongoose';
 import { z } from 'zod';
@@ -9,8 +9,10 @@ export const MAGIC = Buffer.from('duelog backup\n');
 export const FILE_VERSION = 1;
 export const MAX_FRAME_BYTES = 16 * 2 ** 20;
 
-/** Beside the commits, what no replay can bring back. Only accounts has them. */
-export const UNDERIVED_COLLECTIONS = ['erasables', 'activity'] as const;
+/** Beside the commits, what no replay can bring back. */
+export const DOCUMENTS = BACKENDS.flatMap((service) =>
+  (MANIFEST[service].documents ?? []).map((collection) => ({ service, collection })),
+);
 
 const position = z.int().min(0);
 
@@ -18,15 +20,17 @@ export const versionsSchema = z.object({ fileVersion: z.int(), formatVersion: z.
 
 export const headerSchema = versionsSchema.extend({
   takenAt: z.iso.datetime(),
-  heads: z.record(z.enum(SOURCES), position),
+  /** By log. One that is newer than the backup is absent, here and below, and is restored empty. */
+  heads: z.record(z.string(), position),
   /** How far each service had reacted to each log. */
-  reactedTo: z.record(z.enum(BACKENDS), z.partialRecord(z.enum(SOURCES), position)),
+  reactedTo: z.record(z.string(), z.record(z.string(), position)),
 });
 export type Header = z.infer<typeof headerSchema>;
 
 export const rowsSchema = z.object({
-  service: z.enum(SOURCES),
-  collection: z.enum([COMMITS_COLLECTION, ...UNDERIVED_COLLECTIONS]),
+  /** The database. */
+  service: z.enum(DATABASES),
+  collection: z.enum([COMMITS_COLLECTION, ...DOCUMENTS.map(({ collection }) => collection)]),
   /** Each document as MongoDB gave it. */
   rows: z.array(z.instanceof(mongo.Binary)).min(1),
 });

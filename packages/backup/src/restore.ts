@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Backend, BACKENDS, type Source, SOURCES } from '@duelog/contracts';
+import { type Backend, BACKENDS, DATABASES, type LogName, LOGS } from '@duelog/contracts';
 import { type Checkpoint, CHECKPOINTS_COLLECTION } from '@duelog/event-log';
 import {
   COMMITS_COLLECTION,
@@ -31,14 +31,14 @@ export async function restore(
   if (!options.replace) await requireEmpty(databases);
 
   // History forks here. With new ids, nobody can take a topic that holds the old future for this log.
-  const logIds = { accounts: randomUUID(), matchmaking: randomUUID(), battles: randomUUID() };
+  const logIds = Object.fromEntries(LOGS.map((log) => [log, randomUUID()])) as Record<LogName, string>;
   const { formatVersion } = backup.header;
-  for (const source of SOURCES) {
+  for (const source of LOGS) {
     const identity = { logId: logIds[source], formatVersion, restoring: true };
     await identityOf(databases[source]).replaceOne({ _id: 'log' }, identity, { upsert: true });
   }
   await options.emptyKafka();
-  for (const service of BACKENDS) await dropAllButIdentity(databases[service]);
+  for (const name of DATABASES) await dropAllButIdentity(databases[name]);
 
   for await (const { service, collection, rows } of backup.rows()) {
     options.signal.throwIfAborted();
@@ -50,17 +50,16 @@ export async function restore(
     const checkpoints = rawCollection<Checkpoint>(databases[service], CHECKPOINTS_COLLECTION);
     await checkpoints.insertOne(checkpointOf(service, backup.header, logIds));
   }
-  for (const source of SOURCES)
-    await databases[source].model(COMMITS_COLLECTION, commitSchema).createIndexes();
-  for (const source of SOURCES)
+  for (const source of LOGS) await databases[source].model(COMMITS_COLLECTION, commitSchema).createIndexes();
+  for (const source of LOGS)
     await identityOf(databases[source]).updateOne({ _id: 'log' }, { $unset: { restoring: true } });
 }
 
 /** Its views are older than any release's, so the service rebuilds them, and answers only once they are whole. */
-function checkpointOf(service: Backend, { reactedTo }: Header, logIds: Record<Source, string>): Checkpoint {
+function checkpointOf(service: Backend, { reactedTo }: Header, logIds: Record<LogName, string>): Checkpoint {
   const sources: Checkpoint['sources'] = {};
-  for (const source of SOURCES) {
-    const reacted = reactedTo[service][source];
+  for (const source of LOGS) {
+    const reacted = reactedTo[service]?.[source];
     if (reacted !== undefined) sources[source] = { position: 0, reactedTo: reacted, logId: logIds[source] };
   }
   return { _id: 'live', revision: 0, generation: 0, viewsVersion: 0, sources };
@@ -85,7 +84,7 @@ async function requireStopped(databases: Databases): Promise<void> {
 
 /** What an unfinished restore has left is nobody's data. */
 async function requireEmpty(databases: Databases): Promise<void> {
-  for (const database of SOURCES.map((source) => databases[source])) {
+  for (const database of LOGS.map((source) => databases[source])) {
     if (!(await commitsOf(database).findOne()) || (await identityOf(database).findOne())?.restoring) continue;
     throw new BackupError(
       `The database ${database.name} holds data. Restore into another DUELOG_DATA_DIR or DUELOG_NAMESPACE, or add --replace to discard it.`,

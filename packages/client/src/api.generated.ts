@@ -215,8 +215,6 @@ export interface components {
     Reward: {
       /** @enum {number} */
       side: 1 | 2;
-      /** @example 58.17 */
-      coins?: string;
       item?: {
         kind: string;
         rarity: string;
@@ -225,6 +223,8 @@ export interface components {
       data?: {
         [key: string]: unknown;
       };
+      /** @example 58.17 */
+      coins?: string;
     };
     LogEntry: {
       type: string;
@@ -429,6 +429,20 @@ export interface components {
     Status: {
       healthy: boolean;
       services: components['schemas']['ServiceHealth'][];
+      logs: {
+        /**
+         * @description Open: later releases may add values
+         * @enum {string}
+         */
+        log: 'accounts' | 'matchmaking' | 'battles';
+        /**
+         * @description Open: later releases may add values
+         * @enum {string}
+         */
+        owner: 'accounts' | 'matchmaking' | 'battles' | 'ranking';
+        /** @description Null if its owner does not answer */
+        head: number | null;
+      }[];
     };
     ServiceHealth: {
       /**
@@ -476,6 +490,25 @@ export interface components {
       processed: number;
       total: number;
       error?: string;
+    };
+    LoggedEvent: {
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      log: 'accounts' | 'matchmaking' | 'battles';
+      position: number;
+      /** Format: date-time */
+      at: string;
+      type: string;
+      /** @description In its latest version, without seeds, profiles and loadouts */
+      data: {
+        [key: string]: unknown;
+      };
+      /** @description The call or timer that made the commit, or <log>/<position> of the commit that it reacts to */
+      cause: string;
+      /** @description The request's X-Request-Id, the same down to its last reaction */
+      requestId: string;
     };
     Account: {
       id: string;
@@ -757,6 +790,13 @@ export interface components {
         };
         answer: components['schemas']['Match'];
       };
+      /** @description Re-run a battle and compare it with its record: `GET /api/matches/{id}/verification` */
+      verifyMatch: {
+        input: {
+          id: string;
+        };
+        answer: components['schemas']['Verification'];
+      };
       /** @description Report a match's result: `PUT /api/matches/{id}/result` */
       reportResult: {
         input: {
@@ -779,13 +819,6 @@ export interface components {
           id: string;
         };
         answer: components['schemas']['Match'];
-      };
-      /** @description Re-run a battle and compare it with its record: `GET /api/matches/{id}/verification` */
-      verifyMatch: {
-        input: {
-          id: string;
-        };
-        answer: components['schemas']['Verification'];
       };
       /** @description Record a match that is already over: `POST /api/results` */
       recordResult: {
@@ -1006,15 +1039,6 @@ export interface components {
           }[];
         };
       };
-      /** @description Get what anyone may see of what a player owns in a game: `GET /api/players/{player}/games/{game}` */
-      getProfile: {
-        input: {
-          /** @description A player's id or nickname */
-          player: string;
-          game: string;
-        };
-        answer: components['schemas']['Profile'];
-      };
       /** @description List what you own, game by game: `GET /api/me/games` */
       listMyProfiles: {
         input: Record<string, never>;
@@ -1024,6 +1048,15 @@ export interface components {
             profile: components['schemas']['Profile'];
           }[];
         };
+      };
+      /** @description Get what anyone may see of what a player owns in a game: `GET /api/players/{player}/games/{game}` */
+      getProfile: {
+        input: {
+          /** @description A player's id or nickname */
+          player: string;
+          game: string;
+        };
+        answer: components['schemas']['Profile'];
       };
       /** @description Get what you own in a game: `GET /api/me/games/{game}` */
       getMyProfile: {
@@ -1250,6 +1283,62 @@ export interface components {
           rebuildId: string;
         };
       };
+      /** @description List the events of every log, newest first: `GET /api/admin/events` */
+      listEvents: {
+        input: {
+          /** @default 20 */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+          /** @enum {string} */
+          log?: 'accounts' | 'matchmaking' | 'battles';
+          /** @enum {string} */
+          type?:
+            | 'PlayerRegistered'
+            | 'PlayerRenamed'
+            | 'PasswordChanged'
+            | 'PlayerLoggedIn'
+            | 'LoginRefreshed'
+            | 'PlayerLoggedOut'
+            | 'PresenceChanged'
+            | 'PlayerBanned'
+            | 'PlayerUnbanned'
+            | 'PlayerDeleted'
+            | 'WalletChanged'
+            | 'ProfileChanged'
+            | 'LoadoutChanged'
+            | 'MatchStarted'
+            | 'SeatsReleased'
+            | 'SeatBarred'
+            | 'SeatUnbarred'
+            | 'TicketOpened'
+            | 'TicketClosed'
+            | 'ChallengeSent'
+            | 'ChallengeClosed'
+            | 'DirectMatchesSet'
+            | 'MatchOpened'
+            | 'ResultReported'
+            | 'MatchAnnotated'
+            | 'MatchEnded'
+            | 'MatchesCorrected'
+            | 'SeasonDefined';
+          /** @description A player's id or nickname */
+          player?: string;
+          /** @description A match's id */
+          match?: string;
+          /** @description An answer's X-Request-Id */
+          requestId?: string;
+          /** @description The `latest` of an earlier answer: lists only what came after it */
+          since?: string;
+        };
+        answer: {
+          items: components['schemas']['LoggedEvent'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+          /** @description Marks where the logs ended at the first page */
+          latest: string;
+        };
+      };
       /** @description Get a player's account, with any ban: `GET /api/admin/players/{player}` */
       getAccount: {
         input: {
@@ -1383,6 +1472,7 @@ export type Status = components['schemas']['Status'];
 export type ServiceHealth = components['schemas']['ServiceHealth'];
 export type Stuck = components['schemas']['Stuck'];
 export type Rebuild = components['schemas']['Rebuild'];
+export type LoggedEvent = components['schemas']['LoggedEvent'];
 export type Account = components['schemas']['Account'];
 export type Ban = components['schemas']['Ban'];
 export type KnownProblemCode = components['schemas']['KnownProblemCode'];
@@ -1408,9 +1498,9 @@ export const ROUTES = {
   listMatches: { method: 'GET', path: '/api/matches', player: true },
   getMatch: { method: 'GET', path: '/api/matches/{id}', player: true },
   annotateMatch: { method: 'PATCH', path: '/api/matches/{id}' },
+  verifyMatch: { method: 'GET', path: '/api/matches/{id}/verification' },
   reportResult: { method: 'PUT', path: '/api/matches/{id}/result', player: true },
   abortMatch: { method: 'POST', path: '/api/matches/{id}/abort', player: true },
-  verifyMatch: { method: 'GET', path: '/api/matches/{id}/verification' },
   recordResult: { method: 'POST', path: '/api/results' },
   recordResults: { method: 'POST', path: '/api/results/batch' },
   getRandomOpponent: { method: 'GET', path: '/api/opponents/random', player: true },
@@ -1429,8 +1519,8 @@ export const ROUTES = {
   listGames: { method: 'GET', path: '/api/games' },
   getGame: { method: 'GET', path: '/api/games/{id}' },
   listProfiles: { method: 'GET', path: '/api/players/{player}/games' },
-  getProfile: { method: 'GET', path: '/api/players/{player}/games/{game}' },
   listMyProfiles: { method: 'GET', path: '/api/me/games', player: true },
+  getProfile: { method: 'GET', path: '/api/players/{player}/games/{game}' },
   getMyProfile: { method: 'GET', path: '/api/me/games/{game}', player: true },
   act: { method: 'POST', path: '/api/me/games/{game}/actions/{action}', player: true, openBody: true },
   listStefamons: { method: 'GET', path: '/api/stefamons' },
@@ -1453,6 +1543,7 @@ export const ROUTES = {
   voidMatches: { method: 'POST', path: '/api/admin/voids' },
   correctResult: { method: 'PUT', path: '/api/admin/matches/{id}/result' },
   defineSeason: { method: 'PUT', path: '/api/admin/seasons/{id}' },
+  listEvents: { method: 'GET', path: '/api/admin/events' },
   getAccount: { method: 'GET', path: '/api/admin/players/{player}' },
   renamePlayer: { method: 'PATCH', path: '/api/admin/players/{player}' },
   deletePlayer: { method: 'DELETE', path: '/api/admin/players/{player}' },

@@ -1,13 +1,67 @@
+/** Every code that Duelog itself refuses with, and its HTTP status. */
+export const REFUSALS = {
+  invalid_request: 400,
+  unauthenticated: 401,
+  invalid_credentials: 401,
+  forbidden: 403,
+  banned: 403,
+  not_found: 404,
+  method_not_allowed: 405,
+  payload_too_large: 413,
+  unsupported_media_type: 415,
+  idempotency_key_reused: 422,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+
+  // Accounts
+  nickname_taken: 409,
+  token_invalid: 409,
+  insufficient_funds: 409,
+  wallet_full: 409,
+
+  // Matchmaking
+  self_match: 409,
+  player_offline: 409,
+  player_busy: 409,
+  no_loadout: 409,
+  no_opponent: 409,
+  game_failed: 409,
+  ticket_matched: 409,
+  challenge_required: 409,
+  challenge_closed: 409,
+  too_many_challenges: 409,
+
+  // Battles
+  match_over: 409,
+  match_playing: 409,
+  already_reported: 409,
+  draw_not_allowed: 409,
+  game_resolved: 409,
+  player_banned: 409,
+  too_many_updates: 409,
+  nothing_to_verify: 409,
+
+  // The built-in games. A studio's game adds codes of its own, which are all 409.
+  team_full: 409,
+  already_owned: 409,
+  character_exists: 409,
+  no_training_points: 409,
+  item_not_owned: 409,
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
 /** Why a command or query was turned down. It is a value, returned and never thrown. */
 export interface Refusal {
-  /** The problem's stable code, such as `player_busy`. */
+  /** One of `REFUSALS`, or a game's own code. */
   refused: string;
   /** What went wrong and what to do about it. */
   detail: string;
   errors?: { path: string; message: string }[];
 }
 
-export function refuse(code: string, detail: string): Refusal {
+export function refuse(code: RefusalCode, detail: string): Refusal {
   return { refused: code, detail };
 }
 

@@ -1,4 +1,4 @@
-import type { Commit, Source } from '@duelog/contracts';
+import type { Commit, LogName } from '@duelog/contracts';
 import type { CommitLog } from '@duelog/event-store';
 
 /** Consecutive commits of one log. The first batch of a reading is empty, and says that the way is open. */
@@ -18,14 +18,19 @@ export interface Publication {
 /** How commits travel between services. No service knows which adapter it has. */
 export interface EventLog {
   /** Makes a service's log readable by the others. */
-  publish(source: Source, log: CommitLog): Publication;
+  publish(log: CommitLog): Publication;
   /**
    * Every commit after a position, once each and in order, and then each new one, until the signal aborts.
-   * It throws when the way breaks: follow again from the last position.
+   * It throws when the way breaks: follow again from the last position. Commits hold only the `wanted` types of event.
    */
-  follow(source: Source, after: number, signal: AbortSignal): AsyncIterable<Batch>;
+  follow(
+    source: LogName,
+    after: number,
+    signal: AbortSignal,
+    wanted?: readonly string[],
+  ): AsyncIterable<Batch>;
   /** The last position that `follow` can deliver at this moment. It throws if the log is out of reach. */
-  head(source: Source): Promise<number>;
+  head(source: LogName): Promise<number>;
   close(): Promise<void>;
 }
 

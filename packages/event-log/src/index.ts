@@ -6,9 +6,9 @@ export {
   positionIn,
 } from './consumer/checkpoints.js';
 export { Consumer } from './consumer/consumer.js';
-export { EventLogStrategy, Reaction, View, viewHandlersOf } from './consumer/event-log.strategy.js';
-export { type Handlers, runViews, type ViewHandler } from './consumer/handlers.js';
-export { outcomeOf, RethrowFilter } from './consumer/rethrow.filter.js';
+
+export { type Handlers, type ReactionHandler, runViews, type ViewHandler } from './consumer/handlers.js';
+
 export type { Follow } from './consumer/source-reader.js';
 export { ViewBatch, type Writes } from './consumer/view-batch.js';
 export { type AnyView, collectionName, defineView, type ViewDefinition, Views } from './consumer/views.js';
@@ -17,5 +17,5 @@ export { followStore, InProcessEventLog } from './in-process.event-log.js';
 export { KafkaEventLog } from './kafka/kafka.event-log.js';
 export type { Topic } from './kafka/topic.js';
 export { Lease } from './lease.js';
-export { messageOf, retry } from './retry.js';
+
 export { despiteAbandonedTransactions } from './consumer/abandoned-transactions.js';

@@ -1,9 +1,8 @@
-import type { Event } from '@duelog/contracts';
+import { pause } from '@duelog/async';
 import { mongo } from 'mongoose';
 import { type CommitDocument, type Draft, type StoredCommit, toDocument } from './commit.schema.js';
 import { isDuplicateKey } from './database.js';
 import { Overloaded } from './overloaded.js';
-import { pause } from './pause.js';
 
 export const MAX_QUEUED_APPENDS = 10_000;
 const MAX_APPENDS_PER_INSERT = 1_000;
@@ -11,30 +10,30 @@ const MAX_CONTENTION_MS = 3_000;
 const CONTENTION_PAUSE_MS = 2;
 
 /** What the appender needs of its log. */
-export interface AppendTarget<Held extends Event> {
-  collection: mongo.Collection<CommitDocument<Held>>;
+export interface AppendTarget {
+  collection: mongo.Collection<CommitDocument>;
   /** The last position known to be majority-committed. Numbering on from it can leave no gap. */
   head(): number;
   refreshHead(): Promise<number>;
   heldKeys(keys: string[]): Promise<Set<string>>;
-  onAppended(commits: StoredCommit<Held>[]): void;
+  onAppended(commits: StoredCommit[]): void;
 }
 
-interface Append<Held extends Event> {
-  draft: Draft<Held>;
-  resolve(commit: StoredCommit<Held> | 'conflict'): void;
+interface Append {
+  draft: Draft;
+  resolve(commit: StoredCommit | 'conflict'): void;
   reject(error: unknown): void;
 }
 
 /** Writes commits in the order given. Those that queue up during one insert share the next. */
-export class Appender<Held extends Event> {
-  private readonly queue: Append<Held>[] = [];
+export class Appender {
+  private readonly queue: Append[] = [];
   private draining = false;
 
-  constructor(private readonly log: AppendTarget<Held>) {}
+  constructor(private readonly log: AppendTarget) {}
 
   /** Gives `conflict` if another commit holds one of the keys. If it throws, the outcome is unknown. */
-  append(draft: Draft<Held>): Promise<StoredCommit<Held> | 'conflict'> {
+  append(draft: Draft): Promise<StoredCommit | 'conflict'> {
     if (this.queue.length >= MAX_QUEUED_APPENDS) throw new Overloaded('Too many writes are waiting.');
     if (!this.draining) setImmediate(() => void this.drain());
     this.draining = true;
@@ -57,7 +56,7 @@ export class Appender<Held extends Event> {
     this.draining = false;
   }
 
-  private async insertAll(appends: Append<Held>[]): Promise<void> {
+  private async insertAll(appends: Append[]): Promise<void> {
     const deadlineMs = Date.now() + MAX_CONTENTION_MS;
     let left = await this.insertUntilDuplicate(appends);
     while (left.length > 0) {
@@ -74,7 +73,7 @@ export class Appender<Held extends Event> {
   }
 
   /** An ordered insert stops at a taken position or key. Gives the appends from that one on. */
-  private async insertUntilDuplicate(appends: Append<Held>[]): Promise<Append<Held>[]> {
+  private async insertUntilDuplicate(appends: Append[]): Promise<Append[]> {
     if (appends.length === 0) return [];
     const first = this.log.head() + 1;
     const documents = appends.map(({ draft }, index) => toDocument(draft, first + index));
@@ -97,10 +96,10 @@ function insertedBeforeDuplicate(error: unknown): number {
 }
 
 /** Of the appends that want the same key, only the first can have it. */
-function separateRivals<Held extends Event>(batch: Append<Held>[]) {
+function separateRivals(batch: Append[]) {
   const wanted = new Set<string>();
-  const first: Append<Held>[] = [];
-  const rivals: Append<Held>[] = [];
+  const first: Append[] = [];
+  const rivals: Append[] = [];
   for (const append of batch) {
     if (append.draft.keys.some((key) => wanted.has(key))) {
       rivals.push(append);

@@ -1,13 +1,13 @@
 import type { Commit, Event } from '@duelog/contracts';
-import { type Folded, type Stream, streamKey, unborn } from './stream.js';
+import { emptyStream, type Folded, type Stream, streamKey } from './stream.js';
 import type { StreamLoader } from './stream-loader.js';
 
 export type LoaderOf<Held extends Event> = <State>(stream: Stream<State, Held>) => StreamLoader<State, Held>;
 
 /** What a decider is given: the time, and the streams that it asks for. */
-export interface Situation<Held extends Event> {
+export interface DecisionContext<Held extends Event> {
   nowMs: number;
-  /** With `probablyNew`, the first try supposes that the stream is empty, which saves a query when it is. */
+  /** With `probablyNew`, the first try assumes that the stream is empty, which saves a query when it is. */
   load: <State>(stream: Stream<State, Held>, id: string, hint?: { probablyNew: boolean }) => Promise<State>;
 }
 
@@ -18,17 +18,17 @@ interface Touched<Held extends Event> {
 }
 
 /**
- * One try at a decision. A hopeful try works from remembered states without asking MongoDB. That is safe for
- * each stream that the commit touches: if the memory was stale, the stream's next key is taken.
+ * One try at a decision. The first works from cached states without asking MongoDB. That is safe for
+ * each stream that the commit touches: if the cache was stale, the stream's next key is taken.
  */
-export class Attempt<Held extends Event> implements Situation<Held> {
+export class Attempt<Held extends Event> implements DecisionContext<Held> {
   private readonly loaded = new Map<string, Folded<unknown>>();
   private readonly unconfirmed = new Set<string>();
   private readonly touched = new Map<string, Touched<Held>>();
 
   constructor(
     private readonly loaderOf: LoaderOf<Held>,
-    private readonly hopeful: boolean,
+    private readonly usesCache: boolean,
     readonly nowMs: number,
   ) {}
 
@@ -38,9 +38,9 @@ export class Attempt<Held extends Event> implements Situation<Held> {
     if (known) return known.state as State;
 
     const loader = this.loaderOf(stream);
-    const supposed = this.hopeful && (loader.recall(id) ?? (hint?.probablyNew && unborn(stream, id)));
-    if (supposed) this.unconfirmed.add(name);
-    const folded = supposed || (await loader.load(id));
+    const assumed = this.usesCache && (loader.cached(id) ?? (hint?.probablyNew && emptyStream(stream, id)));
+    if (assumed) this.unconfirmed.add(name);
+    const folded = assumed || (await loader.load(id));
     // Of two loads that overlapped, the decider must not see a newer state than the key is taken from.
     if (!this.loaded.has(name)) this.loaded.set(name, folded);
     return this.loaded.get(name)?.state as State;
@@ -51,7 +51,7 @@ export class Attempt<Held extends Event> implements Situation<Held> {
     for (const stream of streams) {
       for (const id of events.flatMap((event) => stream.idsOf(event))) {
         const name = `${stream.name}/${id}`;
-        this.touched.set(name, { stream, id, before: this.loaded.get(name) ?? unborn(stream, id) });
+        this.touched.set(name, { stream, id, before: this.loaded.get(name) ?? emptyStream(stream, id) });
         this.unconfirmed.delete(name);
       }
     }
@@ -60,8 +60,8 @@ export class Attempt<Held extends Event> implements Situation<Held> {
     );
   }
 
-  /** True if the decision rests on a remembered state that no key will confirm. */
-  get restsOnMemory(): boolean {
+  /** True if the decision rests on a cached state that no key will confirm. */
+  get restsOnCache(): boolean {
     return this.unconfirmed.size > 0;
   }
 

@@ -1,8 +1,8 @@
-import type { Commit, Event } from '@duelog/contracts';
+import { batched, batchedById, Watermark } from '@duelog/async';
+import type { Commit, Event, LogName, PublishedCommit } from '@duelog/contracts';
 import { LRUCache } from 'lru-cache';
 import type { Connection, mongo } from 'mongoose';
 import { Appender } from './appender.js';
-import { batched, batchedById } from './batched.js';
 import {
   type CommitDocument,
   COMMITS_COLLECTION,
@@ -10,34 +10,38 @@ import {
   type Draft,
   fromDocument,
   type StoredCommit,
+  upcastCommit,
 } from './commit.schema.js';
 import { rawCollection } from './database.js';
 import { openLogIdentity } from './log-identity.js';
-import { Watermark } from './watermark.js';
 
 export const MAX_COMMITS_PER_READ = 1_000;
 const RECENT_COMMITS_BYTES = 16 * 2 ** 20;
 const ESTIMATED_EVENT_BYTES = 1_000;
 const HEAD_POLL_MS = 1_000;
 
-/** One service's ordered log in MongoDB. The connection must read and write at `majority`. */
+/** The commit that holds a key. */
+type Holder<Held extends Event> = Commit<Held> & Pick<StoredCommit, 'keys' | 'fingerprint'>;
+
+/** One ordered log in MongoDB. The connection must read and write at `majority`. */
 export class CommitLog<Held extends Event = Event> {
   /** The last position that this process knows of. Another replica may have gone further. */
   readonly head = new Watermark();
 
   /** Readers follow close behind the writer, so most reads end here. */
-  private readonly recent = new LRUCache<number, StoredCommit<Held>>({
+  private readonly recent = new LRUCache<number, StoredCommit>({
     maxSize: RECENT_COMMITS_BYTES,
     sizeCalculation: ({ events, attachment }) =>
       (events.length + 1) * ESTIMATED_EVENT_BYTES + (attachment?.length ?? 0),
   });
 
-  private readonly appender: Appender<Held>;
+  private readonly appender: Appender;
 
   private constructor(
+    readonly name: LogName,
     readonly id: string,
     readonly connection: Connection,
-    private readonly collection: mongo.Collection<CommitDocument<Held>>,
+    private readonly collection: mongo.Collection<CommitDocument>,
   ) {
     this.appender = new Appender({
       collection,
@@ -54,17 +58,17 @@ export class CommitLog<Held extends Event = Event> {
     });
   }
 
-  static async open<Held extends Event>(connection: Connection): Promise<CommitLog<Held>> {
+  static async open<Held extends Event>(name: LogName, connection: Connection): Promise<CommitLog<Held>> {
     const id = await openLogIdentity(connection);
     await connection.model(COMMITS_COLLECTION, commitSchema).createIndexes();
     // The schema declares the fields and the index. The driver moves the documents: hydrating costs more.
-    const collection = rawCollection<CommitDocument<Held>>(connection, COMMITS_COLLECTION);
-    const log = new CommitLog<Held>(id, connection, collection);
+    const collection = rawCollection<CommitDocument>(connection, COMMITS_COLLECTION);
+    const log = new CommitLog<Held>(name, id, connection, collection);
     await log.refreshHead();
     return log;
   }
 
-  append(draft: Draft<Held>): Promise<StoredCommit<Held> | 'conflict'> {
+  append(draft: Draft): Promise<StoredCommit | 'conflict'> {
     return this.appender.append(draft);
   }
 
@@ -74,9 +78,14 @@ export class CommitLog<Held extends Event = Event> {
   }
 
   /** Up to `limit` commits after a position, in order, as far as the known head. */
-  async read(after: number, limit = MAX_COMMITS_PER_READ): Promise<Commit<Held>[]> {
+  async read(after: number, limit?: number, wanted?: readonly string[]): Promise<Commit<Held>[]> {
+    return (await this.readStored(after, limit)).map((commit) => this.upcast(commit, wanted));
+  }
+
+  /** `read`, with each event in the version that it was written in. */
+  async readStored(after: number, limit = MAX_COMMITS_PER_READ): Promise<PublishedCommit[]> {
     const last = Math.min(after + limit, this.head.position);
-    const commits: Commit<Held>[] = [];
+    const commits: PublishedCommit[] = [];
     for (let position = after + 1; position <= last; position++) {
       const commit = this.recent.peek(position);
       if (!commit) break;
@@ -95,10 +104,14 @@ export class CommitLog<Held extends Event = Event> {
   }
 
   /** Every commit after a position, in batches, and then each new one, until the signal aborts. */
-  async *follow(after: number, signal: AbortSignal): AsyncGenerator<Commit<Held>[]> {
+  async *follow(
+    after: number,
+    signal: AbortSignal,
+    wanted?: readonly string[],
+  ): AsyncGenerator<Commit<Held>[]> {
     while (!signal.aborted) {
       if (await this.head.reaches(after + 1, HEAD_POLL_MS, signal)) {
-        const commits = await this.read(after);
+        const commits = await this.read(after, MAX_COMMITS_PER_READ, wanted);
         after += commits.length;
         yield commits;
       } else if (!signal.aborted) {
@@ -126,15 +139,15 @@ export class CommitLog<Held extends Event = Event> {
     const documents = await this.collection
       .find({ keys: { $in: groups.flat() } }, { projection: { attachment: 0 }, batchSize: 10_000 })
       .toArray();
-    const holders = new Map<string, StoredCommit<Held>>();
-    for (const commit of documents.map(fromDocument)) {
+    const holders = new Map<string, Holder<Held>>();
+    for (const commit of documents.map((document) => this.upcast(fromDocument(document)))) {
       this.head.raise(commit.position);
       for (const key of commit.keys) holders.set(key, commit);
     }
     return groups.map((keys) => keys.map((key) => holders.get(key)));
   });
 
-  async holderOf(key: string): Promise<StoredCommit<Held> | undefined> {
+  async holderOf(key: string): Promise<Holder<Held> | undefined> {
     return (await this.holdersOf([key]))[0];
   }
 
@@ -147,6 +160,10 @@ export class CommitLog<Held extends Event = Event> {
   /** Frees a key for reuse, if the commit at this position holds it. No other edit is ever made to a commit. */
   async releaseKey(key: string, position: number): Promise<void> {
     await this.collection.updateOne({ _id: position }, { $pull: { keys: key } });
+  }
+
+  private upcast<Stored extends PublishedCommit>(commit: Stored, wanted?: readonly string[]) {
+    return upcastCommit(this.name, commit, wanted) as Omit<Stored, 'events'> & { events: Held[] };
   }
 
   private readonly findAttachment = batchedById((positions: number[]) =>

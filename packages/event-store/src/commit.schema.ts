@@ -1,19 +1,19 @@
-import type { Commit, Event } from '@duelog/contracts';
+import { type LogName, type PublishedCommit, readEvents } from '@duelog/contracts';
 import { Schema } from 'mongoose';
 
 export const COMMITS_COLLECTION = 'commits';
 
-/** A commit with the parts that are never published. */
-export interface StoredCommit<Held extends Event = Event> extends Commit<Held> {
+/** A commit as it is stored: its events as they were written, and the parts that are never published. */
+export interface StoredCommit extends PublishedCommit {
   keys: string[];
   fingerprint?: string;
   /** JSON that stays with the commit, such as a battle's log. */
   attachment?: string;
 }
 
-export type Draft<Held extends Event = Event> = Omit<StoredCommit<Held>, 'position'>;
+export type Draft = Omit<StoredCommit, 'position'>;
 
-export type CommitDocument<Held extends Event = Event> = Omit<Draft<Held>, 'at' | 'keys'> & {
+export type CommitDocument = Omit<Draft, 'at' | 'keys'> & {
   _id: number;
   at: Date;
   /** Absent rather than empty, because two empty arrays collide in a unique index. */
@@ -27,7 +27,7 @@ export const commitSchema = new Schema<CommitDocument>(
     actor: String,
     cause: String,
     correlationId: String,
-    events: [{ _id: false, type: { type: String }, data: Schema.Types.Mixed }],
+    events: [{ _id: false, type: { type: String }, version: Number, data: Schema.Types.Mixed }],
     keys: [String],
     fingerprint: String,
     attachment: String,
@@ -35,7 +35,7 @@ export const commitSchema = new Schema<CommitDocument>(
   { collection: COMMITS_COLLECTION, versionKey: false },
 ).index({ keys: 1 }, { unique: true, sparse: true });
 
-export function toDocument<Held extends Event>(draft: Draft<Held>, position: number): CommitDocument<Held> {
+export function toDocument(draft: Draft, position: number): CommitDocument {
   return {
     _id: position,
     ...draft,
@@ -44,7 +44,16 @@ export function toDocument<Held extends Event>(draft: Draft<Held>, position: num
   };
 }
 
-export function fromDocument<Held extends Event>(document: CommitDocument<Held>): StoredCommit<Held> {
+export function fromDocument(document: CommitDocument): StoredCommit {
   const { _id, at, keys, ...rest } = document;
   return { position: _id, at: at.toISOString(), keys: keys ?? [], ...rest };
+}
+
+/** Every reader of a stored commit's events goes through here, and so gets their latest versions. */
+export function upcastCommit<Stored extends PublishedCommit>(
+  log: LogName,
+  commit: Stored,
+  wanted?: readonly string[],
+) {
+  return { ...(commit as Omit<Stored, 'events'>), events: readEvents(log, commit, wanted) };
 }

@@ -20,8 +20,7 @@ const wallet = {
   initial: () => 0,
   evolve: (balance, { data }) => (evolved++, balance + data.cents),
 };
-const openStore = async (stream = wallet) =>
-  new EventStore('accounts', await databases.openLog('accounts'), [stream]);
+const openStore = async (stream = wallet) => new EventStore(await databases.openLog('accounts'), [stream]);
 const origin = (fields = {}) => ({ actor: 'admin', cause: 'test', correlationId: 'test', ...fields });
 const request = (key, fingerprint = 'same') => ({ request: { key, fingerprint } });
 

@@ -1,17 +1,21 @@
+import { randomUUID } from 'node:crypto';
+import { type Clock, systemClock } from '@duelog/async';
 import {
+  type CallContext,
+  causedBy,
   type Commit,
   type Event,
+  type EventType,
   isRefusal,
+  ownerOf,
+  type Recorded,
   type Refusal,
   refuse,
-  schemaOf,
-  type Source,
+  writeEvent,
 } from '@duelog/contracts';
-import { Attempt, type LoaderOf, type Situation } from './attempt.js';
-import { type Clock, systemClock } from './clock.js';
+import { Attempt, type DecisionContext, type LoaderOf } from './attempt.js';
 import type { CommitLog } from './commit-log.js';
 import type { Draft } from './commit.schema.js';
-import type { Origin } from './origin.js';
 import { Overloaded } from './overloaded.js';
 import { Snapshots } from './snapshots.js';
 import type { Folded, Stream } from './stream.js';
@@ -22,19 +26,43 @@ export const MAX_EVENTS_BYTES = 512 * 2 ** 10;
 export const MAX_ATTACHMENT_BYTES = 4 * 2 ** 20;
 const MAX_RACE_MS = 3_000;
 
+/** Who and what asked for a commit. */
+export interface Origin extends CallContext {
+  cause: string;
+  /** A key that lets the work happen once: if a commit holds it already, that commit is the outcome. */
+  once?: string;
+  /** For a reaction: the event that it reacts to. */
+  trigger?: EventType;
+  /** For a call: collects the events whose effects its caller must wait for. */
+  effects?: Set<EventType>;
+}
+
+export function reactionTo({ type, source, position, correlationId }: Recorded, once?: string): Origin {
+  return { actor: 'system', cause: `${source}/${position}`, correlationId, once, trigger: type };
+}
+
+export function timer(name: string): Origin {
+  return { actor: 'system', cause: name, correlationId: randomUUID() };
+}
+
 export interface Decision<Held extends Event> {
   events: Held[];
   /** Names that no other commit may hold, beside the keys of the streams that the events touch. */
   keys?: string[];
   /** Stored with the commit, and never published. A string is taken for an object's JSON. */
   attachment?: object | string;
+  /**
+   * Earlier events that the answer vouches for, such as the MatchEnded of a match that it shows as ended. The caller
+   * waits for their effects too. A command with no events and none of these waits for everything in its log.
+   */
+  confirms?: EventType[];
 }
 
 export type Verdict<Held extends Event> = Held[] | Decision<Held> | Refusal;
 
 /** Called again after each conflict, so it must be safe to repeat. */
 export type Decide<Held extends Event> = (
-  situation: Situation<Held>,
+  context: DecisionContext<Held>,
 ) => Verdict<Held> | Promise<Verdict<Held>>;
 
 export interface Outcome<Held extends Event> extends Pick<Commit<Held>, 'position' | 'at' | 'events'> {
@@ -47,12 +75,11 @@ interface StoreOptions {
   onCommitted?: (commit: Commit) => void;
 }
 
-/** Runs deciders against one service's log: load, decide, append, and try again after a conflict. */
+/** Runs deciders against one log: load, decide, append, and try again after a conflict. */
 export class EventStore<Held extends Event = Event> {
   private readonly loaders = new Map<string, StreamLoader<unknown, Held>>();
 
   constructor(
-    readonly source: Source,
     readonly log: CommitLog<Held>,
     private readonly streams: readonly Stream<unknown, Held>[],
     private readonly options: StoreOptions = {},
@@ -64,14 +91,15 @@ export class EventStore<Held extends Event = Event> {
   async execute(origin: Origin, decide: Decide<Held>): Promise<Outcome<Held> | Refusal> {
     const { clock = systemClock, onCommitted } = this.options;
     const deadlineMs = Date.now() + MAX_RACE_MS;
-    for (let hopeful = true, conflicts = 0; ; hopeful = false) {
-      const attempt = new Attempt(this.loaderOf, hopeful, clock.nowMs());
+    for (let usesCache = true, conflicts = 0; ; usesCache = false) {
+      const attempt = new Attempt(this.loaderOf, usesCache, clock.nowMs());
       const verdict = await decide(attempt);
-      const decision = Array.isArray(verdict) ? { events: verdict } : verdict;
+      const decision = isRefusal(verdict) ? verdict : decisionOf(verdict);
       const streamKeys = isRefusal(decision) ? [] : attempt.claim(this.streams, decision.events);
-      if (attempt.restsOnMemory) continue;
+      if (attempt.restsOnCache) continue;
 
       if (isRefusal(decision)) return (await this.recall(origin)) ?? decision;
+      noteEffects(origin, decision);
       const at = new Date(attempt.nowMs).toISOString();
       // A request that changed nothing is still remembered, or its retry might change something.
       if (decision.events.length === 0 && !origin.request) {
@@ -80,8 +108,9 @@ export class EventStore<Held extends Event = Event> {
         );
       }
 
-      const commit = await this.log.append(this.draft(origin, at, decision, streamKeys));
-      if (commit !== 'conflict') {
+      const stored = await this.log.append(this.draft(origin, at, decision, streamKeys));
+      if (stored !== 'conflict') {
+        const commit = { ...stored, events: decision.events };
         attempt.committed(commit);
         onCommitted?.(commit);
         return { position: commit.position, at, events: commit.events, repeated: false };
@@ -99,6 +128,7 @@ export class EventStore<Held extends Event = Event> {
     const [byRequest, byOnce] = await Promise.all([holderOf(requestKeyOf(origin)), holderOf(origin.once)]);
     if (byRequest && byRequest.fingerprint !== origin.request?.fingerprint) return keyReused();
     const commit = byRequest ?? byOnce;
+    if (commit) noteEffects(origin, commit);
     return commit && { position: commit.position, at: commit.at, events: commit.events, repeated: true };
   }
 
@@ -109,18 +139,13 @@ export class EventStore<Held extends Event = Event> {
 
   private readonly loaderOf: LoaderOf<Held> = <State>(stream: Stream<State, Held>) => {
     const loader = this.loaders.get(stream.name);
-    if (!loader) throw new Error(`The store of ${this.source} has no stream called ${stream.name}.`);
+    if (!loader) throw new Error(`The store of ${this.log.name} has no stream called ${stream.name}.`);
     return loader as StreamLoader<State, Held>;
   };
 
-  private draft(origin: Origin, at: string, decision: Decision<Held>, streamKeys: string[]): Draft<Held> {
-    const { events } = decision;
-    // An event is permanent, and one that consumers cannot read would stop them all.
-    for (const { type, data } of events) {
-      const checked = schemaOf(this.source, type)?.safeParse(data);
-      if (!checked?.success)
-        throw new Error(`${this.source} made a malformed ${type}: ${checked?.error.message}`);
-    }
+  private draft(origin: Origin, at: string, decision: Decision<Held>, streamKeys: string[]): Draft {
+    this.requireDeclared(origin, decision.events);
+    const events = decision.events.map((event) => writeEvent(this.log.name, event));
     const attachment =
       typeof decision.attachment === 'object' ? JSON.stringify(decision.attachment) : decision.attachment;
     if (jsonBytes(events) > MAX_EVENTS_BYTES || Buffer.byteLength(attachment ?? '') > MAX_ATTACHMENT_BYTES) {
@@ -138,6 +163,27 @@ export class EventStore<Held extends Event = Event> {
       attachment,
     };
   }
+
+  /** No request would wait for an event that the manifest does not foresee. */
+  private requireDeclared({ trigger }: Origin, events: Held[]): void {
+    const service = ownerOf(this.log.name);
+    const stray = trigger && events.find(({ type }) => !causedBy(service, [trigger]).includes(type));
+    if (stray)
+      throw new Error(`The manifest does not say that ${trigger} causes ${stray.type} in ${service}.`);
+  }
+}
+
+function noteEffects({ effects }: Origin, { events, confirms = [] }: Decision<Event>): void {
+  for (const type of [...events.map(({ type }) => type), ...confirms]) effects?.add(type);
+}
+
+export function decisionOf<Held extends Event>(verdict: Held[] | Decision<Held>): Decision<Held> {
+  return Array.isArray(verdict) ? { events: verdict } : verdict;
+}
+
+/** Adds `Decision.confirms` to a verdict. */
+export function confirming<Held extends Event>(type: EventType, verdict: Verdict<Held>): Verdict<Held> {
+  return isRefusal(verdict) ? verdict : { ...decisionOf(verdict), confirms: [type] };
 }
 
 /** For the commands that answer with nothing. */

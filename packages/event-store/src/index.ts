@@ -1,5 +1,5 @@
-export type { Situation } from './attempt.js';
-export { batched, batchedById } from './batched.js';
+export type { DecisionContext } from './attempt.js';
+
 export { CommitLog, MAX_COMMITS_PER_READ } from './commit-log.js';
 export {
   type CommitDocument,
@@ -7,16 +7,22 @@ export {
   commitSchema,
   fromDocument,
   type StoredCommit,
+  upcastCommit,
 } from './commit.schema.js';
 export { connectDatabase, isDatabaseError, isDuplicateKey, rawCollection } from './database.js';
 export {
+  confirming,
   type Decide,
   type Decision,
+  decisionOf,
   done,
   EventStore,
   jsonBytes,
   keyReused,
+  type Origin,
   type Outcome,
+  reactionTo,
+  timer,
   type Verdict,
 } from './event-store.js';
 export {
@@ -26,11 +32,10 @@ export {
   type LogIdentity,
   requireUsable,
 } from './log-identity.js';
-export { type Origin, reactionTo, timer } from './origin.js';
-export { Overloaded } from './overloaded.js';
-export { pause } from './pause.js';
-export { type Snapshot, snapshotPrefix, SNAPSHOTS_COLLECTION } from './snapshots.js';
-export { foldCommit, type Folded, type Stream, streamKey, unborn } from './stream.js';
-export { Watermark } from './watermark.js';
 
-export { type Clock, repeat, systemClock } from './clock.js';
+export { Overloaded } from './overloaded.js';
+
+export { type Snapshot, snapshotPrefix, SNAPSHOTS_COLLECTION } from './snapshots.js';
+export { foldCommit, type Folded, type Stream, streamKey, emptyStream } from './stream.js';
+
+export { searchEvents } from './search-events.js';

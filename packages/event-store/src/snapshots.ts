@@ -1,5 +1,5 @@
+import { batched, batchedById } from '@duelog/async';
 import { type Connection, type Model, Schema } from 'mongoose';
-import { batched, batchedById } from './batched.js';
 import { rawCollection } from './database.js';
 import type { Folded } from './stream.js';
 

@@ -2,15 +2,15 @@ import type { Commit, Event } from '@duelog/contracts';
 import { LRUCache } from 'lru-cache';
 import type { CommitLog } from './commit-log.js';
 import { snapshotPrefix, type Snapshots } from './snapshots.js';
-import { foldCommit, type Folded, type Stream, streamKey, unborn } from './stream.js';
+import { emptyStream, foldCommit, type Folded, type Stream, streamKey } from './stream.js';
 
 export const COMMITS_PER_SNAPSHOT = 32;
-const MAX_REMEMBERED_STREAMS = 20_000;
+const MAX_CACHED_STREAMS = 20_000;
 const FIRST_COLD_WINDOW = 4;
 
 /** Loads the streams of one kind, at a cost that does not grow with their length. */
 export class StreamLoader<State, Held extends Event> {
-  private readonly remembered = new LRUCache<string, Folded<State>>({ max: MAX_REMEMBERED_STREAMS });
+  private readonly cache = new LRUCache<string, Folded<State>>({ max: MAX_CACHED_STREAMS });
 
   constructor(
     private readonly stream: Stream<State, Held>,
@@ -19,19 +19,19 @@ export class StreamLoader<State, Held extends Event> {
   ) {}
 
   /** What this process last saw of a stream. Another replica may have added to it since. */
-  recall(id: string): Folded<State> | undefined {
-    return this.remembered.get(id);
+  cached(id: string): Folded<State> | undefined {
+    return this.cache.get(id);
   }
 
   /** The stream as it is now, or as it was at an earlier position. */
   async load(id: string, upTo = Infinity): Promise<Folded<State>> {
     const early = (folded?: Folded<State>) => (folded && folded.position <= upTo ? folded : undefined);
-    const remembered = early(this.recall(id));
+    const cached = early(this.cached(id));
     const start =
-      remembered ?? early(await this.snapshots.find<State>(this.snapshotId(id))) ?? unborn(this.stream, id);
-    const folded = await this.foldOn(id, start, remembered ? 1 : FIRST_COLD_WINDOW, upTo);
+      cached ?? early(await this.snapshots.find<State>(this.snapshotId(id))) ?? emptyStream(this.stream, id);
+    const folded = await this.foldOn(id, start, cached ? 1 : FIRST_COLD_WINDOW, upTo);
     if (upTo === Infinity) {
-      this.remember(id, folded);
+      this.updateCache(id, folded);
       if (folded.version - start.version > COMMITS_PER_SNAPSHOT)
         this.snapshots.keep(this.snapshotId(id), folded);
     }
@@ -41,7 +41,7 @@ export class StreamLoader<State, Held extends Event> {
   /** Takes note of a commit that this process has just appended. */
   appended(id: string, before: Folded<State>, commit: Commit<Held>): void {
     const after = foldCommit(this.stream, id, before, commit);
-    this.remember(id, after);
+    this.updateCache(id, after);
     if (after.version % COMMITS_PER_SNAPSHOT === 0) this.snapshots.keep(this.snapshotId(id), after);
   }
 
@@ -60,8 +60,8 @@ export class StreamLoader<State, Held extends Event> {
     return folded;
   }
 
-  private remember(id: string, folded: Folded<State>): void {
-    if (folded.version >= (this.remembered.peek(id)?.version ?? 0)) this.remembered.set(id, folded);
+  private updateCache(id: string, folded: Folded<State>): void {
+    if (folded.version >= (this.cache.peek(id)?.version ?? 0)) this.cache.set(id, folded);
   }
 
   private snapshotId(id: string): string {

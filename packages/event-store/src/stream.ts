@@ -26,7 +26,10 @@ export function streamKey(name: string, id: string, version: number): string {
   return `${name}/${id}/${version}`;
 }
 
-export function unborn<State, Held extends Event>(stream: Stream<State, Held>, id: string): Folded<State> {
+export function emptyStream<State, Held extends Event>(
+  stream: Stream<State, Held>,
+  id: string,
+): Folded<State> {
   return { state: stream.initial(id), version: 0, position: 0 };
 }
 

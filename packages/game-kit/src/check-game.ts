@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Fighters, Game, Language, Result } from './game.js';
+import type { Fighters, Game, Language } from './game.js';
 import { playBattle } from './play.js';
 import { createRandom, type Random } from './random.js';
 import { createSupervisor, Violation } from './supervise.js';
+import type { Result } from './terms.js';
 import { unknownFieldsOf } from './unknown-fields.js';
 
 /** A fair game strays this far from even about once in 16,000 checks. */

@@ -1,10 +1,6 @@
 import type { z } from 'zod';
 import type { Random } from './random.js';
-
-export type Side = 1 | 2;
-
-/** 1: side 1 won. 2: side 2 won. 0: a draw. */
-export type Result = 0 | 1 | 2;
+import type { Result, Reward, Side } from './terms.js';
 
 export type Language = 'en' | 'pt-BR';
 
@@ -20,16 +16,6 @@ export interface Fighter<Loadout> {
 }
 
 export type Fighters<Loadout> = readonly [Fighter<Loadout>, Fighter<Loadout>];
-
-/** What a side earns. Duelog pays `cents`, and hands the whole reward to `profile.applyReward`. */
-export interface Reward {
-  side: Side;
-  cents?: number;
-  item?: { kind: string; rarity: string };
-  /** The level that the side reaches. */
-  level?: number;
-  data?: Record<string, unknown>;
-}
 
 /** A broken rule. The API answers 409 with this code, or 404 for `not_found` and 400 for `invalid_request`. */
 export interface ActionRefusal {

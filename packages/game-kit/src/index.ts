@@ -7,3 +7,4 @@ export { type Battle, drawRewards, MAX_LOG_ENTRIES, playBattle, rulesOf } from '
 export { createRandom, type Random, SEED_ALGORITHM } from './random.js';
 export { MAX_GAME_VALUE_BYTES, MAX_LOG_BYTES, storable } from './storable.js';
 export { unknownFieldsOf } from './unknown-fields.js';
+export type { Result, Reward, Side } from './terms.js';

@@ -1,21 +1,25 @@
 import { z } from 'zod';
-import type { BattleRules, Fighters, Game, LogEntry, Result, Reward } from './game.js';
+import type { BattleRules, Fighters, Game, LogEntry } from './game.js';
 import type { Random } from './random.js';
 import { storable } from './storable.js';
+import { type Result, type Reward, rewardSchema } from './terms.js';
 
 export const MAX_LOG_ENTRIES = 5_000;
 
+const MAX_REWARDS = 16;
+const MAX_REWARD_CENTS = 1e11;
+
+const { cents, item } = rewardSchema.shape;
+/** A game's own code is held to more than a stored reward is: no stray field, and nothing but JSON. */
 const rewardsSchema = z
   .array(
-    z.strictObject({
-      side: z.literal([1, 2]),
-      cents: z.int().min(0).max(1e11).optional(),
-      item: z.strictObject({ kind: z.string(), rarity: z.string() }).optional(),
-      level: z.int().optional(),
+    rewardSchema.strict().extend({
+      cents: cents.unwrap().max(MAX_REWARD_CENTS).optional(),
+      item: item.unwrap().strict().optional(),
       data: z.record(z.string(), z.json()).optional(),
     }),
   )
-  .max(16);
+  .max(MAX_REWARDS);
 
 export interface Battle {
   result: Result;

@@ -1,6 +1,6 @@
 import { createSecretKey } from 'node:crypto';
+import { type Clock, systemClock } from '@duelog/async';
 import type { Login } from '@duelog/contracts';
-import { type Clock, systemClock } from '@duelog/event-store';
 import { JwtService } from '@nestjs/jwt';
 import { z } from 'zod';
 

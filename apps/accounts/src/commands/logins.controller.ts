@@ -1,13 +1,14 @@
 import {
   accountsCalls,
   findEvent,
+  type InputOf,
   isRefusal,
   type Refusal,
   refuse,
   type SessionRecord,
 } from '@duelog/contracts';
-import { done, type Origin } from '@duelog/event-store';
-import { Answers, type Claims, type InputOf, Runtime, TOKEN_SECONDS, Tokens } from '@duelog/service-kit';
+import { confirming, done, type Origin } from '@duelog/event-store';
+import { Answers, type Claims, Runtime, TOKEN_SECONDS, Tokens } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { setPassword } from '../domain/identity.js';
@@ -48,7 +49,7 @@ export class LoginsController {
 
     const loginId = uuid();
     const outcome = await this.players.change(playerId, origin, (player, { nowMs }) =>
-      logIn(player, passwordId, loginRequest(loginId, nowMs)),
+      confirming('PresenceChanged', logIn(player, passwordId, loginRequest(loginId, nowMs))),
     );
     if (isRefusal(outcome)) return outcome.refused === 'not_found' ? wrongCredentials() : outcome;
     return this.session({ playerId, loginId, generation: 0 });
@@ -60,7 +61,10 @@ export class LoginsController {
     if (!claims)
       return refuse('unauthenticated', 'This refresh token is not valid, or has expired. Log in again.');
     const outcome = await this.players.change(claims.playerId, origin, (player, { nowMs }) =>
-      refreshLogin(player, claims.generation, loginRequest(claims.loginId, nowMs)),
+      confirming(
+        'PresenceChanged',
+        refreshLogin(player, claims.generation, loginRequest(claims.loginId, nowMs)),
+      ),
     );
     if (isRefusal(outcome)) return outcome.refused === 'not_found' ? loginEnded() : outcome;
     const refreshed = findEvent(outcome.events, 'LoginRefreshed');

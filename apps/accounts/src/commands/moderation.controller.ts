@@ -2,12 +2,13 @@ import {
   accountsCalls,
   type AccountsEvent,
   findEvent,
+  type InputOf,
   isRefusal,
   refuse,
   refuseField,
 } from '@duelog/contracts';
-import { done, EventStore, type Origin } from '@duelog/event-store';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { confirming, done, EventStore, type Origin } from '@duelog/event-store';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import {
   ban,
@@ -77,7 +78,9 @@ export class ModerationController {
 
   @Answers(accountsCalls.unban)
   async unban({ playerId }: InputOf<typeof accountsCalls.unban>, origin: Origin) {
-    return done(await this.players.change(playerId, origin, unban));
+    return done(
+      await this.players.change(playerId, origin, (player) => confirming('PlayerUnbanned', unban(player))),
+    );
   }
 
   @Answers(accountsCalls.delete)

@@ -1,18 +1,21 @@
 import { type AccountsEvent, isRefusal, type Refusal, refuse } from '@duelog/contracts';
-import { EventStore, type Origin, type Outcome, type Verdict } from '@duelog/event-store';
+import { decisionOf, EventStore, type Origin, type Outcome, type Verdict } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { exists, type Player, playerStream } from '../domain/player.js';
 import { ledgerKeys } from '../domain/wallet.js';
 import { type Erasable, erasableKey, Erasables } from '../storage/erasables.js';
 
-export interface Means {
+export interface PlayerContext {
   nowMs: number;
   /** Gives text the id of an erasable document, which is stored if the decision stands. */
   keep: (kind: Erasable['kind'], text: string) => string;
 }
 
-type Decide = (player: Player, means: Means) => Verdict<AccountsEvent> | Promise<Verdict<AccountsEvent>>;
+type Decide = (
+  player: Player,
+  means: PlayerContext,
+) => Verdict<AccountsEvent> | Promise<Verdict<AccountsEvent>>;
 
 export function noSuchPlayer(): Refusal {
   return refuse('not_found', 'There is no such player.');
@@ -35,30 +38,31 @@ export class Players {
   }
 
   change(playerId: string, origin: Origin, decide: Decide): Promise<Outcome<AccountsEvent> | Refusal> {
-    return this.execute(playerId, { probablyNew: false }, origin, (player, means) =>
-      exists(player) ? decide(player, means) : noSuchPlayer(),
+    return this.execute(playerId, { probablyNew: false }, origin, (player, context) =>
+      exists(player) ? decide(player, context) : noSuchPlayer(),
     );
   }
 
   private async execute(playerId: string, hint: { probablyNew: boolean }, origin: Origin, decide: Decide) {
     const inserted: string[] = [];
     let named: string[] = [];
-    const outcome = await this.store.execute(origin, async (situation) => {
-      const player = await situation.load(playerStream, playerId, hint);
+    const outcome = await this.store.execute(origin, async (context) => {
+      const player = await context.load(playerStream, playerId, hint);
       const kept: Erasable[] = [];
-      const keep: Means['keep'] = (kind, text) => {
+      const keep: PlayerContext['keep'] = (kind, text) => {
         const _id = uuid();
         kept.push({ _id, playerId, kind, text });
         return _id;
       };
-      const verdict = await decide(player, { nowMs: situation.nowMs, keep });
+      const verdict = await decide(player, { nowMs: context.nowMs, keep });
       if (isRefusal(verdict)) return verdict;
 
-      const { events, keys = [] } = Array.isArray(verdict) ? { events: verdict } : verdict;
+      const decision = decisionOf(verdict);
+      const { events, keys = [] } = decision;
       named = kept.map(({ _id }) => _id);
       inserted.push(...named);
-      if (kept.length > 0) await this.erasables.insert(kept, situation.nowMs);
-      return { events, keys: [...keys, ...named.map(erasableKey), ...ledgerKeys(player, events)] };
+      if (kept.length > 0) await this.erasables.insert(kept, context.nowMs);
+      return { ...decision, keys: [...keys, ...named.map(erasableKey), ...ledgerKeys(player, events)] };
     });
     // A try that lost a race has left documents that nothing names.
     const stands = !isRefusal(outcome) && !outcome.repeated;

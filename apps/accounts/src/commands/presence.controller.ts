@@ -1,6 +1,6 @@
-import { accountsCalls, isRefusal } from '@duelog/contracts';
+import { accountsCalls, type InputOf, isRefusal } from '@duelog/contracts';
 import type { Origin } from '@duelog/event-store';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { comeBack, loginEnded, requireLogin } from '../domain/logins.js';
 import { Activity } from '../storage/activity.js';

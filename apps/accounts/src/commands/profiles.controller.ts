@@ -1,12 +1,12 @@
-import { accountsCalls, isRefusal, type ProfileRecord, unknownGame } from '@duelog/contracts';
+import { accountsCalls, type InputOf, isRefusal, type ProfileRecord, unknownGame } from '@duelog/contracts';
 import type { Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, type InputOf, Runtime } from '@duelog/service-kit';
+import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { type Profile, profileOf } from '../domain/player.js';
 import { act, presentProfile } from '../domain/profiles.js';
 import { Erasables } from '../storage/erasables.js';
-import { actionWorld } from './action-world.js';
+import { actionContext } from './action-context.js';
 import { Players } from './players.js';
 
 /** What players own in each game. The game's own value says what that is, and what changes it. */
@@ -23,10 +23,10 @@ export class ProfilesController {
   async act({ playerId, game: gameId, action, input }: InputOf<typeof accountsCalls.act>, origin: Origin) {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
-    const outcome = await this.players.change(playerId, origin, async (player, means) => {
+    const outcome = await this.players.change(playerId, origin, async (player, context) => {
       const personalId = profileOf(player, gameId)?.personalId;
       const known = new Map(personalId ? [[personalId, await this.erasables.fieldsOf(personalId)]] : []);
-      return act(player, game, action, input, actionWorld(means, known));
+      return act(player, game, action, input, actionContext(context, known));
     });
     if (isRefusal(outcome)) return outcome;
     const player = await this.players.load(playerId, outcome.position);

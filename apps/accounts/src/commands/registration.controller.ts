@@ -1,12 +1,19 @@
-import { accountsCalls, type AccountsEvent, findEvent, isRefusal, unknownGame } from '@duelog/contracts';
+import {
+  accountsCalls,
+  type AccountsEvent,
+  findEvent,
+  type InputOf,
+  isRefusal,
+  unknownGame,
+} from '@duelog/contracts';
 import { EventStore, type Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { nicknameKey, nicknameTaken, register } from '../domain/identity.js';
 import type { Player } from '../domain/player.js';
 import { act } from '../domain/profiles.js';
-import { actionWorld } from './action-world.js';
+import { actionContext } from './action-context.js';
 import { Passwords } from './passwords.js';
 import { Players } from './players.js';
 
@@ -24,17 +31,17 @@ export class RegistrationController {
     const hash = password === undefined ? null : await this.passwords.hashNew('password', password);
     if (isRefusal(hash)) return hash;
 
-    const outcome = await this.players.create(origin, async (player, means) => {
+    const outcome = await this.players.create(origin, async (player, context) => {
       const key = nicknameKey(nickname);
       if (await this.store.log.holderOf(key)) return nicknameTaken();
-      const world = actionWorld(means);
+      const outside = actionContext(context);
       const firstSteps = actions.map(({ game: gameId, action, input }) => (registered: Player) => {
         const game = this.games.find(gameId);
-        return game ? act(registered, game, action, input, world) : unknownGame();
+        return game ? act(registered, game, action, input, outside) : unknownGame();
       });
       const ids = {
-        nicknameId: means.keep('nickname', nickname),
-        passwordId: hash && means.keep('password', hash),
+        nicknameId: context.keep('nickname', nickname),
+        passwordId: hash && context.keep('password', hash),
       };
       const events = register(player, ids, firstSteps);
       return isRefusal(events) ? events : { events, keys: [key] };

@@ -1,5 +1,6 @@
-import { defineGame, refuseAction, z } from '@duelog/game-kit';
+import { defineGame, refuseAction } from '@duelog/game-kit';
 import { describe, expect, test } from '@jest/globals';
+import { z } from 'zod';
 import { ann, event, NOW_MS } from '../testing/given.js';
 import { profileOf } from './player.js';
 import { act, payCoins, payLoot, presentProfile } from './profiles.js';
@@ -28,13 +29,13 @@ const kennel = defineGame({
   },
 });
 
-const world = (newId = 'dog-1') => ({
+const outside = (newId = 'dog-1') => ({
   nowMs: NOW_MS,
   newId: () => newId,
   personal: () => ({ name: 'Rex' }),
   keepPersonal: () => 'personal-1',
 });
-const adopted = act(ann(), kennel, 'adopt', { name: 'Rex' }, world());
+const adopted = act(ann(), kennel, 'adopt', { name: 'Rex' }, outside());
 const subject = { game: 'kennel', rulesVersion: 1, profileId: 'dog-1' };
 
 describe('an action', () => {
@@ -53,13 +54,13 @@ describe('an action', () => {
   });
 
   test('that leaves the loadout and the personal fields alone says so', () => {
-    expect(act(ann(adopted), kennel, 'pat', {}, world())).toMatchObject([
+    expect(act(ann(adopted), kennel, 'pat', {}, outside())).toMatchObject([
       { type: 'ProfileChanged', data: { personalId: 'personal-1', previousPersonalId: 'personal-1' } },
     ]);
   });
 
   test('that retires the profile lets go of its personal fields and its loadout', () => {
-    expect(act(ann(adopted), kennel, 'rehome', {}, world())).toMatchObject([
+    expect(act(ann(adopted), kennel, 'rehome', {}, outside())).toMatchObject([
       { data: { reason: 'refund', balanceCents: 100_00 } },
       { data: { profile: null, personalId: null, previousPersonalId: 'personal-1' } },
       { data: { loadout: null } },
@@ -72,11 +73,11 @@ describe('an action', () => {
     ['adopt', { name: 7 }, 'invalid_request'],
     ['constructor', {}, 'not_found'],
   ])('%s with %j is refused as %s', (name, input, refused) => {
-    expect(act(ann(adopted), kennel, name, input, world())).toMatchObject({ refused });
+    expect(act(ann(adopted), kennel, name, input, outside())).toMatchObject({ refused });
   });
 
   test('cannot grow a profile without bound', () => {
-    expect(() => act(ann(adopted), kennel, 'overfeed', {}, world())).toThrow(/profile is over/);
+    expect(() => act(ann(adopted), kennel, 'overfeed', {}, outside())).toThrow(/profile is over/);
   });
 });
 
@@ -107,8 +108,8 @@ describe('winnings', () => {
   );
 
   test("never reach a retired profile's successor", () => {
-    const rehomed = act(ann(adopted), kennel, 'rehome', {}, world());
-    const successor = act(ann(adopted, rehomed), kennel, 'adopt', { name: 'Fido' }, world('dog-2'));
+    const rehomed = act(ann(adopted), kennel, 'rehome', {}, outside());
+    const successor = act(ann(adopted, rehomed), kennel, 'adopt', { name: 'Fido' }, outside('dog-2'));
     expect(payLoot(ann(adopted, rehomed, successor), kennel, winnings, NOW_MS)).toEqual([]);
   });
 });

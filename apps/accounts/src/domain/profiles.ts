@@ -14,7 +14,7 @@ import { changeWallet } from './wallet.js';
 type Fields = Record<string, unknown>;
 
 /** What an action needs from outside the player's stream. */
-export interface ActionWorld {
+export interface ActionContext {
   nowMs: number;
   newId(): string;
   /** The personal fields in an erasable document. */
@@ -29,7 +29,7 @@ export function act(
   game: Game,
   name: string,
   input: unknown,
-  world: ActionWorld,
+  outside: ActionContext,
 ): AccountsEvent[] | Refusal {
   const actions = game.profile?.actions ?? {};
   const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
@@ -43,13 +43,13 @@ export function act(
   }
 
   const before = profileOf(player, game.id);
-  const personalBefore = before?.personalId ? world.personal(before.personalId) : {};
+  const personalBefore = before?.personalId ? outside.personal(before.personalId) : {};
   const result = action.run(
     before ? structuredClone({ ...before.fields, ...personalBefore }) : null,
     parsed.data,
-    world.nowMs,
+    outside.nowMs,
   );
-  if ('refused' in result) return refuse(result.refused, result.detail);
+  if ('refused' in result) return { refused: result.refused, detail: result.detail };
 
   const whole = result.profile === null ? null : storableProfile(result.profile, `The action ${name}`);
   const cents = -(result.costCents ?? 0);
@@ -60,10 +60,10 @@ export function act(
   const personal = pick(whole ?? {}, isPersonal);
   let personalId = before?.personalId ?? null;
   if (!isDeepStrictEqual(personal, personalBefore)) {
-    personalId = Object.keys(personal).length > 0 ? world.keepPersonal(personal) : null;
+    personalId = Object.keys(personal).length > 0 ? outside.keepPersonal(personal) : null;
   }
   const profile = whole && pick(whole, (field) => !isPersonal(field));
-  const profileId = before?.id ?? world.newId();
+  const profileId = before?.id ?? outside.newId();
   return [...payment, ...changeProfile(player, game, { profileId, cause: name, profile, personalId })];
 }
 

@@ -1,6 +1,6 @@
+import { batched } from '@duelog/async';
 import { foldNickname, type PlayerRecord } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { batched } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import { type PlayerRow, playersView } from '../views/players.view.js';
 

@@ -3,11 +3,12 @@ import {
   type AccountsEvent,
   type EventData,
   formatCents,
+  type InputOf,
   isRefusal,
   type LedgerEntry,
 } from '@duelog/contracts';
 import { EventStore } from '@duelog/event-store';
-import { Answers, decodeCursor, encodeCursor, type InputOf } from '@duelog/service-kit';
+import { Answers, decodeCursor, encodeCursor } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Players } from '../commands/players.js';

@@ -1,6 +1,6 @@
-import { accountsCalls, foldNickname, formatCents, isId, isRefusal } from '@duelog/contracts';
+import { accountsCalls, foldNickname, formatCents, type InputOf, isId, isRefusal } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { noSuchPlayer, Players } from '../commands/players.js';

@@ -1,6 +1,6 @@
 import type { AccountsEvent, Recorded } from '@duelog/contracts';
-import { Reaction } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
+import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { nicknameKey } from '../domain/identity.js';
 import { Erasables } from '../storage/erasables.js';

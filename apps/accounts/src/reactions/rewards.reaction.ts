@@ -1,8 +1,7 @@
 import type { AccountsEvent, Recorded } from '@duelog/contracts';
-import { Reaction } from '@duelog/event-log';
 import { reactionTo } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Runtime } from '@duelog/service-kit';
+import { Reaction, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { Players } from '../commands/players.js';
 import type { Player } from '../domain/player.js';

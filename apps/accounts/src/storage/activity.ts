@@ -1,11 +1,11 @@
-import { batched, batchedById } from '@duelog/event-store';
+import { batched, batchedById } from '@duelog/async';
 import { Runtime } from '@duelog/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import mongoose, { type Connection, type Model, Schema } from 'mongoose';
 
 const NOTES_PER_PERIOD = 10;
-const MAX_REMEMBERED_PLAYERS = 100_000;
+const MAX_CACHED_PLAYERS = 100_000;
 const SILENT_PER_ROUND = 1_000;
 
 export interface Sighting {
@@ -26,7 +26,7 @@ export class Activity {
   readonly precisionMs: number;
   private readonly model: Model<Sighting>;
   /** When this process last noted each player. */
-  private readonly notedAtMs = new LRUCache<string, number>({ max: MAX_REMEMBERED_PLAYERS });
+  private readonly notedAtMs = new LRUCache<string, number>({ max: MAX_CACHED_PLAYERS });
 
   constructor(
     @Inject(mongoose.Connection) connection: Connection,

@@ -1,4 +1,5 @@
-import { batchedById, EventStore } from '@duelog/event-store';
+import { batchedById } from '@duelog/async';
+import { EventStore } from '@duelog/event-store';
 import { Chores } from '@duelog/service-kit';
 import { Inject, Injectable } from '@nestjs/common';
 import mongoose, { type Connection, type Model, Schema } from 'mongoose';
@@ -28,10 +29,10 @@ export function erasableKey(id: string): string {
 }
 
 /** The part of `Erasables` that needs no running service. */
-export function erasableReader(connection: Connection): Pick<Erasables, 'textOf'> {
+export function erasableReader(connection: Connection): Erasables['textOf'] {
   const model = connection.model('erasables', erasableSchema);
   const findById = batchedById((ids: string[]) => model.find({ _id: { $in: ids } }).lean());
-  return { textOf: async (id) => (id ? (await findById(id))?.text : undefined) };
+  return async (id) => (id ? (await findById(id))?.text : undefined);
 }
 
 /** Events are permanent, so they hold only the ids of what a player may want forgotten. */
@@ -47,7 +48,7 @@ export class Erasables {
     chores: Chores,
   ) {
     this.model = connection.model('erasables', erasableSchema);
-    this.textOf = erasableReader(connection).textOf;
+    this.textOf = erasableReader(connection);
     chores.every('erase orphans', ORPHAN_SWEEP_MS, (nowMs, signal) => this.eraseOrphans(nowMs, signal));
   }
 

@@ -1,8 +1,9 @@
-import { foldNickname, type Recorded } from '@duelog/contracts';
-import { defineView, View, type ViewBatch } from '@duelog/event-log';
-import { Controller, Inject } from '@nestjs/common';
-import { Schema } from 'mongoose';
-import { Erasables } from '../storage/erasables.js';
+import { foldNickname, kindOfMatch, type Recorded } from '@duelog/contracts';
+import { defineView, type ViewBatch } from '@duelog/event-log';
+import { Projects, View } from '@duelog/service-kit';
+import { Inject } from '@nestjs/common';
+import mongoose, { type Connection } from 'mongoose';
+import { erasableReader, type Erasables } from '../storage/erasables.js';
 
 /** `matchId` comes from battles' log and the rest from our own, so the two can arrive in any order. */
 export interface PlayerRow {
@@ -16,20 +17,11 @@ export interface PlayerRow {
   matchId?: string | null;
 }
 
-export const playersView = defineView(
+export const playersView = defineView<PlayerRow>(
   'players',
-  new Schema<PlayerRow>({
-    _id: String,
-    nickname: String,
-    folded: String,
-    createdAt: String,
-    online: Boolean,
-    banned: Boolean,
-    matchId: String,
-  })
-    .index({ folded: 1 })
-    .index({ online: 1, folded: 1 })
-    .index({ matchId: 1 }),
+  [{ folded: 1 }],
+  [{ online: 1, folded: 1 }],
+  [{ matchId: 1 }],
 );
 
 const PLAYER_EVENTS = [
@@ -42,9 +34,13 @@ const PLAYER_EVENTS = [
 ] as const;
 type PlayerEvent = Recorded<(typeof PLAYER_EVENTS)[number]>;
 
-@Controller()
+@Projects(playersView)
 export class PlayersView {
-  constructor(@Inject(Erasables) private readonly erasables: Pick<Erasables, 'textOf'>) {}
+  private readonly textOf: Erasables['textOf'];
+
+  constructor(@Inject(mongoose.Connection) connection: Connection) {
+    this.textOf = erasableReader(connection);
+  }
 
   @View('accounts', PLAYER_EVENTS)
   async players(events: PlayerEvent[], batch: ViewBatch) {
@@ -54,11 +50,11 @@ export class PlayersView {
     for (const { id, fields } of changes) batch.set(playersView, id, fields, { upsert: true });
   }
 
-  /** A battle that Duelog resolves is over before anyone could see its players playing. */
+  /** A match that holds no seat is over before anyone could see its players playing. */
   @View('battles', ['MatchOpened', 'MatchEnded'])
   playing(events: Recorded<'MatchOpened' | 'MatchEnded'>[], batch: ViewBatch) {
     for (const { type, data } of events) {
-      if (type === 'MatchEnded' && (data.resolved || data.recorded)) continue;
+      if (type === 'MatchEnded' && (data.recorded || !kindOfMatch(data).holdsSeat)) continue;
       const matchId = type === 'MatchOpened' ? data.matchId : null;
       for (const { playerId } of data.sides)
         if (playerId) batch.set(playersView, playerId, { matchId }, { upsert: true });
@@ -83,7 +79,7 @@ export class PlayersView {
 
   /** A nickname that is already erased was superseded by a later event, which sets the row right. */
   private async named(nicknameId: string): Promise<Partial<PlayerRow>> {
-    const nickname = (await this.erasables.textOf(nicknameId)) ?? null;
+    const nickname = (await this.textOf(nicknameId)) ?? null;
     return { nickname, folded: nickname && foldNickname(nickname) };
   }
 }

@@ -3,13 +3,14 @@ import {
   type BattlesEvent,
   correctionRebuildId,
   findEvent,
+  type InputOf,
   isRefusal,
   type Refusal,
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore, type Origin, type Outcome } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { correctResult, defineSeason, stillPlaying, voidMatches } from '../domain/corrections.js';
 import { matchStream, statusOf } from '../domain/match.js';

@@ -3,13 +3,14 @@ import {
   battlesCalls,
   type BattlesEvent,
   findEvent,
+  type InputOf,
   isRefusal,
   type PastResult,
   type Refusal,
 } from '@duelog/contracts';
 import { EventStore, type Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, type InputOf, Runtime } from '@duelog/service-kit';
+import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { recordResult } from '../domain/past-results.js';

@@ -3,8 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { chess, matchAfter, minutes, NOW_MS, opened, started } from '../testing/given.js';
 import { beginMatch, differencesOnReplay } from './battle.js';
 import { correctResult, defineSeason, voidMatches } from './corrections.js';
-import { aborted } from './endings.js';
-import { resultOf, statusOf } from './match.js';
+import { aborted, resultOf, statusOf } from './match.js';
 import { recordResult } from './past-results.js';
 
 const rules = (bonus) => ({

@@ -1,6 +1,14 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { BattlesEvent, EventData, MatchTerms, Pair, Result } from '@duelog/contracts';
+import {
+  type BattlesEvent,
+  type EventData,
+  kindOfMatch,
+  type MatchTerms,
+  type Pair,
+  type Result,
+  termsOf,
+} from '@duelog/contracts';
 import {
   type Battle,
   createRandom,
@@ -12,8 +20,7 @@ import {
   type Reward,
   rulesOf,
 } from '@duelog/game-kit';
-import { aborted, ended, pays } from './endings.js';
-import { type Attachment, type Match, termsOf } from './match.js';
+import { aborted, type Attachment, ended, type Match, pays } from './match.js';
 
 export interface Beginning {
   events: BattlesEvent[];
@@ -23,7 +30,7 @@ export interface Beginning {
   failure?: unknown;
 }
 
-/** Fights a battle that Duelog resolves, or opens a match to wait for its result. Either way, it will end. */
+/** Fights a simulated battle, or opens a match to wait for its result. Either way, it will end. */
 export function beginMatch(
   started: EventData<'MatchStarted'>,
   game: Game | undefined,
@@ -32,7 +39,7 @@ export function beginMatch(
   const loadouts = JSON.stringify(started.sides.map(({ loadout }) => loadout));
   const attachment = `{"loadouts":${loadouts}}`;
   if (!game) return { events: [aborted(started, 'game_unknown', nowMs)], attachment };
-  if (!started.resolved) {
+  if (kindOfMatch(started).name !== 'simulated') {
     const data = { ...termsOf(started), draws: game.draws, results: game.results };
     return { events: [{ type: 'MatchOpened', data }], attachment };
   }
@@ -61,7 +68,10 @@ export function rewardsFor(
     : [];
 }
 
-/** Fights a stored battle again, by the rules that it was fought under. Gives what differs from the record. */
+/**
+ * Fights a stored battle again, by the rules that it was fought under. Gives what differs from the record,
+ * and throws if the game does.
+ */
 export function differencesOnReplay(
   { terms, ending }: Match,
   { loadouts, log }: Attachment,
@@ -69,19 +79,15 @@ export function differencesOnReplay(
 ): string[] {
   if (!game) return [`The game ${terms.game} is no longer installed.`];
   if (!loadouts || !log || !ending) return ['The stored battle is missing or unreadable.'];
-  try {
-    const replay = fight(terms, JSON.stringify(loadouts), game);
-    const storedHash = hashLog(JSON.stringify(log));
-    const checks: [holds: boolean, difference: string][] = [
-      [storedHash === ending.logHash, 'The stored log does not have the hash that was published.'],
-      [hashLog(JSON.stringify(replay.log)) === storedHash, 'The re-run gives another log.'],
-      [replay.result === ending.result, 'The re-run gives another result.'],
-      [isDeepStrictEqual(replay.rewards, ending.rewards), 'The re-run gives other rewards.'],
-    ];
-    return checks.filter(([holds]) => !holds).map(([, difference]) => difference);
-  } catch (error) {
-    return [`The re-run failed: ${error instanceof Error ? error.message : String(error)}`];
-  }
+  const replay = fight(terms, JSON.stringify(loadouts), game);
+  const storedHash = hashLog(JSON.stringify(log));
+  const checks: [holds: boolean, difference: string][] = [
+    [storedHash === ending.logHash, 'The stored log does not have the hash that was published.'],
+    [hashLog(JSON.stringify(replay.log)) === storedHash, 'The re-run gives another log.'],
+    [replay.result === ending.result, 'The re-run gives another result.'],
+    [isDeepStrictEqual(replay.rewards, ending.rewards), 'The re-run gives other rewards.'],
+  ];
+  return checks.filter(([holds]) => !holds).map(([, difference]) => difference);
 }
 
 function fight(terms: MatchTerms, loadoutsJson: string, game: Game): Battle {

@@ -1,4 +1,11 @@
-import { type BattlesEvent, type Refusal, refuse, refuseField, type Result } from '@duelog/contracts';
+import {
+  type BattlesEvent,
+  kindOfMatch,
+  type Refusal,
+  refuse,
+  refuseField,
+  type Result,
+} from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
 import { type Match, resultOf, statusOf } from './match.js';
 import { drawsNotAllowed } from './reports.js';
@@ -15,7 +22,7 @@ export function voidMatches(matches: Match[]): BattlesEvent[] {
   return matchIds.length > 0 ? [{ type: 'MatchesCorrected', data: { matchIds, result: null } }] : [];
 }
 
-/** Gives an ended, aborted or voided match a result. For a resolved battle, that can only undo a void. */
+/** Gives an ended, aborted or voided match a result. For a simulated battle, that can only undo a void. */
 export function correctResult(
   match: Match,
   result: Result,
@@ -23,7 +30,7 @@ export function correctResult(
 ): BattlesEvent[] | Refusal {
   const { terms, ending, rules } = match;
   if (!ending) return stillPlaying();
-  if (terms.resolved && result !== ending.result) {
+  if (!kindOfMatch(terms).takesReports && result !== ending.result) {
     return refuse(
       'game_resolved',
       'Duelog fought this battle, so it takes only its own result. Void it instead.',

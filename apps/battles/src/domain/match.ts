@@ -1,11 +1,14 @@
-import type {
-  BattlesEvent,
-  Commit,
-  EventData,
-  MatchStatus,
-  MatchTerms,
-  Pair,
-  Result,
+import {
+  type AbortReason,
+  type BattlesEvent,
+  type Commit,
+  type EventData,
+  type MatchRecord,
+  type MatchStatus,
+  type MatchTerms,
+  type Pair,
+  type Result,
+  termsOf,
 } from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
 
@@ -14,7 +17,7 @@ type Ending = Pick<EventData<'MatchEnded'>, 'result' | 'abortReason' | 'rewards'
 /** What a commit keeps beside its events: too large to publish, or not for everyone's eyes. */
 export interface Attachment {
   loadouts?: Pair<unknown>;
-  log?: { type: string; side: 1 | 2 }[];
+  log?: MatchRecord['log'];
   data?: Record<string, unknown>;
   privateData?: Record<string, unknown>;
   externalId?: string;
@@ -58,31 +61,6 @@ export function statusOf(match: Match): MatchStatus {
   if (!match.ending) return 'playing';
   if (resultOf(match) !== null) return 'ended';
   return match.corrections.length > 0 ? 'voided' : 'aborted';
-}
-
-/** The terms alone, out of an event that holds more. */
-export function termsOf(source: MatchTerms): MatchTerms {
-  const { matchId, game, rulesVersion, resolved, startedBy, ranked, unrankedReason } = source;
-  const { seed, seedAlgorithm, startedAt, expiresAt } = source;
-  const side = (index: 0 | 1) => ({
-    playerId: source.sides[index].playerId,
-    profileId: source.sides[index].profileId,
-  });
-  const sides: MatchTerms['sides'] = [side(0), side(1)];
-  return {
-    matchId,
-    game,
-    rulesVersion,
-    resolved,
-    sides,
-    startedBy,
-    ranked,
-    unrankedReason,
-    seed,
-    seedAlgorithm,
-    startedAt,
-    expiresAt,
-  };
 }
 
 function evolve(
@@ -129,5 +107,39 @@ function begun(terms: MatchTerms, position: number): Match {
     corrections: [],
     annotations: 0,
     attachedAt: { start: position, data: position, privateData: position },
+  };
+}
+
+type Details = Partial<Pick<EventData<'MatchEnded'>, 'rewards' | 'logHash' | 'recorded'>>;
+
+export function ended(
+  terms: MatchTerms,
+  result: Result,
+  endedAtMs: number,
+  details: Details = {},
+): BattlesEvent {
+  return { type: 'MatchEnded', data: { ...endingOf(terms, endedAtMs), result, ...details } };
+}
+
+export function aborted(terms: MatchTerms, abortReason: AbortReason, endedAtMs: number): BattlesEvent {
+  return { type: 'MatchEnded', data: { ...endingOf(terms, endedAtMs), abortReason } };
+}
+
+/** A match beyond the repeat limit pays nothing. One against the bot is unranked too, but pays. */
+export function pays({ unrankedReason }: MatchTerms): boolean {
+  return unrankedReason !== 'repeat_limit';
+}
+
+function endingOf(terms: MatchTerms, endedAtMs: number): EventData<'MatchEnded'> {
+  // Two machines' clocks can differ, but no match ends before it starts.
+  const endedAt = new Date(Math.max(endedAtMs, Date.parse(terms.startedAt))).toISOString();
+  return {
+    ...termsOf(terms),
+    recorded: false,
+    result: null,
+    abortReason: null,
+    rewards: [],
+    logHash: null,
+    endedAt,
   };
 }

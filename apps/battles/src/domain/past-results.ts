@@ -1,15 +1,17 @@
 import {
   type BattlesEvent,
+  kindFields,
+  kindOfGame,
   type MatchTerms,
   type PastResult,
   type Refusal,
   refuse,
   refuseField,
-  unknownGame,
   selfMatch,
+  unknownGame,
 } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
-import { ended } from './endings.js';
+import { ended } from './match.js';
 import { drawsNotAllowed } from './reports.js';
 
 /** A date alone is midnight UTC, which is up to 14 hours ahead of a match played that day in the far east. */
@@ -25,7 +27,8 @@ export function recordResult(
   const { playerIds, result } = past;
   const playedAtMs = past.playedAt ? Date.parse(past.playedAt) : nowMs;
   if (!game) return unknownGame();
-  if (game.resolve)
+  const kind = kindOfGame(game);
+  if (!kind.takesReports)
     return refuse('game_resolved', `Duelog fights ${game.name} battles itself, so none can be recorded.`);
   if (playerIds[0] === playerIds[1]) return selfMatch();
   if (past.hasBannedPlayer)
@@ -38,7 +41,7 @@ export function recordResult(
     matchId,
     game: game.id,
     rulesVersion: game.rulesVersion,
-    resolved: false,
+    ...kindFields(kind),
     sides: [
       { playerId: playerIds[0], profileId: null },
       { playerId: playerIds[1], profileId: null },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { chess, matchAfter, minutes, NOW_MS, opened } from '../testing/given.js';
-import { ended } from './endings.js';
+import { ended } from './match.js';
 import { abortMatch, annotate, enforceDeadline, playerReport, refereeResult } from './reports.js';
 
 const at = (match, minute) => {

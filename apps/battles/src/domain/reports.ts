@@ -1,6 +1,12 @@
-import { type BattlesEvent, type Refusal, refuse, type Result, type Side } from '@duelog/contracts';
-import { aborted } from './endings.js';
-import { type Match, resultOf, statusOf } from './match.js';
+import {
+  type BattlesEvent,
+  kindOfMatch,
+  type Refusal,
+  refuse,
+  type Result,
+  type Side,
+} from '@duelog/contracts';
+import { aborted, type Match, resultOf, statusOf } from './match.js';
 
 export const MAX_ANNOTATIONS = 2_000;
 
@@ -36,7 +42,7 @@ export function refereeResult(
   }
   if (resultOf(match) !== result) return matchOver(match);
   if (!bringsData) return [];
-  return match.terms.resolved ? matchOver(match) : annotateWithinLimit(match, ['data']);
+  return kindOfMatch(match.terms).takesReports ? annotateWithinLimit(match, ['data']) : matchOver(match);
 }
 
 /** A player's word ends the match if it concedes, or agrees with the other's. Otherwise it waits, or disputes. */

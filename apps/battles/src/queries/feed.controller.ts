@@ -1,6 +1,13 @@
-import { battlesCalls, type BattlesEvent, type Commit, isRefusal, type MatchChange } from '@duelog/contracts';
+import {
+  battlesCalls,
+  type BattlesEvent,
+  type Commit,
+  type InputOf,
+  isRefusal,
+  type MatchChange,
+} from '@duelog/contracts';
 import { EventStore, jsonBytes } from '@duelog/event-store';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { matchStream } from '../domain/match.js';
 import { MatchRecords } from './match-records.js';

@@ -1,4 +1,11 @@
-import { type BattlesEvent, formatCents, type MatchRecord, type Refusal, refuse } from '@duelog/contracts';
+import {
+  type BattlesEvent,
+  formatCents,
+  type MatchRecord,
+  type Refusal,
+  refuse,
+  startingRecord,
+} from '@duelog/contracts';
 import { EventStore } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import { type Attachment, type Match, matchStream, resultOf, statusOf } from '../domain/match.js';
@@ -41,26 +48,19 @@ export class MatchRecords {
     const status = statusOf(match);
     const unrankedReason =
       terms.unrankedReason ?? (status === 'aborted' || status === 'voided' ? status : null);
-    const side = (index: 0 | 1) => ({
-      playerId: terms.sides[index].playerId,
-      loadout: start.loadouts?.[index] ?? null,
-      report: reports[index],
-    });
+    const record = startingRecord(terms, start.loadouts);
+    const side = (index: 0 | 1) => ({ ...record.sides[index], report: reports[index] });
     return {
-      id: terms.matchId,
-      game: terms.game,
-      rulesVersion: terms.rulesVersion,
+      ...record,
       status,
       abortReason: status === 'aborted' ? (ending?.abortReason ?? null) : null,
       ranked: unrankedReason === null,
       unrankedReason,
-      startedBy: terms.startedBy,
       sides: [side(0), side(1)],
       result: resultOf(match),
       rewards: (ending?.rewards ?? []).map(({ cents, ...reward }) =>
         cents === undefined ? reward : { ...reward, coins: formatCents(cents) },
       ),
-      // Until the end, the seed would give away the rewards still to be drawn.
       seed: ending ? terms.seed : null,
       log: start.log ?? [],
       data: attached.get(attachedAt.data)?.data ?? null,
@@ -72,8 +72,6 @@ export class MatchRecords {
         reason: attached.get(position)?.reason ?? '',
         at,
       })),
-      startedAt: terms.startedAt,
-      expiresAt: terms.expiresAt,
       endedAt: ending?.endedAt ?? null,
     };
   }

@@ -1,12 +1,10 @@
 import type { BattlesEvent, Recorded } from '@duelog/contracts';
-import { Reaction } from '@duelog/event-log';
 import { EventStore, reactionTo } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Runtime } from '@duelog/service-kit';
+import { Reaction, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { beginMatch } from '../domain/battle.js';
-import { aborted } from '../domain/endings.js';
-import { matchStream } from '../domain/match.js';
+import { aborted, matchStream } from '../domain/match.js';
 
 @Controller()
 export class MatchesReaction {

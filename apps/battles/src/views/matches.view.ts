@@ -1,7 +1,6 @@
-import type { MatchStatus, MatchTerms, Recorded } from '@duelog/contracts';
-import { defineView, View, type ViewBatch } from '@duelog/event-log';
-import { Controller } from '@nestjs/common';
-import { Schema } from 'mongoose';
+import { kindOfMatch, type MatchStatus, type MatchTerms, type Recorded } from '@duelog/contracts';
+import { defineView, type ViewBatch } from '@duelog/event-log';
+import { Projects, View } from '@duelog/service-kit';
 
 /** Only enough to find matches by. A match itself is always read from its commits. */
 export interface MatchRow {
@@ -18,30 +17,19 @@ export interface MatchRow {
   dueAt?: string;
 }
 
-export const matchesView = defineView(
+export const matchesView = defineView<MatchRow>(
   'matches',
-  new Schema<MatchRow>({
-    _id: String,
-    position: Number,
-    game: String,
-    status: String,
-    resolved: Boolean,
-    ranked: Boolean,
-    playerIds: [String],
-    endedAt: String,
-    dueAt: String,
-  })
-    // A list names every status and game that it wants, and MongoDB merges their ranges in order.
-    .index({ status: 1, game: 1, position: -1 })
-    .index({ playerIds: 1, position: -1 })
-    // Only reported games are imported into, so resolved battles need not pay for this one.
-    .index({ game: 1, status: 1, endedAt: -1 }, { partialFilterExpression: { resolved: false } })
-    .index({ dueAt: 1 }, { sparse: true }),
+  // A list names every status and game that it wants, and MongoDB merges their ranges in order.
+  [{ status: 1, game: 1, position: -1 }],
+  [{ playerIds: 1, position: -1 }],
+  // Only reported games are imported into, so simulated battles need not pay for this one.
+  [{ game: 1, status: 1, endedAt: -1 }, { partialFilterExpression: { resolved: false } }],
+  [{ dueAt: 1 }, { sparse: true }],
 );
 
 const MATCH_EVENTS = ['MatchOpened', 'ResultReported', 'MatchEnded', 'MatchesCorrected'] as const;
 
-@Controller()
+@Projects(matchesView)
 export class MatchesView {
   @View('battles', MATCH_EVENTS)
   project(events: Recorded<(typeof MATCH_EVENTS)[number]>[], batch: ViewBatch) {
@@ -59,7 +47,7 @@ export class MatchesView {
           endedAt: data.endedAt,
         };
         // An insert costs less than an upsert, and these were never opened.
-        if (data.resolved || data.recorded) {
+        if (data.recorded || !kindOfMatch(data).holdsSeat) {
           batch.insert(matchesView, { _id: data.matchId, ...constants(data, position), ...ending });
         } else {
           const update = {

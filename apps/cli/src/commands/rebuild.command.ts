@@ -1,12 +1,11 @@
 import type { Rebuild } from '@duelog/client';
+import { BACKENDS } from '@duelog/contracts';
 import { Argument, type Command } from 'commander';
 import type { Environment } from '../data-folder.js';
 import { connect } from '../remote/connect.js';
 import { followRebuild } from '../remote/follow-rebuild.js';
 import { connectAsOperator, remoteCommand } from '../remote/remote-command.js';
 import { type OutputOptions, show } from '../terminal/output.js';
-
-const SERVICES: Rebuild['service'][] = ['ranking', 'accounts', 'matchmaking', 'battles'];
 
 export function rebuildCommands(program: Command): void {
   remoteCommand(program, 'rebuild', "rebuild a service's views from the logs", [
@@ -15,7 +14,7 @@ export function rebuildCommands(program: Command): void {
   ])
     .addArgument(
       new Argument('<service>', 'ranking serves meanwhile; the others answer 503 until done').choices(
-        SERVICES,
+        BACKENDS,
       ),
     )
     .option('--no-wait', 'start it and return')

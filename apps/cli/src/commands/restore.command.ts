@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LOGS } from '@duelog/contracts';
 import type { Command } from 'commander';
 import { dataFolder, readRun } from '../data-folder.js';
 import { CommandError } from '../failure.js';
@@ -22,7 +23,7 @@ export function restoreCommand(program: Command): void {
         const folder = dataFolder();
         if (readRun(folder))
           throw new CommandError(`Duelog is running on ${folder}. Stop it, and try again.`);
-        const { SOURCES } = await import('@duelog/contracts');
+
         const { openStoredData } = await import('../stored-data/open-stored-data.js');
         await runToEnd(async (lifetime) => {
           const { databases, kafka } = await openStoredData({ mayCreate: true }, lifetime);
@@ -34,7 +35,7 @@ export function restoreCommand(program: Command): void {
               throw new CommandError(`KAFKA_BROKERS cannot be used: ${error.message}`);
             });
           const emptyKafka = async () => {
-            if (kafka) for (const source of SOURCES) await kafka.topic(source).delete();
+            if (kafka) for (const source of LOGS) await kafka.topic(source).delete();
             else await rm(join(folder, 'kafka'), { recursive: true, force: true });
           };
           await restore(databases, backup, { replace, emptyKafka, signal: lifetime.ending });

@@ -1,3 +1,4 @@
+import { SERVICES } from '@duelog/contracts';
 import type { Command } from 'commander';
 import { CommandError } from '../failure.js';
 
@@ -5,9 +6,9 @@ export function serveCommand(program: Command): void {
   program
     .command('serve')
     .description('run one service, with its settings and secrets from the environment')
-    .argument('<service>', 'gateway, accounts, matchmaking, battles or ranking')
+    .argument('<service>', new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(SERVICES))
     .action(async (name: string) => {
-      const { readSettings, SERVICES } = await import('@duelog/service-kit');
+      const { readSettings } = await import('@duelog/service-kit');
       const { runUntilStopped } = await import('../running/lifetime.js');
       const { startServices, withWebClient } = await import('../running/start-services.js');
 

@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import pTimeout from 'p-timeout';
 import { CommandError, describeFailure } from '../failure.js';
 
 const STEP_TIMEOUT_MS = 20_000;
@@ -23,15 +23,13 @@ export class Lifetime {
     this.#ending.abort();
     let clean = true;
     for (let step = this.#steps.pop(); step; step = this.#steps.pop()) {
-      const finished = new AbortController();
-      const overdue = delay(stepTimeoutMs, undefined, { signal: finished.signal }).then(() => {
-        throw new Error(`Part of Duelog did not stop within ${stepTimeoutMs / 1000} s.`);
-      });
-      await Promise.race([overdue, Promise.resolve().then(step)]).catch((error: unknown) => {
-        console.error(describeFailure(error));
-        clean = false;
-      });
-      finished.abort();
+      const message = new Error(`Part of Duelog did not stop within ${stepTimeoutMs / 1000} s.`);
+      await pTimeout(Promise.resolve().then(step), { milliseconds: stepTimeoutMs, message }).catch(
+        (error: unknown) => {
+          console.error(describeFailure(error));
+          clean = false;
+        },
+      );
     }
     return clean;
   }

@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { BACKENDS, type Service } from '@duelog/contracts';
+import { BACKENDS, type Service, SERVICES } from '@duelog/contracts';
 import { freePort, LOOPBACK } from '@duelog/local-stack';
-import { addressVariable, SERVICES } from '@duelog/service-kit';
+import { addressVariable } from '@duelog/service-kit';
 import type { Environment } from '../data-folder.js';
 import { CommandError } from '../failure.js';
 import type { Restartable } from './keep-running.js';

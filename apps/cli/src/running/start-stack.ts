@@ -1,6 +1,7 @@
+import { SERVICES } from '@duelog/contracts';
 import { loadGames } from '@duelog/games';
 import { freePort, waitUntil } from '@duelog/local-stack';
-import { readSettings, SERVICES } from '@duelog/service-kit';
+import { readSettings } from '@duelog/service-kit';
 import { DEFAULT_HOST, gatewayUrl, withoutEmpty } from '../command-environment.js';
 import { claimDataFolder, dataFolder, ensureKeys, type Environment, writeRun } from '../data-folder.js';
 import { banner } from './banner.js';
@@ -14,7 +15,7 @@ import { startServices, withWebClient } from './start-services.js';
 const READY_NOTICE_MS = 60_000;
 const READY_REQUEST_TIMEOUT_MS = 10_000;
 
-/** `duelog start`: the data folder, the servers, the five services, and a word on what to try. */
+/** `duelog start`: the data folder, the servers, the services, and a word on what to try. */
 export async function startStack({ cluster }: { cluster: boolean }, lifetime: Lifetime): Promise<void> {
   const folder = dataFolder();
   lifetime.atEnd(await claimDataFolder(folder));

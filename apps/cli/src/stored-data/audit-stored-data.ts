@@ -1,11 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import * as accounts from '@duelog/accounts';
 import { audit, type CheckReport, type Report } from '@duelog/audit';
-import * as battles from '@duelog/battles';
+import { BACKENDS } from '@duelog/contracts';
 import { loadGames } from '@duelog/games';
-import * as matchmaking from '@duelog/matchmaking';
-import * as ranking from '@duelog/ranking';
 import type { Lifetime } from '../running/lifetime.js';
+import { loadApp } from '../running/load-app.js';
 import { openStoredData } from './open-stored-data.js';
 
 export async function auditStoredData(
@@ -19,8 +17,7 @@ export async function auditStoredData(
     scratch,
     kafka,
     games: await loadGames(settings),
-    services: [accounts.storage, matchmaking.storage, battles.storage],
-    auditRanking: ranking.auditViews,
+    services: (await Promise.all(BACKENDS.map(loadApp))).flatMap(({ service }) => service ?? []),
     signal: lifetime.ending,
   };
   const auditing = audit(subject, onChecked);

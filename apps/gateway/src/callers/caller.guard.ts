@@ -1,15 +1,19 @@
-import { accountsCalls, chains, isRefusal, type Refusal } from '@duelog/contracts';
+import { accountsCalls, isRefusal, type Refusal } from '@duelog/contracts';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
-import { Backends } from '../backends/backends.js';
-import { ChainFollower } from '../backends/chain-follower.js';
 import { RateLimits } from '../limits/rate-limits.js';
 import { Problem } from '../problems/problem.js';
-import type { Route } from '../routing/route.js';
-import { ServedRoute } from '../routing/serves.decorator.js';
-import { actorOf, ANONYMOUS, type Caller, type CallerKind, type PlayerCaller } from './caller.js';
-import { Credentials } from './credentials.js';
+import { type Route, ServedRoute } from '../routing/route.js';
+import { Services } from '../services/services.js';
+import {
+  actorOf,
+  ANONYMOUS,
+  type Caller,
+  type CallerKind,
+  Credentials,
+  type PlayerCaller,
+} from './caller.js';
 
 /** Shorter than a command's wait: most requests do not need matchmaking, and go on without it. */
 const PRESENCE_TIMEOUT_MS = 2_000;
@@ -28,15 +32,14 @@ export class CallerGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
-    private readonly backends: Backends,
-    private readonly follower: ChainFollower,
+    private readonly services: Services,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const route = this.reflector.get(ServedRoute, context.getHandler());
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const claimed = this.claimedCaller(route, request);
-    this.limits.count(route, request, claimed);
+    await this.limits.count(route, request, claimed);
     request.caller = await this.admit(route, claimed, request.id);
     return true;
   }
@@ -69,7 +72,7 @@ export class CallerGuard implements CanActivate {
     present: boolean,
     correlationId: string,
   ): Promise<Refusal | undefined> {
-    const answer = await this.backends.call(
+    const answer = await this.services.call(
       accountsCalls.authenticate,
       { playerId: player.playerId, loginId: player.loginId, present },
       { actor: actorOf(player), correlationId },
@@ -77,7 +80,11 @@ export class CallerGuard implements CanActivate {
     if (isRefusal(answer)) return answer;
     // This request may have brought the player back online, and may be about to start a match.
     if (present)
-      await this.follower.settle(chains.availability, answer.value.presencePosition, PRESENCE_TIMEOUT_MS);
+      await this.services.effects.settle(
+        ['PresenceChanged'],
+        { accounts: answer.value.presencePosition },
+        PRESENCE_TIMEOUT_MS,
+      );
     return undefined;
   }
 }

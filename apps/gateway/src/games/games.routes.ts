@@ -1,14 +1,31 @@
 import {
-  actionInputSchema,
+  accountsCalls,
   gameSchema,
-  ownedProfilesSchema,
+  type GameSummary,
+  itemsSchema,
+  kindFields,
+  kindOfGame,
   pageQuerySchema,
   pageSchema,
+  type ProfileRecord,
   profileSchema,
 } from '@duelog/contracts';
-import { defineRoutes } from '../routing/route.js';
+import { type Game, GameRegistry } from '@duelog/game-kit';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { Directory } from '../players/directory.js';
+import { Problem } from '../problems/problem.js';
+import { pageOfList } from '../routing/pages.js';
+import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
+import { Services } from '../services/services.js';
+import { offeredGame } from './offered-game.js';
+import { Profiles } from './profiles.js';
 
-export const gameRoutes = defineRoutes('Games', {
+const ownedProfilesSchema = itemsSchema(z.object({ game: z.string(), profile: profileSchema })).describe(
+  'A game in which the player owns nothing is left out',
+);
+
+const routes = defineRoutes('Games', {
   listGames: {
     method: 'GET',
     path: '/games',
@@ -59,17 +76,91 @@ export const gameRoutes = defineRoutes('Games', {
     description:
       'Answers with the profile, or null if the action retired it. Other games add 409 codes of their own.',
     callers: ['player'],
-    body: actionInputSchema,
+    body: z.record(z.string(), z.unknown()).describe("What the action's own schema asks for"),
     answer: profileSchema.nullable(),
-    problems: {
-      409: [
-        'insufficient_funds',
-        'team_full',
-        'already_owned',
-        'character_exists',
-        'no_training_points',
-        'item_not_owned',
-      ],
-    },
+    refusals: [
+      'insufficient_funds',
+      'team_full',
+      'already_owned',
+      'character_exists',
+      'no_training_points',
+      'item_not_owned',
+    ],
   },
 });
+
+@Controller()
+export class GamesRoutes {
+  private readonly summaries: GameSummary[];
+
+  constructor(
+    private readonly games: GameRegistry,
+    private readonly services: Services,
+    private readonly directory: Directory,
+    private readonly profiles: Profiles,
+  ) {
+    this.summaries = games.all().map(summaryOf);
+  }
+
+  @Serves(routes.listGames)
+  list({ query }: RequestTo<typeof routes.listGames>) {
+    return pageOfList(this.summaries, query);
+  }
+
+  @Serves(routes.getGame)
+  get({ params }: RequestTo<typeof routes.getGame>) {
+    return summaryOf(offeredGame(this.games, params.id));
+  }
+
+  @Serves(routes.listProfiles)
+  async allProfiles(request: RequestTo<typeof routes.listProfiles>) {
+    const playerId = await this.directory.idOf(request.params.player);
+    return this.profiles.list({ playerId, forOwner: false }, request);
+  }
+
+  @Serves(routes.listMyProfiles)
+  allOwnProfiles(request: RequestTo<typeof routes.listMyProfiles>) {
+    return this.profiles.list({ playerId: request.caller.playerId, forOwner: true }, request);
+  }
+
+  @Serves(routes.getProfile)
+  async profile(request: RequestTo<typeof routes.getProfile>) {
+    const game = offeredGame(this.games, request.params.game).id;
+    const playerId = await this.directory.idOf(request.params.player);
+    return existing(
+      await this.services.ask(accountsCalls.profile, { playerId, game, forOwner: false }, request),
+    );
+  }
+
+  @Serves(routes.getMyProfile)
+  async ownProfile(request: RequestTo<typeof routes.getMyProfile>) {
+    return existing(await this.profiles.read(request.params.game, request));
+  }
+
+  @Serves(routes.act)
+  act(request: RequestTo<typeof routes.act>) {
+    return this.profiles.act({ ...request.params, input: request.body }, request);
+  }
+}
+
+function existing(profile: ProfileRecord) {
+  if (!profile) throw new Problem('not_found', 'This player owns nothing in this game yet.');
+  return profile;
+}
+
+function summaryOf({ id, name, rulesVersion, draws, results, ...game }: Game): GameSummary {
+  const actions = Object.entries(game.profile?.actions ?? {}).map(
+    ([action, { input }]) =>
+      [action, z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' })] as const,
+  );
+  return {
+    id,
+    name,
+    rulesVersion,
+    ...kindFields(kindOfGame(game)),
+    hasBot: game.bot !== undefined,
+    draws,
+    results,
+    actions: Object.fromEntries(actions),
+  };
+}

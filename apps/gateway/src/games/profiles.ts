@@ -1,9 +1,9 @@
 import { accountsCalls, type GameAction, type ProfileRecord } from '@duelog/contracts';
 import { GameRegistry } from '@duelog/game-kit';
 import { Injectable } from '@nestjs/common';
-import { Services } from '../backends/services.js';
 import type { PlayerCaller } from '../callers/caller.js';
 import type { ApiRequest } from '../routing/api-request.js';
+import { Services } from '../services/services.js';
 import { offeredGame } from './offered-game.js';
 
 /** Players' profiles, for the generic routes and the friendly ones alike. */

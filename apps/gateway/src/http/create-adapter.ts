@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { messageOf } from '@duelog/event-log';
+import { messageOf } from '@duelog/async';
 import { Keyring, type Settings, SettingsError } from '@duelog/service-kit';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { ANONYMOUS } from '../callers/caller.js';
-import { bearerOf } from '../callers/credentials.js';
-import { sendProblem } from '../problems/problem.filter.js';
+import { ANONYMOUS, bearerOf } from '../callers/caller.js';
 import { invalidField, Problem } from '../problems/problem.js';
+import { sendProblem } from '../problems/problem.filter.js';
 import { MAX_BODY_BYTES } from '../routing/read-input.js';
 
 /** How long a client may take to send its request. */

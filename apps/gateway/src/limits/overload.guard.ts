@@ -2,7 +2,7 @@ import { type CanActivate, type ExecutionContext, Injectable, type OnModuleDestr
 import { HttpAdapterHost, Reflector } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Problem } from '../problems/problem.js';
-import { ServedRoute } from '../routing/serves.decorator.js';
+import { ServedRoute } from '../routing/route.js';
 
 const MAX_REQUESTS_IN_FLIGHT = 1_024;
 

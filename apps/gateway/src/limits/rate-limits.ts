@@ -4,16 +4,53 @@ import { Runtime } from '@duelog/service-kit';
 import { normalizeIP } from '@fastify/rate-limit';
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { type Caller, holdsKey } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
 import type { Route } from '../routing/route.js';
-import { Allowance } from './allowance.js';
 
+const MAX_COUNTED_KEYS = 50_000;
 const MINUTE_MS = 60_000;
 const GUESSING_WINDOW_MS = 5 * MINUTE_MS;
 
 /** An IPv6 subscriber owns a whole /64, which counts as one address. A closed socket has none. */
 export const addressOf = (request: FastifyRequest) => normalizeIP(request.ip ?? '');
+
+/** So many uses for each key, in a window that opens with its first use. */
+export class Allowance {
+  private readonly limiter: RateLimiterMemory;
+  /** The limiter has no bound of its own on how many keys it counts. */
+  private readonly keys = new LRUCache<string, true>({
+    maxSize: MAX_COUNTED_KEYS,
+    sizeCalculation: () => 1,
+    dispose: (_, key) => void this.limiter.delete(key),
+  });
+
+  constructor(
+    uses: number,
+    windowMs: number,
+    private readonly what: string,
+  ) {
+    this.limiter = new RateLimiterMemory({ points: uses, duration: windowMs / 1_000 });
+  }
+
+  /** Takes one use and gives the way to hand it back, or throws a 429. */
+  async spend(key: string): Promise<() => void> {
+    if (!this.keys.get(key)) this.keys.set(key, true);
+    const nowMs = Date.now();
+    const { msBeforeNext } = await this.limiter
+      .consume(key)
+      .catch(async ({ msBeforeNext }: RateLimiterRes) => {
+        await this.limiter.reward(key);
+        const retryAfterSeconds = Math.ceil(msBeforeNext / 1_000);
+        throw new Problem('rate_limited', `Too many ${this.what}. Try again in ${retryAfterSeconds} s.`, {
+          retryAfterSeconds,
+        });
+      });
+    return () => void (Date.now() < nowMs + msBeforeNext && this.limiter.reward(key));
+  }
+}
 
 /** Each gateway counts for itself. The allowances of an address leave room for a room full of people. */
 @Injectable()
@@ -37,12 +74,12 @@ export class RateLimits {
   }
 
   /** Throws a 429 if the request is one too many. */
-  count(route: Route, request: FastifyRequest, caller: Caller): void {
+  async count(route: Route, request: FastifyRequest, caller: Caller): Promise<void> {
     const isHealthCheck = route.vital && route.callers.includes('anonymous');
     if (!this.isOn || isHealthCheck || holdsKey(caller)) return;
-    if (caller.kind === 'player') this.byPlayer.spend(caller.playerId);
-    else this.byAddress.spend(addressOf(request));
-    if (route.limit) this.stricter[route.limit].spend(addressOf(request));
+    if (caller.kind === 'player') await this.byPlayer.spend(caller.playerId);
+    else await this.byAddress.spend(addressOf(request));
+    if (route.limit) await this.stricter[route.limit].spend(addressOf(request));
   }
 
   /**
@@ -59,9 +96,9 @@ export class RateLimits {
     const account = hash('sha256', foldNickname(nicknameOrId), 'base64url');
     let refunds: (() => void)[] = [];
     try {
-      refunds.push(this.guesses.byBoth.spend(`${address}/${account}`));
-      refunds.push(this.guesses.byAddress.spend(address));
-      refunds.push(this.guesses.byAccount.spend(account));
+      refunds.push(await this.guesses.byBoth.spend(`${address}/${account}`));
+      refunds.push(await this.guesses.byAddress.spend(address));
+      refunds.push(await this.guesses.byAccount.spend(account));
       return await check();
     } catch (error) {
       if (error instanceof Problem && error.code === 'invalid_credentials') refunds = [];

@@ -1,10 +1,19 @@
-import { battlesCalls, type Call, type EventData, type Match, type MatchRecord } from '@duelog/contracts';
-import { GameRegistry } from '@duelog/game-kit';
+import {
+  battlesCalls,
+  type Call,
+  type EventData,
+  type Match,
+  type MatchRecord,
+  type Pair,
+  type Ref,
+  startingRecord,
+} from '@duelog/contracts';
+import { type Game, GameRegistry, type Language, type LogEntry, type Scene } from '@duelog/game-kit';
 import { Injectable } from '@nestjs/common';
-import { Services } from '../backends/services.js';
+import { type Caller, holdsKey } from '../callers/caller.js';
 import { Directory, type Found, type Names, NO_NAMES } from '../players/directory.js';
 import type { ApiRequest } from '../routing/api-request.js';
-import { type Audience, justStarted, playerIdsOf, presentMatch } from './present-match.js';
+import { Services } from '../services/services.js';
 
 /** Makes the Match that routes answer with and streams push. */
 @Injectable()
@@ -15,7 +24,7 @@ export class Matches {
     private readonly games: GameRegistry,
   ) {}
 
-  /** Runs a command that starts a match. A battle that Duelog resolves is over once it has settled. */
+  /** Runs a command that starts a match. A simulated battle is over once it has settled. */
   async start<Input>(
     call: Call<Input, EventData<'MatchStarted'>>,
     input: NoInfer<Input>,
@@ -28,7 +37,12 @@ export class Matches {
       settled.then((isSettled) => (isSettled ? request.join(read(), undefined) : undefined)),
       request.join(this.directory.names(playerIdsOf(started), found), NO_NAMES),
     ]);
-    return this.present(record ?? justStarted(started), names, audienceOf(request));
+    const soFar = () =>
+      startingRecord(
+        started,
+        started.sides.map(({ loadout }) => loadout),
+      );
+    return this.present(record ?? soFar(), names, audienceOf(request));
   }
 
   async show(record: MatchRecord, request: ApiRequest): Promise<Match> {
@@ -51,4 +65,62 @@ export class Matches {
 
 export function audienceOf(request: ApiRequest): Audience {
   return { caller: request.caller, language: request.language() };
+}
+
+const DELETED_PLAYER: Record<Language, string> = { en: 'Deleted player', 'pt-BR': 'Jogador excluído' };
+
+export interface Audience {
+  caller: Caller;
+  language: Language;
+}
+
+export function playerIdsOf({ sides }: { sides: Pair<{ playerId: string | null }> }): (string | null)[] {
+  return sides.map(({ playerId }) => playerId);
+}
+
+/** Adds names and sentences to a match, and withholds what its audience may not see. */
+export function presentMatch(
+  record: MatchRecord,
+  game: Pick<Game, 'describe'> | undefined,
+  names: Names,
+  { caller, language }: Audience,
+): Match {
+  const { sides, log, privateData, ...facts } = record;
+  const players = [names(sides[0].playerId), names(sides[1].playerId)] as const;
+  const nameOf = ({ nickname }: Ref) => nickname ?? DELETED_PLAYER[language];
+  const scene: Scene<unknown> = {
+    names: [nameOf(players[0]), nameOf(players[1])],
+    loadouts: [sides[0].loadout, sides[1].loadout],
+    language,
+  };
+  const isInsider =
+    holdsKey(caller) || (caller.kind === 'player' && playerIdsOf(record).includes(caller.playerId));
+  return {
+    ...facts,
+    sides: sides.map(({ playerId, loadout = null, report }) => ({
+      player: names(playerId),
+      bot: playerId === null,
+      loadout,
+      report,
+    })),
+    winner: facts.result ? players[facts.result === 1 ? 0 : 1] : null,
+    // A spread followed by a new field takes V8 twice as long, and a log has many entries.
+    log: log?.map((entry) => Object.assign({}, entry, { text: sentenceFor(entry, game, scene) })),
+    ...(isInsider && { privateData: privateData ?? null }),
+  };
+}
+
+/** An old battle stays readable when its game is gone, or no longer knows the entry. */
+function sentenceFor(
+  entry: LogEntry,
+  game: Pick<Game, 'describe'> | undefined,
+  scene: Scene<unknown>,
+): string {
+  const plain = () => `${scene.names[entry.side === 1 ? 0 : 1]}: ${entry.type}.`;
+  try {
+    const sentence = game?.describe?.(entry, scene);
+    return typeof sentence === 'string' ? sentence : plain();
+  } catch {
+    return plain();
+  }
 }

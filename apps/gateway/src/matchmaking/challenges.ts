@@ -1,9 +1,8 @@
-import { type Challenge, matchmakingCalls, type Page } from '@duelog/contracts';
-import type { InputOf } from '@duelog/service-kit';
+import { type Challenge, type InputOf, matchmakingCalls, type Page } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
-import { Services } from '../backends/services.js';
 import { Directory, type Names } from '../players/directory.js';
 import type { ApiRequest } from '../routing/api-request.js';
+import { Services } from '../services/services.js';
 
 interface Parties {
   challengerId: string;

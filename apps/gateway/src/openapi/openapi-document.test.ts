@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { z } from 'zod';
-import { ALL_ROUTES } from './all-routes.js';
+import { ALL_ROUTES } from '../all-routes.js';
 import { Components } from './components.js';
 import { withKnownValuesOnly } from './open-enums.js';
 import { openApiDocument } from './openapi-document.js';
@@ -40,10 +40,7 @@ test('query parameters have the types that they are parsed to', () => {
 
 test('the manual names every route, and every code of a problem', () => {
   const manual = readFileSync(new URL('../../../../docs/api.md', import.meta.url), 'utf8');
-  const wanted = ALL_ROUTES.flatMap(({ method, path, problems = {} }) => [
-    `${method} ${path}`,
-    ...Object.values(problems).flat(),
-  ]);
+  const wanted = ALL_ROUTES.flatMap(({ method, path, refusals = [] }) => [`${method} ${path}`, ...refusals]);
   expect(wanted.filter((text) => !manual.includes(`\`${text}\``))).toEqual([]);
 });
 

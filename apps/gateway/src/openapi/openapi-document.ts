@@ -1,8 +1,8 @@
 import { playerReferenceSchema } from '@duelog/contracts';
 import { z } from 'zod';
+import { ALL_ROUTES } from '../all-routes.js';
 import { MAX_IDEMPOTENCY_KEY_LENGTH } from '../routing/idempotency.js';
 import { API_PREFIX, type Route } from '../routing/route.js';
-import { ALL_ROUTES } from './all-routes.js';
 import { Components } from './components.js';
 import { responsesOf } from './responses.js';
 

@@ -1,4 +1,4 @@
-import { problemSchema } from '@duelog/contracts';
+import { problemSchema, type RefusalCode, REFUSALS } from '@duelog/contracts';
 import type { z } from 'zod';
 import type { Route } from '../routing/route.js';
 import type { Components } from './components.js';
@@ -36,24 +36,27 @@ export function responsesOf(route: Route, components: Components): Record<number
   return responses;
 }
 
-function problemCodesOf({ method, path, callers, kind, problems = {} }: Route): Map<number, Set<string>> {
-  const isGuarded = !callers.includes('anonymous');
-  const common: [applies: boolean, status: number, code: string][] = [
-    [true, 400, 'invalid_request'],
-    [isGuarded, 401, 'unauthenticated'],
-    [isGuarded, 403, 'forbidden'],
-    [isGuarded, 403, 'banned'],
-    [path.includes('{'), 404, 'not_found'],
-    [method !== 'GET', 413, 'payload_too_large'],
-    [method !== 'GET', 415, 'unsupported_media_type'],
-    [kind === 'command', 422, 'idempotency_key_reused'],
-    [true, 429, 'rate_limited'],
-    [true, 500, 'internal'],
-    [true, 503, 'unavailable'],
+function problemCodesOf({
+  method,
+  path,
+  callers,
+  kind,
+  refusals = [],
+  statuses,
+}: Route): Map<number, Set<string>> {
+  const when = (applies: boolean, ...codes: RefusalCode[]) => (applies ? codes : []);
+  const all = [
+    ...refusals,
+    ...when(!callers.includes('anonymous'), 'unauthenticated', 'forbidden', 'banned'),
+    ...when(path.includes('{'), 'not_found'),
+    ...when(method !== 'GET', 'payload_too_large', 'unsupported_media_type'),
+    ...when(kind === 'command', 'idempotency_key_reused'),
+    ...when(true, 'invalid_request', 'rate_limited', 'internal', 'unavailable'),
   ];
-  const codes = new Map(Object.entries(problems).map(([status, own]) => [Number(status), new Set(own)]));
-  for (const [applies, status, code] of common) {
-    if (applies) codes.set(status, (codes.get(status) ?? new Set<string>()).add(code));
+  const codes = new Map<number, Set<string>>();
+  for (const code of all) {
+    const status = statuses?.[code] ?? REFUSALS[code];
+    codes.set(status, (codes.get(status) ?? new Set<string>()).add(code));
   }
   return codes;
 }

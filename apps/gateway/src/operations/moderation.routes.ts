@@ -1,14 +1,21 @@
 import {
+  accountsCalls,
   accountSchema,
-  adjustmentRequestSchema,
-  banRequestSchema,
+  amountSchema,
   ledgerEntrySchema,
-  passwordResetRequestSchema,
-  renameRequestSchema,
+  nicknameSchema,
+  parseCents,
+  passwordSchema,
+  reasonSchema,
 } from '@duelog/contracts';
-import { defineRoutes } from '../routing/route.js';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { Accounts } from '../players/accounts.js';
+import { Directory } from '../players/directory.js';
+import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
+import { Services } from '../services/services.js';
 
-export const moderationRoutes = defineRoutes('Moderation', {
+const routes = defineRoutes('Moderation', {
   getAccount: {
     method: 'GET',
     path: '/admin/players/{player}',
@@ -21,10 +28,10 @@ export const moderationRoutes = defineRoutes('Moderation', {
     path: '/admin/players/{player}',
     summary: 'Rename a player',
     callers: ['admin'],
-    body: renameRequestSchema,
+    body: z.strictObject({ nickname: nicknameSchema }),
     answer: accountSchema,
     soFar: accountSchema.partial().required({ id: true, nickname: true }),
-    problems: { 409: ['nickname_taken'] },
+    refusals: ['nickname_taken'],
   },
   deletePlayer: {
     method: 'DELETE',
@@ -37,7 +44,7 @@ export const moderationRoutes = defineRoutes('Moderation', {
     path: '/admin/players/{player}/password',
     summary: "Set a player's password, and end all their logins",
     callers: ['admin'],
-    body: passwordResetRequestSchema,
+    body: z.strictObject({ newPassword: passwordSchema }),
   },
   banPlayer: {
     method: 'PUT',
@@ -46,7 +53,7 @@ export const moderationRoutes = defineRoutes('Moderation', {
     description:
       'It ends their logins, ticket and challenges, aborts their match and takes them off the boards.',
     callers: ['admin'],
-    body: banRequestSchema,
+    body: z.strictObject({ reason: reasonSchema }),
   },
   unbanPlayer: {
     method: 'DELETE',
@@ -59,9 +66,69 @@ export const moderationRoutes = defineRoutes('Moderation', {
     path: '/admin/players/{player}/adjustments',
     summary: 'Give or take coins',
     callers: ['admin'],
-    body: adjustmentRequestSchema,
+    body: z.strictObject({
+      amount: amountSchema.describe('Below zero to take coins away'),
+      reason: reasonSchema,
+    }),
     status: 201,
     answer: ledgerEntrySchema,
-    problems: { 409: ['insufficient_funds', 'wallet_full'] },
+    refusals: ['insufficient_funds', 'wallet_full'],
   },
 });
+
+@Controller()
+export class ModerationRoutes {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+    private readonly accounts: Accounts,
+  ) {}
+
+  @Serves(routes.getAccount)
+  async get(request: RequestTo<typeof routes.getAccount>) {
+    return this.accounts.forOperator(await this.directory.idOf(request.params.player), request);
+  }
+
+  @Serves(routes.renamePlayer)
+  async rename(request: RequestTo<typeof routes.renamePlayer>) {
+    const playerId = await this.directory.idOf(request.params.player);
+    await this.services.command(accountsCalls.rename, { playerId, ...request.body }, request);
+    return request.join(this.accounts.forOperator(playerId, request), { id: playerId, ...request.body });
+  }
+
+  @Serves(routes.deletePlayer)
+  async delete(request: RequestTo<typeof routes.deletePlayer>) {
+    // A retry names a player who is already gone, and accounts must see it to know it again.
+    const playerId = await this.directory.idOfAnyPlayer(request.params.player);
+    await this.services.command(accountsCalls.delete, { playerId }, request);
+  }
+
+  @Serves(routes.resetPassword)
+  async resetPassword(request: RequestTo<typeof routes.resetPassword>) {
+    const playerId = await this.directory.idOf(request.params.player);
+    await this.services.command(accountsCalls.resetPassword, { playerId, ...request.body }, request);
+  }
+
+  @Serves(routes.banPlayer)
+  async ban(request: RequestTo<typeof routes.banPlayer>) {
+    const playerId = await this.directory.idOf(request.params.player);
+    await this.services.command(accountsCalls.ban, { playerId, ...request.body }, request);
+  }
+
+  @Serves(routes.unbanPlayer)
+  async unban(request: RequestTo<typeof routes.unbanPlayer>) {
+    const playerId = await this.directory.idOf(request.params.player);
+    await this.services.command(accountsCalls.unban, { playerId }, request);
+  }
+
+  @Serves(routes.adjustWallet)
+  async adjust(request: RequestTo<typeof routes.adjustWallet>) {
+    const { amount, reason } = request.body;
+    const playerId = await this.directory.idOf(request.params.player);
+    return this.services.command(
+      accountsCalls.adjustWallet,
+      { playerId, cents: parseCents(amount), reason },
+      request,
+    );
+  }
+}

@@ -1,7 +1,7 @@
 import { type Account, accountsCalls, matchmakingCalls, type Me } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
-import { Services } from '../backends/services.js';
 import type { ApiRequest } from '../routing/api-request.js';
+import { Services } from '../services/services.js';
 import { Directory, withoutScore } from './directory.js';
 
 /** Joins what accounts, matchmaking and ranking each know of one player. */

@@ -1,3 +1,4 @@
+import { batched } from '@duelog/async';
 import {
   accountsCalls,
   BOT,
@@ -7,11 +8,10 @@ import {
   rankingCalls,
   type Ref,
 } from '@duelog/contracts';
-import { batched } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
-import { Services } from '../backends/services.js';
 import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
+import { Services } from '../services/services.js';
 
 /** Far longer than any id or nickname. */
 const MAX_REFERENCE_LENGTH = 256;

@@ -1,16 +1,20 @@
 import {
-  deletionRequestSchema,
-  exportSchema,
+  accountsCalls,
   ledgerEntrySchema,
+  matchmakingCalls,
   meSchema,
   pageQuerySchema,
   pageSchema,
-  passwordChangeRequestSchema,
-  preferencesRequestSchema,
+  passwordSchema,
 } from '@duelog/contracts';
-import { defineRoutes } from '../routing/route.js';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { RateLimits } from '../limits/rate-limits.js';
+import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
+import { Services } from '../services/services.js';
+import { Accounts } from './accounts.js';
 
-export const meRoutes = defineRoutes('Players', {
+const routes = defineRoutes('Players', {
   getMe: {
     method: 'GET',
     path: '/me',
@@ -23,7 +27,7 @@ export const meRoutes = defineRoutes('Players', {
     path: '/me',
     summary: 'Allow or refuse matches without a challenge',
     callers: ['player'],
-    body: preferencesRequestSchema,
+    body: z.strictObject({ directMatches: z.boolean() }),
     answer: meSchema,
     soFar: meSchema.partial().required({ id: true, directMatches: true }),
   },
@@ -32,16 +36,19 @@ export const meRoutes = defineRoutes('Players', {
     path: '/me',
     summary: 'Delete your account, and erase your personal text',
     callers: ['player'],
-    body: deletionRequestSchema,
-    problems: { 401: ['invalid_credentials'] },
+    body: z.strictObject({ password: passwordSchema }),
+    refusals: ['invalid_credentials'],
   },
   changePassword: {
     method: 'PUT',
     path: '/me/password',
     summary: 'Change your password, and end your other logins',
     callers: ['player'],
-    body: passwordChangeRequestSchema,
-    problems: { 401: ['invalid_credentials'] },
+    body: z.strictObject({
+      currentPassword: passwordSchema,
+      newPassword: passwordSchema,
+    }),
+    refusals: ['invalid_credentials'],
   },
   getLedger: {
     method: 'GET',
@@ -51,11 +58,52 @@ export const meRoutes = defineRoutes('Players', {
     query: pageQuerySchema,
     answer: pageSchema(ledgerEntrySchema),
   },
-  exportMe: {
-    method: 'GET',
-    path: '/me/export',
-    summary: 'Download all that Duelog holds about you',
-    callers: ['player'],
-    answer: exportSchema,
-  },
 });
+
+@Controller()
+export class MeRoutes {
+  constructor(
+    private readonly services: Services,
+    private readonly accounts: Accounts,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Serves(routes.getMe)
+  get(request: RequestTo<typeof routes.getMe>) {
+    return this.accounts.forOwner(request.caller.playerId, request);
+  }
+
+  @Serves(routes.updateMe)
+  async update(request: RequestTo<typeof routes.updateMe>) {
+    const { playerId } = request.caller;
+    const { directMatches } = request.body;
+    await this.services.command(
+      matchmakingCalls.setDirectMatches,
+      { playerId, allowed: directMatches },
+      request,
+    );
+    return request.join(this.accounts.forOwner(playerId, request), { id: playerId, directMatches });
+  }
+
+  @Serves(routes.deleteMe)
+  async delete(request: RequestTo<typeof routes.deleteMe>) {
+    const { playerId } = request.caller;
+    await this.limits.guardPassword(request.http, playerId, () =>
+      this.services.command(accountsCalls.delete, { playerId, ...request.body }, request),
+    );
+  }
+
+  @Serves(routes.changePassword)
+  async changePassword(request: RequestTo<typeof routes.changePassword>) {
+    const { playerId, loginId } = request.caller;
+    await this.limits.guardPassword(request.http, playerId, () =>
+      this.services.command(accountsCalls.changePassword, { playerId, loginId, ...request.body }, request),
+    );
+  }
+
+  @Serves(routes.getLedger)
+  ledger(request: RequestTo<typeof routes.getLedger>) {
+    const { playerId } = request.caller;
+    return this.services.ask(accountsCalls.ledger, { playerId, ...request.query }, request);
+  }
+}

@@ -1,13 +1,26 @@
 import {
+  accountsCalls,
+  flagSchema,
+  nameSchema,
+  nicknameSchema,
+  pageQuerySchema,
   pageSchema,
+  passwordSchema,
   playerSchema,
   playerSoFarSchema,
-  playersQuerySchema,
-  registrationRequestSchema,
 } from '@duelog/contracts';
-import { defineRoutes } from '../routing/route.js';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { holdsKey } from '../callers/caller.js';
+import { purchaseOf } from '../games/stefamon/shop.js';
+import { invalidField } from '../problems/problem.js';
+import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
+import { Services } from '../services/services.js';
+import { Directory } from './directory.js';
 
-export const playerRoutes = defineRoutes('Players', {
+const MAX_PURCHASES = 100;
+
+const routes = defineRoutes('Players', {
   register: {
     method: 'POST',
     path: '/players',
@@ -15,21 +28,32 @@ export const playerRoutes = defineRoutes('Players', {
     description: 'With a key the password may be left out: the player cannot log in until given one.',
     callers: ['anonymous', 'referee', 'admin'],
     limit: 'registrations',
-    body: registrationRequestSchema.meta({ example: { nickname: 'Ada', password: 'secret' } }),
+    body: z
+      .strictObject({
+        nickname: nicknameSchema,
+        password: passwordSchema.optional().describe('Only the referee and the operator may leave it out'),
+        stefamonIds: z
+          .array(nameSchema)
+          .max(MAX_PURCHASES)
+          .optional()
+          .describe('Bought at once, all or nothing'),
+      })
+      .meta({ example: { nickname: 'Ada', password: 'secret' } }),
     status: 201,
     answer: playerSchema,
     soFar: playerSoFarSchema,
-    problems: {
-      404: ['not_found'],
-      409: ['nickname_taken', 'insufficient_funds', 'team_full', 'already_owned'],
-    },
+    refusals: ['not_found', 'nickname_taken', 'insufficient_funds', 'team_full', 'already_owned'],
   },
   listPlayers: {
     method: 'GET',
     path: '/players',
     summary: 'List players',
     callers: ['anonymous'],
-    query: playersQuerySchema,
+    query: pageQuerySchema.extend({
+      online: flagSchema.optional(),
+      playing: flagSchema.optional(),
+      search: nameSchema.optional(),
+    }),
     answer: pageSchema(playerSchema),
   },
   getPlayer: {
@@ -40,3 +64,35 @@ export const playerRoutes = defineRoutes('Players', {
     answer: playerSchema,
   },
 });
+
+@Controller()
+export class PlayersRoutes {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+  ) {}
+
+  @Serves(routes.register)
+  async register(request: RequestTo<typeof routes.register>) {
+    const { nickname, password, stefamonIds = [] } = request.body;
+    if (password === undefined && !holdsKey(request.caller)) throw invalidField('password', 'Required');
+    const actions = stefamonIds.map(purchaseOf);
+    const player = await this.services.command(
+      accountsCalls.register,
+      { nickname, password, actions },
+      request,
+    );
+    return this.directory.withScoreSoFar(player, request);
+  }
+
+  @Serves(routes.listPlayers)
+  async list(request: RequestTo<typeof routes.listPlayers>) {
+    const { items, nextCursor } = await this.services.ask(accountsCalls.listPlayers, request.query, request);
+    return { items: await Promise.all(items.map((player) => this.directory.withScore(player))), nextCursor };
+  }
+
+  @Serves(routes.getPlayer)
+  async get({ params }: RequestTo<typeof routes.getPlayer>) {
+    return this.directory.withScore(await this.directory.require(params.player));
+  }
+}

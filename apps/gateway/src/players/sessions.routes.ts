@@ -1,14 +1,26 @@
 import {
-  loginRequestSchema,
-  refreshRequestSchema,
+  accountsCalls,
+  passwordSchema,
+  playerSoFarSchema,
+  type SessionRecord,
   sessionSchema,
   sessionSoFarSchema,
-  tokenCheckRequestSchema,
-  verifiedTokenSchema,
 } from '@duelog/contracts';
-import { defineRoutes } from '../routing/route.js';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { Credentials } from '../callers/caller.js';
+import { RateLimits } from '../limits/rate-limits.js';
+import { Problem } from '../problems/problem.js';
+import type { ApiRequest } from '../routing/api-request.js';
+import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
+import { Services } from '../services/services.js';
+import { Directory, withoutScore } from './directory.js';
 
-export const sessionRoutes = defineRoutes('Sessions', {
+/** Not a 401, which would tell the game server that its own key is wrong. */
+const tokenInvalid = () =>
+  new Problem('token_invalid', 'This access token is forged or expired, or its login has ended.');
+
+const routes = defineRoutes('Sessions', {
   logIn: {
     method: 'POST',
     path: '/sessions',
@@ -16,11 +28,13 @@ export const sessionRoutes = defineRoutes('Sessions', {
     callers: ['anonymous', 'referee', 'admin'],
     kind: 'login',
     limit: 'logins',
-    body: loginRequestSchema.meta({ example: { nickname: 'Ada', password: 'secret' } }),
+    body: z
+      .strictObject({ nickname: z.string(), password: passwordSchema })
+      .meta({ example: { nickname: 'Ada', password: 'secret' } }),
     status: 201,
     answer: sessionSchema,
     soFar: sessionSoFarSchema,
-    problems: { 401: ['invalid_credentials'], 403: ['banned'] },
+    refusals: ['invalid_credentials', 'banned'],
   },
   refreshSession: {
     method: 'POST',
@@ -29,10 +43,10 @@ export const sessionRoutes = defineRoutes('Sessions', {
     description: 'A refresh token works once. Using it again ends its login.',
     callers: ['anonymous'],
     kind: 'login',
-    body: refreshRequestSchema,
+    body: z.strictObject({ refreshToken: z.string() }),
     answer: sessionSchema,
     soFar: sessionSoFarSchema,
-    problems: { 401: ['unauthenticated'], 403: ['banned'] },
+    refusals: ['unauthenticated', 'banned'],
   },
   verifySession: {
     method: 'POST',
@@ -41,9 +55,15 @@ export const sessionRoutes = defineRoutes('Sessions', {
     description: "For a game server. It does not count as the player's activity.",
     callers: ['referee'],
     kind: 'query',
-    body: tokenCheckRequestSchema,
-    answer: verifiedTokenSchema,
-    problems: { 409: ['token_invalid'] },
+    body: z.strictObject({ accessToken: z.string() }),
+    answer: z
+      .object({
+        player: playerSoFarSchema,
+        currentMatchId: z.string().nullable(),
+        expiresAt: z.iso.datetime(),
+      })
+      .meta({ id: 'VerifiedToken' }),
+    refusals: ['token_invalid'],
   },
   logOut: {
     method: 'DELETE',
@@ -52,3 +72,55 @@ export const sessionRoutes = defineRoutes('Sessions', {
     callers: ['player'],
   },
 });
+
+@Controller()
+export class SessionsRoutes {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+    private readonly credentials: Credentials,
+    private readonly limits: RateLimits,
+  ) {}
+
+  @Serves(routes.logIn)
+  async logIn(request: RequestTo<typeof routes.logIn>) {
+    const session = await this.limits.guardPassword(request.http, request.body.nickname, () =>
+      this.services.command(accountsCalls.logIn, request.body, request),
+    );
+    return this.show(session, request);
+  }
+
+  @Serves(routes.refreshSession)
+  async refresh(request: RequestTo<typeof routes.refreshSession>) {
+    return this.show(await this.services.command(accountsCalls.refresh, request.body, request), request);
+  }
+
+  @Serves(routes.verifySession)
+  async verify(request: RequestTo<typeof routes.verifySession>) {
+    const bearer = this.credentials.fromAccessToken(request.body.accessToken);
+    if (!bearer) throw tokenInvalid();
+    const { playerId, loginId, expiresAtMs } = bearer;
+    try {
+      await this.services.ask(accountsCalls.authenticate, { playerId, loginId, present: false }, request);
+      const player = await this.directory.require(playerId);
+      return {
+        // A game server must be able to admit players while ranking is down.
+        player: await this.directory.withScore(player).catch(() => withoutScore(player)),
+        currentMatchId: player.currentMatchId,
+        expiresAt: new Date(expiresAtMs).toISOString(),
+      };
+    } catch (error) {
+      throw error instanceof Problem && error.status < 500 ? tokenInvalid() : error;
+    }
+  }
+
+  @Serves(routes.logOut)
+  async logOut(request: RequestTo<typeof routes.logOut>) {
+    const { playerId, loginId } = request.caller;
+    await this.services.command(accountsCalls.logOut, { playerId, loginId }, request);
+  }
+
+  private async show({ player, ...tokens }: SessionRecord, request: ApiRequest) {
+    return { ...tokens, player: await this.directory.withScoreSoFar(player, request) };
+  }
+}

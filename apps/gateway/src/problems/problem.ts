@@ -1,32 +1,14 @@
 import { STATUS_CODES } from 'node:http';
-import type { ProblemBody, Refusal } from '@duelog/contracts';
+import { type ProblemBody, type Refusal, type RefusalCode, REFUSALS } from '@duelog/contracts';
 
 export type FieldError = NonNullable<Refusal['errors']>[number];
 
 const MAX_FIELD_ERRORS = 20;
 const BROKEN_RULE = 409;
 
-const STATUS_BY_CODE = new Map(
-  Object.entries({
-    invalid_request: 400,
-    unauthenticated: 401,
-    invalid_credentials: 401,
-    forbidden: 403,
-    banned: 403,
-    not_found: 404,
-    method_not_allowed: 405,
-    payload_too_large: 413,
-    unsupported_media_type: 415,
-    idempotency_key_reused: 422,
-    rate_limited: 429,
-    internal: 500,
-    unavailable: 503,
-  }),
-);
-
 interface Particulars {
   errors?: FieldError[];
-  /** For the rare code whose status depends on the route. */
+  /** In place of the one in `REFUSALS`. */
   status?: number;
   retryAfterSeconds?: number;
 }
@@ -36,16 +18,20 @@ export class Problem extends Error {
   readonly status: number;
 
   constructor(
-    readonly code: string,
+    readonly code: RefusalCode,
     readonly detail: string,
     readonly particulars: Particulars = {},
   ) {
     super(detail);
-    this.status = particulars.status ?? STATUS_BY_CODE.get(code) ?? BROKEN_RULE;
+    this.status = particulars.status ?? REFUSALS[code];
   }
 
   static from({ refused, detail, errors }: Refusal): Problem {
-    return new Problem(refused, detail, { errors });
+    const isGamesOwn = !Object.hasOwn(REFUSALS, refused);
+    return new Problem(refused as RefusalCode, detail, {
+      errors,
+      status: isGamesOwn ? BROKEN_RULE : undefined,
+    });
   }
 
   toBody(): ProblemBody {

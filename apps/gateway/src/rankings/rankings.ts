@@ -1,9 +1,8 @@
-import { rankingCalls, type StandingRecord } from '@duelog/contracts';
-import type { InputOf } from '@duelog/service-kit';
+import { type InputOf, rankingCalls, type StandingRecord } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
-import { Services } from '../backends/services.js';
 import { Directory, type Found } from '../players/directory.js';
 import type { ApiRequest } from '../routing/api-request.js';
+import { Services } from '../services/services.js';
 
 /** Ranking's answers, with names in place of ids. */
 @Injectable()

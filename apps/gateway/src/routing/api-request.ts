@@ -1,16 +1,20 @@
 import type { CallContext } from '@duelog/contracts';
 import type { Language } from '@duelog/game-kit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 import { z } from 'zod';
 import { actorOf, type Caller } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
 import { idempotencyOf } from './idempotency.js';
-import { languageOf, prefersAsync } from './negotiation.js';
 import { checked, readJsonBody, withoutBlanks } from './read-input.js';
 import type { Route } from './route.js';
 
+/** For the `headers` of a route that calls `language`. */
+export const LANGUAGE_HEADER = { 'Accept-Language': "The language of a log's sentences: en or pt-BR" };
+
 const ANY_PARAMS = z.record(z.string(), z.string());
 const NO_FIELDS = z.strictObject({});
+const RESPOND_ASYNC = /(^|,)\s*respond-async\s*($|[,;])/i;
 
 /** A request whose caller may use its route, and whose input fits the route's schemas. */
 export class ApiRequest<Who extends Caller = Caller, Params = unknown, Query = unknown, Body = unknown> {
@@ -43,22 +47,25 @@ export class ApiRequest<Who extends Caller = Caller, Params = unknown, Query = u
   }
 
   get respondsAsync(): boolean {
-    return prefersAsync(this.header('prefer'));
+    return RESPOND_ASYNC.test(this.header('prefer') ?? '');
   }
 
   header(name: string): string | undefined {
     return this.http.headers[name]?.toString();
   }
 
-  /** Reads a header that shapes the answer, and tells caches so. */
-  negotiate(name: 'Accept' | 'Accept-Language'): string | undefined {
-    const vary = this.reply.getHeader('vary');
-    this.reply.header('vary', vary ? `${String(vary)}, ${name}` : name);
-    return this.header(name.toLowerCase());
+  language(): Language {
+    const known = this.negotiate('Accept-Language')
+      .languages()
+      .find((tag) => /^(en|pt)(-|$)/i.test(tag));
+    return /^pt/i.test(known ?? '') ? 'pt-BR' : 'en';
   }
 
-  language(): Language {
-    return languageOf(this.negotiate('Accept-Language'));
+  prefersCsv(): boolean {
+    const types = this.negotiate('Accept')
+      .mediaTypes()
+      .map((type) => type.toLowerCase());
+    return types.find((type) => type === 'text/csv' || type === 'application/json') === 'text/csv';
   }
 
   markStored(): void {
@@ -79,5 +86,12 @@ export class ApiRequest<Who extends Caller = Caller, Params = unknown, Query = u
       this.markAccepted();
       return fallback;
     }
+  }
+
+  /** Tells caches that a header shapes the answer. */
+  private negotiate(header: 'Accept' | 'Accept-Language'): Negotiator {
+    const vary = this.reply.getHeader('vary');
+    this.reply.header('vary', vary ? `${String(vary)}, ${header}` : header);
+    return new Negotiator(this.http);
   }
 }

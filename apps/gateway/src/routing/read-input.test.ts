@@ -1,7 +1,8 @@
 import { givenTimeSchema, matchDataSchema, pageQuerySchema } from '@duelog/contracts';
+import { MAX_NESTING_LEVELS } from '@duelog/game-kit/storable';
 import { expect, test } from '@jest/globals';
 import { z } from 'zod';
-import { checked, MAX_NESTING_LEVELS, readJsonBody, withoutBlanks } from './read-input.js';
+import { checked, readJsonBody, withoutBlanks } from './read-input.js';
 
 function problemOf(work) {
   try {

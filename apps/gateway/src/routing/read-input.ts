@@ -1,11 +1,11 @@
+import { findUnstorable } from '@duelog/game-kit/storable';
 import type { z } from 'zod';
-import { type FieldError, invalidFields, invalidField, Problem } from '../problems/problem.js';
+import { type FieldError, invalidField, invalidFields, Problem } from '../problems/problem.js';
 
 export const MAX_BODY_BYTES = 64 * 1_024;
-export const MAX_NESTING_LEVELS = 32;
 
 const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
-const LONE_SURROGATE = /\p{Surrogate}/u;
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function notJson(): Problem {
@@ -34,7 +34,8 @@ export function withoutBlanks(query: object): object {
 
 /** Parses the input, or throws the 400 that names each field at fault. */
 export function checked<Output>(schema: z.ZodType<Output>, input: unknown): Output {
-  requireStorable(input, []);
+  const unstorable = findUnstorable(input, 'request');
+  if (unstorable) throw invalidFields([unstorable]);
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   throw invalidFields(parsed.error.issues.flatMap((issue) => errorsOf(issue, input)));
@@ -45,21 +46,4 @@ function errorsOf(issue: z.core.$ZodIssue, input: unknown): FieldError[] {
     return issue.keys.map((key) => ({ path: [...issue.path, key].join('.'), message: 'Unknown field' }));
   const given = issue.path.reduce((value, key) => (value as Record<PropertyKey, unknown>)?.[key], input);
   return [{ path: issue.path.join('.'), message: given === undefined ? 'Required' : issue.message }];
-}
-
-/** Refuses what JSON can say but a database or a careless reader would not keep as it was sent. */
-function requireStorable(value: unknown, path: string[]): void {
-  const refuse = (message: string) => invalidField(path.join('.'), message);
-  if (typeof value === 'string' && (value.includes('\0') || LONE_SURROGATE.test(value)))
-    throw refuse('Text cannot hold NUL or half of a surrogate pair');
-  if (typeof value === 'number' && !Number.isFinite(value)) throw refuse('This number is too large');
-  if (typeof value !== 'object' || value === null) return;
-  if (path.length >= MAX_NESTING_LEVELS) throw refuse(`Nest at most ${MAX_NESTING_LEVELS} levels deep`);
-  for (const [key, child] of Object.entries(value)) {
-    if (key === '__proto__') throw refuse('A field cannot be named __proto__');
-    requireStorable(key, path);
-    path.push(key);
-    requireStorable(child, path);
-    path.pop();
-  }
 }

@@ -1,5 +1,18 @@
+import type { Readable } from 'node:stream';
+import type { RefusalCode } from '@duelog/contracts';
+import {
+  applyDecorators,
+  createParamDecorator,
+  HttpCode,
+  RequestMapping,
+  RequestMethod,
+  type Type,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import type { z } from 'zod';
-import type { CallerKind } from '../callers/caller.js';
+import type { Caller, CallerKind } from '../callers/caller.js';
+import { ApiRequest } from './api-request.js';
 
 /** All that is promised about one route. Its handler's types, its checks and its OpenAPI entry come from here. */
 export interface RouteDefinition {
@@ -29,8 +42,10 @@ export interface RouteDefinition {
   soFar?: z.ZodType;
   /** Whether `Accept: text/csv` is honoured. */
   csv?: boolean;
-  /** The codes of its own problems, by status. Those that any route can give are left out. */
-  problems?: Partial<Record<401 | 403 | 404 | 409, readonly string[]>>;
+  /** Its own refusals. Those that any route can give are left out. */
+  refusals?: readonly RefusalCode[];
+  /** For the rare code that has another status here than in `REFUSALS`. */
+  statuses?: Partial<Record<RefusalCode, number>>;
   /** A stricter rate limit that applies as well. */
   limit?: 'logins' | 'registrations';
   /** Answered however busy the gateway is. */
@@ -62,4 +77,59 @@ export function defineRoutes<const Definitions extends Record<string, RouteDefin
     },
   ]);
   return Object.fromEntries(entries) as { [Id in keyof Definitions]: Definitions[Id] & Route };
+}
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+type ParamNames<Path> = Path extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | ParamNames<Rest>
+  : never;
+
+export type RequestTo<Served extends Route> = ApiRequest<
+  Extract<Caller, { kind: Served['callers'][number] }>,
+  Record<ParamNames<Served['path']>, string>,
+  Parsed<Served['query']>,
+  Parsed<Served['body']>
+>;
+
+type Body<Served extends Route> = Served extends { kind: 'stream' }
+  ? void
+  : Served extends { answer: infer Answer }
+    ? Parsed<Answer> | NonNullable<Parsed<Served['soFar']>> | Readable
+    : void;
+
+type Handler<Served extends Route> = (request: RequestTo<Served>) => Body<Served> | Promise<Body<Served>>;
+
+export const ServedRoute = Reflector.createDecorator<Route>();
+
+const CheckedRequest = createParamDecorator(({ route }: { route: Route }, context) => {
+  const http = context.switchToHttp();
+  return new ApiRequest(route, http.getRequest(), http.getResponse());
+});
+
+/** Marks the controller's method that serves a route, and checks its signature against the route's schemas. */
+export function Serves<Served extends Route>(route: Served) {
+  return <Method extends Handler<Served>>(
+    target: object,
+    key: string,
+    descriptor: TypedPropertyDescriptor<Method>,
+  ): void => {
+    CheckedRequest({ route })(target, key, 0);
+    applyDecorators(
+      RequestMapping({
+        method: RequestMethod[route.method],
+        path: API_PREFIX + route.path.replace(/\{(\w+)\}/g, ':$1'),
+      }),
+      HttpCode(route.successStatus),
+      ServedRoute(route),
+      RouteConfig({ maxBodyBytes: route.maxBodyBytes }),
+    )(target, key, descriptor);
+  };
+}
+
+/** The routes that a controller's methods serve. */
+export function routesOf({ prototype }: Type): Route[] {
+  const methods = prototype as Record<string, () => unknown>;
+  return Object.getOwnPropertyNames(methods).flatMap(
+    (name) => new Reflector().get(ServedRoute, methods[name]!) ?? [],
+  );
 }

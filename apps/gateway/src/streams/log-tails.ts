@@ -1,22 +1,35 @@
 import { setMaxListeners } from 'node:events';
-import { type Commit, type ServiceStatus, type Source, SOURCES } from '@duelog/contracts';
-import { messageOf, retry } from '@duelog/event-log';
-import { Watermark } from '@duelog/event-store';
+import { messageOf, retryForever, Watermark } from '@duelog/async';
+import {
+  type EventTypeIn,
+  type LogName,
+  type Recorded,
+  recordedEvents,
+  requireSubscriptions,
+  type ServiceStatus,
+  sourcesOf,
+  subscribedTypes,
+} from '@duelog/contracts';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Statuses } from '../backends/statuses.js';
 import { Problem } from '../problems/problem.js';
+import { Statuses } from '../services/statuses.js';
 
-/** It gets each commit once, in order. The tail waits for it. */
-type Listener = (commits: Commit[]) => Promise<void> | void;
+const SOURCES = sourcesOf('gateway');
 
-/** Follows the three logs from where they ended when the gateway started. It keeps no checkpoint. */
+interface Listener {
+  source: LogName;
+  types: readonly string[];
+  hear(events: Recorded[]): Promise<void> | void;
+}
+
+/** Follows the logs from where they ended when the gateway started. It keeps no checkpoint. */
 @Injectable()
 export class LogTails implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stopping = new AbortController();
-  private readonly listeners = new Map<Source, Listener>();
-  private readonly marks = new Map<Source, Watermark>();
-  private readonly faults = new Map<Source, string>(SOURCES.map((source) => [source, 'it is starting']));
+  private readonly listeners: Listener[] = [];
+  private readonly marks = new Map<LogName, Watermark>();
+  private readonly faults = new Map<LogName, string>(SOURCES.map((source) => [source, 'it is starting']));
 
   constructor(
     private readonly runtime: Runtime,
@@ -25,13 +38,17 @@ export class LogTails implements OnApplicationBootstrap, OnModuleDestroy {
     setMaxListeners(0, this.stopping.signal);
   }
 
-  /** Call it from a constructor. */
-  listen(source: Source, listener: Listener): void {
-    this.listeners.set(source, listener);
+  /** Call it from a constructor. The listener hears each event once, in order, and the tail waits for it. */
+  listen<Log extends LogName, const Type extends EventTypeIn<Log>>(
+    source: Log,
+    types: readonly Type[],
+    hear: (events: Recorded<Type>[]) => Promise<void> | void,
+  ): void {
+    this.listeners.push({ source, types, hear: hear as Listener['hear'] });
   }
 
   /** How far a tail has read. Throws a 503 until it has found the end of its log. */
-  markOf(source: Source): Watermark {
+  markOf(source: LogName): Watermark {
     const mark = this.marks.get(source);
     if (!mark)
       throw new Problem('unavailable', `The gateway has not reached ${source} yet. Try again shortly.`);
@@ -44,8 +61,8 @@ export class LogTails implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Repeats work that needs the services until it succeeds, or the gateway stops. */
-  insist(work: () => Promise<void>): Promise<void> {
-    return retry(this.stopping.signal, work, (err) => {
+  retryForever(work: () => Promise<void>): Promise<void> {
+    return retryForever(this.stopping.signal, work, (err) => {
       const isPassing = err instanceof Problem && err.code === 'unavailable';
       this.runtime.logger[isPassing ? 'debug' : 'warn']({ service: 'gateway', err }, 'A push must wait');
     });
@@ -60,8 +77,9 @@ export class LogTails implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   onApplicationBootstrap(): void {
+    requireSubscriptions('gateway', this.listeners);
     for (const source of SOURCES) {
-      void retry(
+      void retryForever(
         this.stopping.signal,
         () => this.follow(source),
         (error) => this.faults.set(source, messageOf(error)),
@@ -73,19 +91,25 @@ export class LogTails implements OnApplicationBootstrap, OnModuleDestroy {
     this.stopping.abort();
   }
 
-  private async follow(source: Source): Promise<void> {
+  private async follow(source: LogName): Promise<void> {
     const mark = this.marks.get(source) ?? new Watermark(await this.statuses.headOf(source));
     this.marks.set(source, mark);
-    for await (const { commits } of this.runtime.eventLog.follow(
+    const batches = this.runtime.eventLog.follow(
       source,
       mark.position,
       this.stopping.signal,
-    )) {
+      subscribedTypes('gateway', source),
+    );
+    for await (const { commits } of batches) {
       this.faults.delete(source);
       const last = commits.at(-1);
       if (!last) continue;
       mark.raise(last.position);
-      await this.listeners.get(source)?.(commits);
+      const events = recordedEvents(source, commits);
+      for (const listener of this.listeners) {
+        const wanted = events.filter(({ type }) => listener.types.includes(type));
+        if (wanted.length > 0) await listener.hear(wanted);
+      }
     }
     throw new Error('its log was closed');
   }

@@ -1,4 +1,4 @@
-import { repeat } from '@duelog/event-store';
+import { repeat } from '@duelog/async';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';

@@ -1,16 +1,14 @@
-import { type Chain, chains, type Commit, type Recorded, recordedEvents } from '@duelog/contracts';
+import type { Recorded } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
-import { ChainFollower } from '../backends/chain-follower.js';
 import { partiesOf, presentChallenge } from '../matchmaking/challenges.js';
 import { Directory, type Names } from '../players/directory.js';
+import { Services } from '../services/services.js';
 import { LogTails } from './log-tails.js';
 import type { Subscriber } from './subscriber.js';
 import { Subscribers } from './subscribers.js';
 
-type SeatEvent = Recorded<'TicketOpened' | 'TicketClosed' | 'ChallengeSent' | 'ChallengeClosed'>;
-
-/** Everywhere that a commit of matchmaking shows, if it may have started a match. */
-export const SEAT_AND_MATCH: Chain = [...chains.seat, ...chains.matchStart];
+const SEAT_EVENTS = ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'] as const;
+type SeatEvent = Recorded<(typeof SEAT_EVENTS)[number]>;
 
 /** Tells players what becomes of their tickets and challenges. */
 @Injectable()
@@ -18,23 +16,23 @@ export class SeatPushes {
   constructor(
     private readonly tails: LogTails,
     private readonly subscribers: Subscribers,
-    private readonly follower: ChainFollower,
+    private readonly services: Services,
     private readonly directory: Directory,
   ) {
-    tails.listen('matchmaking', (commits) => this.pushAll(commits));
+    tails.listen('matchmaking', SEAT_EVENTS, (events) => this.pushAll(events));
   }
 
-  private async pushAll(commits: Commit[]): Promise<void> {
+  private async pushAll(all: SeatEvent[]): Promise<void> {
     if (this.subscribers.isEmpty) return;
-    const events = recordedEvents('matchmaking', commits)
-      .filter(isSeatEvent)
-      .filter((event) => this.subscribers.includeAny(playersOf(event)));
+    const events = all.filter((event) => this.subscribers.includeAny(playersOf(event)));
     const last = events.at(-1);
     if (!last) return;
     const namesMatch = events.some(({ data }) => 'matchId' in data && data.matchId !== null);
 
-    await this.tails.insist(async () => {
-      await this.follower.require(namesMatch ? SEAT_AND_MATCH : chains.seat, last.position);
+    await this.tails.retryForever(async () => {
+      await this.services.effects.require(namesMatch ? [...SEAT_EVENTS, 'MatchStarted'] : SEAT_EVENTS, {
+        matchmaking: last.position,
+      });
       const names = await this.directory.names(events.flatMap(playersOf));
       for (const event of events) {
         for (const subscriber of playersOf(event).flatMap((playerId) => this.subscribers.of(playerId)))
@@ -42,10 +40,6 @@ export class SeatPushes {
       }
     });
   }
-}
-
-function isSeatEvent(event: Recorded): event is SeatEvent {
-  return ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'].includes(event.type);
 }
 
 function playersOf({ data }: SeatEvent): string[] {

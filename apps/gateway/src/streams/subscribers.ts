@@ -1,12 +1,12 @@
-import { accountsCalls, type Commit, isRefusal } from '@duelog/contracts';
-import { repeat } from '@duelog/event-store';
+import { repeat } from '@duelog/async';
+import { accountsCalls, isRefusal } from '@duelog/contracts';
 import type { Language } from '@duelog/game-kit';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Backends } from '../backends/backends.js';
 import type { PlayerCaller } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
+import { Services } from '../services/services.js';
 import { LogTails } from './log-tails.js';
 import { OpenStreams } from './open-streams.js';
 import { Subscriber } from './subscriber.js';
@@ -26,9 +26,12 @@ export class Subscribers implements OnModuleDestroy {
     { clock, settings }: Runtime,
     tails: LogTails,
     private readonly streams: OpenStreams,
-    private readonly backends: Backends,
+    private readonly services: Services,
   ) {
-    tails.listen('accounts', (commits) => this.noteLogouts(commits));
+    // A ban, a deletion and a new password each log the logins out one by one.
+    tails.listen('accounts', ['PlayerLoggedOut'], (events) => {
+      for (const { data } of events) endLogins(this.of(data.playerId), [data.loginId]);
+    });
     const pauseMs = (settings.DUELOG_PRESENCE_SECONDS * 1_000) / REMINDERS_PER_PRESENCE;
     void repeat(clock, Math.min(pauseMs, LONGEST_REMINDER_PAUSE_MS), this.stopping.signal, () =>
       this.keepPresent(),
@@ -69,19 +72,12 @@ export class Subscribers implements OnModuleDestroy {
     this.stopping.abort();
   }
 
-  /** A ban, a deletion and a new password each log the logins out one by one. */
-  private noteLogouts(commits: Commit[]): void {
-    for (const { type, data } of commits.flatMap(({ events }) => events)) {
-      if (type === 'PlayerLoggedOut') endLogins(this.of(data.playerId), [data.loginId]);
-    }
-  }
-
   private async keepPresent(): Promise<void> {
     const all = [...this.byPlayer.values()].flat();
     while (all.length > 0) {
       const some = all.splice(0, LOGINS_PER_REMINDER);
       const logins = some.map(({ caller: { playerId, loginId } }) => ({ playerId, loginId }));
-      const answer = await this.backends.call(accountsCalls.keepPresent, { logins });
+      const answer = await this.services.call(accountsCalls.keepPresent, { logins });
       if (!isRefusal(answer)) endLogins(some, answer.value);
     }
   }

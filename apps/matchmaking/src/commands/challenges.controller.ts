@@ -1,5 +1,6 @@
 import {
   findEvent,
+  type InputOf,
   isRefusal,
   matchmakingCalls,
   type MatchmakingEvent,
@@ -7,9 +8,9 @@ import {
   unknownGame,
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { done, EventStore, type Origin, timer } from '@duelog/event-store';
+import { confirming, done, EventStore, type Origin, timer } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, Chores, type InputOf, Runtime } from '@duelog/service-kit';
+import { Answers, Chores, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { challengeClosed, closeChallenge, openChallenges, sendChallenge } from '../domain/challenges.js';
@@ -42,14 +43,17 @@ export class ChallengesController {
   ) {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
-    const outcome = await this.store.execute(origin, async (situation) => {
-      const { nowMs } = situation;
-      const load = (id: string) => this.entrants.load(situation, id, game);
+    const outcome = await this.store.execute(origin, async (context) => {
+      const { nowMs } = context;
+      const load = (id: string) => this.entrants.load(context, id, game);
       const [challenger, opponent] = await Promise.all([load(playerId), load(opponentId)]);
       const expiresAt = new Date(
         nowMs + this.runtime.settings.DUELOG_CHALLENGE_SECONDS * 1_000,
       ).toISOString();
-      return sendChallenge(challenger, opponent, game, { challengeId: uuid(), expiresAt, nowMs });
+      return confirming(
+        'ChallengeSent',
+        sendChallenge(challenger, opponent, game, { challengeId: uuid(), expiresAt, nowMs }),
+      );
     });
     if (isRefusal(outcome)) return outcome;
 
@@ -69,13 +73,13 @@ export class ChallengesController {
     const game = this.games.find(challenge.game);
     if (!game) return unknownGame();
 
-    return this.starter.start(origin, async (situation) => {
-      const load = (id: string) => this.entrants.loadForMatch(situation, id, game);
+    return this.starter.start(origin, async (context) => {
+      const load = (id: string) => this.entrants.loadForMatch(context, id, game);
       const sides = await Promise.all([load(challenge.challengerId), load(playerId)]);
       const { seat } = sides[0];
-      if (!openChallenges(seat, situation.nowMs).some((sent) => sent.challengeId === challengeId))
+      if (!openChallenges(seat, context.nowMs).some((sent) => sent.challengeId === challengeId))
         return challengeClosed();
-      const events = await this.starter.decide(situation, { game, startedBy: 'challenge', sides });
+      const events = await this.starter.decide(context, { game, startedBy: 'challenge', sides });
       if (isRefusal(events)) return events;
       return [
         ...events,

@@ -1,6 +1,6 @@
-import type { MatchmakingEvent } from '@duelog/contracts';
+import { kindOfGame, type MatchmakingEvent } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import type { Situation } from '@duelog/event-store';
+import type { DecisionContext } from '@duelog/event-store';
 import type { Game } from '@duelog/game-kit';
 import { Injectable } from '@nestjs/common';
 import type { Entrant } from '../domain/entrant.js';
@@ -18,13 +18,15 @@ export class Entrants {
     this.kitOf = views.finder(kitsView);
   }
 
-  load(situation: Situation<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
-    return this.around(situation.load(seatStream, playerId), playerId, game);
+  load(context: DecisionContext<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
+    return this.around(context.load(seatStream, playerId), playerId, game);
   }
 
   /** Like `load`, but it leaves out presence where the game does not ask for it, and so saves a query. */
-  loadForMatch(situation: Situation<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
-    return this.around(situation.load(seatStream, playerId), playerId, game, { presence: !game.resolve });
+  loadForMatch(context: DecisionContext<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
+    return this.around(context.load(seatStream, playerId), playerId, game, {
+      presence: kindOfGame(game).needsPresence,
+    });
   }
 
   async around(

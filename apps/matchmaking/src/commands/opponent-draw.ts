@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
+import { kindOfGame, type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
 import type { Game } from '@duelog/game-kit';
@@ -26,14 +26,14 @@ export class OpponentDraw {
     private readonly entrants: Entrants,
   ) {}
 
-  async draw(asker: Entrant, game: Game): Promise<string | Refusal> {
+  async draw(asker: Entrant, game: Game): Promise<Entrant | Refusal> {
     const candidates = await this.candidates(asker, game);
     // One whom a battle holds for a moment will do, but only if nobody else is free.
     const free = candidates.filter(({ seat }) => !seat.match);
     const pool = free.length > 0 ? free : candidates;
     const drawn = pool[randomInt(Math.max(pool.length, 1))];
     return (
-      drawn?.seat.playerId ??
+      drawn ??
       refuse('no_opponent', `Nobody is free to play ${game.name} now. Try again later, or join the queue.`)
     );
   }
@@ -44,7 +44,7 @@ export class OpponentDraw {
     const take = (scans: Scan[], count: number) => this.take(scans, count, asker, game);
     if (!game.profile) {
       // Every player can play such a game, and we know of those who have been online.
-      const online = game.resolve ? { $in: [true, false] } : true;
+      const online = kindOfGame(game).needsPresence || { $in: [true, false] };
       const presence = this.views.collection(presenceView);
       return take(
         ring.map((part) => presence.find({ online, ...part }).sort({ lot: 1 })),
@@ -92,6 +92,6 @@ export class OpponentDraw {
 
   private look(playerId: string, game: Game): Promise<Entrant> {
     const seat = this.store.load(seatStream, playerId).then(({ state }) => state);
-    return this.entrants.around(seat, playerId, game, { presence: !game.resolve });
+    return this.entrants.around(seat, playerId, game, { presence: kindOfGame(game).needsPresence });
   }
 }

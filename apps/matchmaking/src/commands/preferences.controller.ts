@@ -1,6 +1,6 @@
-import { matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
-import { done, EventStore, type Origin } from '@duelog/event-store';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { type InputOf, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
+import { confirming, done, EventStore, type Origin } from '@duelog/event-store';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { seatStream } from '../domain/seat.js';
 import { setDirectMatches } from '../domain/seating.js';
@@ -15,7 +15,7 @@ export class PreferencesController {
     origin: Origin,
   ) {
     const outcome = await this.store.execute(origin, async ({ load }) =>
-      setDirectMatches(await load(seatStream, playerId), allowed),
+      confirming('DirectMatchesSet', setDirectMatches(await load(seatStream, playerId), allowed)),
     );
     return done(outcome);
   }

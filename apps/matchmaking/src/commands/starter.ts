@@ -1,13 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import { type EventData, findEvent, isRefusal, type MatchmakingEvent, type Refusal } from '@duelog/contracts';
-import { type Decide, EventStore, type Origin, type Outcome, type Situation } from '@duelog/event-store';
+import {
+  type Decide,
+  type DecisionContext,
+  EventStore,
+  type Origin,
+  type Outcome,
+} from '@duelog/event-store';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { recentStarts, rivalryId, rivalryStream } from '../domain/rivalry.js';
 import { isEntrant, type Start, startMatch } from '../domain/start-match.js';
 
-/** How long a command waits for a seat that a battle being resolved holds. */
+/** How long a command waits for a seat that a simulated battle has taken. */
 export const BRIEF_SEAT_WAIT_MS = 2_500;
 
 /** 128 bits from the system's secure generator. */
@@ -23,8 +29,11 @@ export class Starter {
     private readonly runtime: Runtime,
   ) {}
 
-  async decide(situation: Situation<MatchmakingEvent>, start: Pick<Start, 'game' | 'startedBy' | 'sides'>) {
-    const { nowMs } = situation;
+  async decide(
+    context: DecisionContext<MatchmakingEvent>,
+    start: Pick<Start, 'game' | 'startedBy' | 'sides'>,
+  ) {
+    const { nowMs } = context;
     const { DUELOG_MATCH_SECONDS: matchSeconds, DUELOG_REPEAT_LIMIT: limit } = this.runtime.settings;
     const [first, second] = start.sides;
     let repeats: Start['repeats'];
@@ -34,7 +43,7 @@ export class Starter {
       (start.startedBy === 'player' || start.startedBy === 'challenge')
     ) {
       const id = rivalryId([first.seat.playerId, second.seat.playerId]);
-      const rivalry = await situation.load(rivalryStream, id);
+      const rivalry = await context.load(rivalryStream, id);
       repeats = { count: recentStarts(rivalry, nowMs).length, limit };
     }
     return startMatch({ ...start, matchId: uuid(), seed: newSeed(), nowMs, matchSeconds, repeats });
@@ -48,7 +57,7 @@ export class Starter {
     return isRefusal(outcome) ? outcome : findEvent(outcome.events, 'MatchStarted')!;
   }
 
-  /** Decides again after each new commit, for as long as the only obstacle is a battle being resolved. */
+  /** Decides again after each new commit, for as long as the only obstacle is a battle being simulated. */
   async executeWhenFree(
     origin: Origin,
     decide: Decide<MatchmakingEvent>,

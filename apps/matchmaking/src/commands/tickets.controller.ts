@@ -1,7 +1,13 @@
-import { isRefusal, matchmakingCalls, type MatchmakingEvent, unknownGame } from '@duelog/contracts';
-import { done, EventStore, type Origin } from '@duelog/event-store';
+import {
+  type InputOf,
+  isRefusal,
+  matchmakingCalls,
+  type MatchmakingEvent,
+  unknownGame,
+} from '@duelog/contracts';
+import { confirming, done, EventStore, type Origin } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, type InputOf, Runtime } from '@duelog/service-kit';
+import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { seatStream, shownTicket } from '../domain/seat.js';
@@ -26,12 +32,15 @@ export class TicketsController {
   ) {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
-    const outcome = await this.starter.executeWhenFree(origin, async (situation) => {
+    const outcome = await this.starter.executeWhenFree(origin, async (context) => {
       const expiresAt = new Date(
-        situation.nowMs + this.runtime.settings.DUELOG_TICKET_SECONDS * 1_000,
+        context.nowMs + this.runtime.settings.DUELOG_TICKET_SECONDS * 1_000,
       ).toISOString();
-      const entrant = await this.entrants.load(situation, playerId, game);
-      return openTicket(entrant, game, { ticketId: uuid(), rating: Math.round(rating), expiresAt });
+      const entrant = await this.entrants.load(context, playerId, game);
+      return confirming(
+        'TicketOpened',
+        openTicket(entrant, game, { ticketId: uuid(), rating: Math.round(rating), expiresAt }),
+      );
     });
     if (isRefusal(outcome)) return outcome;
     const { state: seat } = await this.store.load(seatStream, playerId, outcome.position);
@@ -41,7 +50,7 @@ export class TicketsController {
   @Answers(matchmakingCalls.cancelTicket)
   async cancel({ playerId }: InputOf<typeof matchmakingCalls.cancelTicket>, origin: Origin) {
     const outcome = await this.store.execute(origin, async ({ load }) =>
-      cancelTicket(await load(seatStream, playerId)),
+      confirming('TicketClosed', cancelTicket(await load(seatStream, playerId))),
     );
     return done(outcome);
   }

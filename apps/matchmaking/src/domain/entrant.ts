@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from '@duelog/contracts';
+import { kindOfGame, MATCH_KINDS, type Refusal, refuse } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
 import type { Seat } from './seat.js';
 
@@ -18,8 +18,8 @@ export type Role = 'You' | 'The opponent' | 'Player 1' | 'Player 2';
 export function unfitness({ seat, online, kit }: Entrant, game: Game, role: Role): Refusal | undefined {
   const [is, has] = role === 'You' ? ['are', 'have'] : ['is', 'has'];
   if (seat.barred) return refuse('player_offline', `${role} ${is} banned or deleted, and cannot play.`);
-  // Duelog fights a resolved battle itself, so nobody has to be there.
-  if (!online && !game.resolve)
+
+  if (!online && kindOfGame(game).needsPresence)
     return refuse('player_offline', `${role} ${is} offline. Both players must be logged in.`);
   if (game.profile && !kit) {
     return refuse(
@@ -30,16 +30,19 @@ export function unfitness({ seat, online, kit }: Entrant, game: Game, role: Role
   return undefined;
 }
 
-/** A seat that a resolved battle holds is free again in a moment, so its refusal is worth waiting out. */
+/** A match that holds no seat gives it back in a moment, so its refusal is worth waiting out. */
 export type Busy = Refusal & { briefly: boolean };
 
 export function busyness({ seat }: Entrant, role: Role): Busy | undefined {
   if (!seat.match) return undefined;
   const detail = `${role} ${role === 'You' ? 'are' : 'is'} in another match. Try again once it has ended.`;
-  return { ...refuse('player_busy', detail), briefly: seat.match.resolved };
+  return { ...refuse('player_busy', detail), briefly: !isHeld(seat) };
 }
 
 export function isOpenToStrangers(entrant: Entrant, game: Game): boolean {
-  const { match, directMatches } = entrant.seat;
-  return directMatches && !(match && !match.resolved) && !unfitness(entrant, game, 'The opponent');
+  return entrant.seat.directMatches && !isHeld(entrant.seat) && !unfitness(entrant, game, 'The opponent');
+}
+
+function isHeld({ match }: Seat): boolean {
+  return match !== null && MATCH_KINDS[match.kind].holdsSeat;
 }

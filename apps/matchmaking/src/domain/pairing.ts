@@ -25,8 +25,8 @@ export function windowOf(ticket: Waiting, nowMs: number): number {
 export function canPair(a: Waiting, b: Waiting, nowMs: number): boolean {
   const gap = Math.abs(a.rating - b.rating);
   const accepts = (ticket: Waiting) => gap <= windowOf(ticket, nowMs);
-  const insists = (ticket: Waiting) => nowMs - ticket.sinceMs >= PATIENCE_MS && accepts(ticket);
-  return (accepts(a) && accepts(b)) || insists(a) || insists(b);
+  const hasWaitedLong = (ticket: Waiting) => nowMs - ticket.sinceMs >= PATIENCE_MS && accepts(ticket);
+  return (accepts(a) && accepts(b)) || hasWaitedLong(a) || hasWaitedLong(b);
 }
 
 /**

@@ -1,4 +1,11 @@
-import type { Commit, EventData, MatchmakingEvent, Ticket } from '@duelog/contracts';
+import {
+  type Commit,
+  type EventData,
+  kindOfMatch,
+  type MatchKind,
+  type MatchmakingEvent,
+  type Ticket,
+} from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
 
 export type HeldTicket = Ticket & { rating: number; accountsPosition: number };
@@ -10,7 +17,7 @@ export type SentChallenge = EventData<'ChallengeSent'> & { createdAt: string };
  */
 export interface Seat {
   playerId: string;
-  match: { id: string; resolved: boolean } | null;
+  match: { id: string; kind: MatchKind['name'] } | null;
   /** The latest ticket, whatever became of it. */
   ticket: HeldTicket | null;
   /** The open challenges that this player has sent. */
@@ -23,7 +30,7 @@ export interface Seat {
 
 export const seatStream: Stream<Seat, MatchmakingEvent> = {
   name: 'seat',
-  shape: 1,
+  shape: 2,
   idsOf({ type, data }) {
     if (type === 'MatchStarted') return data.sides.flatMap(({ playerId }) => playerId ?? []);
     if (type === 'SeatsReleased') return data.playerIds;
@@ -44,7 +51,7 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
 function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commit, 'at'>): Seat {
   switch (type) {
     case 'MatchStarted':
-      return { ...seat, match: { id: data.matchId, resolved: data.resolved } };
+      return { ...seat, match: { id: data.matchId, kind: kindOfMatch(data).name } };
     case 'SeatsReleased':
       return { ...seat, match: null };
     case 'SeatBarred':
@@ -87,4 +94,21 @@ export function shownTicket({ ticket }: Seat): Ticket | null {
   if (!ticket) return null;
   const { rating, accountsPosition, ...shown } = ticket;
   return shown;
+}
+
+export function closeTicket(
+  { playerId, ticket }: Seat,
+  status: EventData<'TicketClosed'>['status'],
+  matchId: string | null = null,
+): MatchmakingEvent[] {
+  if (ticket?.status !== 'waiting') return [];
+  return [
+    { type: 'TicketClosed', data: { ticketId: ticket.id, playerId, game: ticket.game, status, matchId } },
+  ];
+}
+
+/** A release frees only the match that it names, so a late one cannot unseat a player from their next. */
+export function releaseSeats(seats: Seat[], matchId: string): MatchmakingEvent[] {
+  const playerIds = seats.filter(({ match }) => match?.id === matchId).map(({ playerId }) => playerId);
+  return playerIds.length > 0 ? [{ type: 'SeatsReleased', data: { matchId, playerIds } }] : [];
 }

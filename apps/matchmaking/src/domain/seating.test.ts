@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { challenged, chess, dice, entrant, NOW_MS, playing, queued, SOON } from '../testing/given.js';
 import { MAX_OPEN_CHALLENGES, sendChallenge } from './challenges.js';
-import { barSeat, releaseSeats, unbarSeat } from './seating.js';
-import { cancelTicket, closeTicket, lapseTicketOffline, openTicket } from './tickets.js';
+import { closeTicket, releaseSeats } from './seat.js';
+import { barSeat, unbarSeat } from './seating.js';
+import { cancelTicket, lapseTicketOffline, openTicket } from './tickets.js';
 
 const seat = (...events) => entrant('ann', events.flat()).seat;
 const types = (events) => events.map(({ type }) => type);

@@ -1,13 +1,6 @@
 import type { EventData, MatchmakingEvent } from '@duelog/contracts';
 import { closeChallenge } from './challenges.js';
-import type { Seat } from './seat.js';
-import { closeTicket } from './tickets.js';
-
-/** A release frees only the match that it names, so a late one cannot unseat a player from their next. */
-export function releaseSeats(seats: Seat[], matchId: string): MatchmakingEvent[] {
-  const playerIds = seats.filter(({ match }) => match?.id === matchId).map(({ playerId }) => playerId);
-  return playerIds.length > 0 ? [{ type: 'SeatsReleased', data: { matchId, playerIds } }] : [];
-}
+import { closeTicket, type Seat } from './seat.js';
 
 /** After this commit no match can start with the player, and it names the only one that may be running. */
 export function barSeat(

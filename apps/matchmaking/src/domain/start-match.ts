@@ -1,15 +1,17 @@
 import {
   type EventData,
+  kindFields,
+  kindOfGame,
   type MatchmakingEvent,
   type Pair,
   type Refusal,
   refuse,
-  type StartedBy,
   selfMatch,
+  type StartedBy,
 } from '@duelog/contracts';
 import { type Game, SEED_ALGORITHM } from '@duelog/game-kit';
 import { busyness, type Entrant, type Role, unfitness } from './entrant.js';
-import { closeTicket } from './tickets.js';
+import { closeTicket } from './seat.js';
 
 export interface Bot {
   loadout: unknown;
@@ -45,7 +47,7 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
     matchId,
     game: game.id,
     rulesVersion: game.rulesVersion,
-    resolved: game.resolve !== undefined,
+    ...kindFields(kindOfGame(game)),
     sides: [sideOf(sides[0]), sideOf(sides[1])],
     startedBy,
     ranked: unrankedReason === null,
@@ -76,9 +78,10 @@ function obstacle({ game, startedBy, sides }: Start): Refusal | undefined {
   return busy.find((refusal) => refusal && !refusal.briefly) ?? busy.find(Boolean);
 }
 
-/** The defender in a resolved battle did nothing and is free at once, so nobody can push them out of the queue. */
+/** The defender in a simulated battle did nothing and is free at once, so nobody can push them out of the queue. */
 function closeTickets({ matchId, game, startedBy, sides }: Start): MatchmakingEvent[] {
-  const leaving = startedBy === 'player' && game.resolve ? [sides[0]] : sides.filter(isEntrant);
+  const leaving =
+    startedBy === 'player' && !kindOfGame(game).holdsSeat ? [sides[0]] : sides.filter(isEntrant);
   return leaving.flatMap(({ seat }) =>
     startedBy === 'queue' ? closeTicket(seat, 'matched', matchId) : closeTicket(seat, 'expired'),
   );

@@ -1,7 +1,7 @@
-import { type EventData, type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
+import { type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
 import { busyness, type Entrant, unfitness } from './entrant.js';
-import type { Seat } from './seat.js';
+import { closeTicket, type Seat } from './seat.js';
 
 export function holdsTicket(seat: Seat, ticketId: string): boolean {
   return seat.ticket?.id === ticketId && seat.ticket.status === 'waiting';
@@ -33,15 +33,4 @@ export function cancelTicket(seat: Seat): MatchmakingEvent[] | Refusal {
 /** A logout that the ticket was opened after does not touch it, however late we hear of it. */
 export function lapseTicketOffline(seat: Seat, offlinePosition: number): MatchmakingEvent[] {
   return seat.ticket && seat.ticket.accountsPosition < offlinePosition ? closeTicket(seat, 'expired') : [];
-}
-
-export function closeTicket(
-  { playerId, ticket }: Seat,
-  status: EventData<'TicketClosed'>['status'],
-  matchId: string | null = null,
-): MatchmakingEvent[] {
-  if (ticket?.status !== 'waiting') return [];
-  return [
-    { type: 'TicketClosed', data: { ticketId: ticket.id, playerId, game: ticket.game, status, matchId } },
-  ];
 }

@@ -1,7 +1,7 @@
-import { isRefusal, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
+import { type InputOf, isRefusal, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
-import { Answers, decodeCursor, type InputOf, pageOf, Runtime } from '@duelog/service-kit';
+import { Answers, decodeCursor, pageOf, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { seatStream, shownTicket } from '../domain/seat.js';

@@ -1,10 +1,11 @@
 import type { MatchmakingEvent, Recorded } from '@duelog/contracts';
-import { Reaction, Views } from '@duelog/event-log';
+import { Views } from '@duelog/event-log';
 import { EventStore, reactionTo } from '@duelog/event-store';
+import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { closeChallenge } from '../domain/challenges.js';
-import { type Seat, seatStream } from '../domain/seat.js';
-import { barSeat, releaseSeats, unbarSeat } from '../domain/seating.js';
+import { releaseSeats, type Seat, seatStream } from '../domain/seat.js';
+import { barSeat, unbarSeat } from '../domain/seating.js';
 import { lapseTicketOffline } from '../domain/tickets.js';
 import { challengesView } from '../views/challenges.view.js';
 

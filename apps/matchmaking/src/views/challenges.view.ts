@@ -1,30 +1,19 @@
 import type { ChallengeRecord, Recorded } from '@duelog/contracts';
-import { defineView, View, type ViewBatch } from '@duelog/event-log';
-import { Controller } from '@nestjs/common';
-import { Schema } from 'mongoose';
+import { defineView, type ViewBatch } from '@duelog/event-log';
+import { Projects, View } from '@duelog/service-kit';
 
 export type ChallengeRow = Omit<ChallengeRecord, 'id'> & { _id: string; position: number };
 
 const whileOpen = { partialFilterExpression: { status: 'open' } };
 
-export const challengesView = defineView(
+export const challengesView = defineView<ChallengeRow>(
   'challenges',
-  new Schema<ChallengeRow>({
-    _id: String,
-    game: String,
-    challengerId: String,
-    opponentId: String,
-    status: String,
-    createdAt: String,
-    expiresAt: String,
-    position: Number,
-  })
-    .index({ challengerId: 1 }, whileOpen)
-    .index({ opponentId: 1 }, whileOpen)
-    .index({ expiresAt: 1 }, whileOpen),
+  [{ challengerId: 1 }, whileOpen],
+  [{ opponentId: 1 }, whileOpen],
+  [{ expiresAt: 1 }, whileOpen],
 );
 
-@Controller()
+@Projects(challengesView)
 export class ChallengesView {
   @View('matchmaking', ['ChallengeSent', 'ChallengeClosed'])
   project(events: Recorded<'ChallengeSent' | 'ChallengeClosed'>[], batch: ViewBatch) {

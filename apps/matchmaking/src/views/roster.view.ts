@@ -1,7 +1,6 @@
 import type { Recorded } from '@duelog/contracts';
-import { defineView, View, type ViewBatch } from '@duelog/event-log';
-import { Controller } from '@nestjs/common';
-import { Schema } from 'mongoose';
+import { defineView, type ViewBatch } from '@duelog/event-log';
+import { Projects, View } from '@duelog/service-kit';
 
 export const LOTS = 2 ** 32;
 
@@ -26,28 +25,9 @@ export interface KitRow {
   lot: number;
 }
 
-export const presenceView = defineView(
-  'presence',
-  new Schema<PresenceRow>({ _id: String, online: Boolean, position: Number, lot: Number }).index({
-    online: 1,
-    lot: 1,
-  }),
-);
+export const presenceView = defineView<PresenceRow>('presence', [{ online: 1, lot: 1 }]);
 
-export const kitsView = defineView(
-  'kits',
-  new Schema<KitRow>({
-    _id: String,
-    playerId: String,
-    game: String,
-    profileId: String,
-    loadout: String,
-    level: Number,
-    lot: Number,
-  })
-    .index({ game: 1, level: 1, lot: 1 })
-    .index({ playerId: 1 }),
-);
+export const kitsView = defineView<KitRow>('kits', [{ game: 1, level: 1, lot: 1 }], [{ playerId: 1 }]);
 
 export function kitId(game: string, playerId: string): string {
   return `${game}/${playerId}`;
@@ -58,7 +38,7 @@ function lotOf(playerId: string): number {
   return Number.parseInt(playerId.slice(-8), 16) || 0;
 }
 
-@Controller()
+@Projects(presenceView, kitsView)
 export class RosterView {
   @View('accounts', ['PresenceChanged', 'LoadoutChanged', 'PlayerDeleted'])
   project(events: Recorded<'PresenceChanged' | 'LoadoutChanged' | 'PlayerDeleted'>[], batch: ViewBatch) {

@@ -1,7 +1,6 @@
 import type { Recorded } from '@duelog/contracts';
-import { defineView, View, type ViewBatch } from '@duelog/event-log';
-import { Controller } from '@nestjs/common';
-import { Schema } from 'mongoose';
+import { defineView, type ViewBatch } from '@duelog/event-log';
+import { Projects, View } from '@duelog/service-kit';
 
 /** A ticket that is waiting. */
 export interface TicketRow {
@@ -13,19 +12,9 @@ export interface TicketRow {
   expiresAtMs: number;
 }
 
-export const ticketsView = defineView(
-  'tickets',
-  new Schema<TicketRow>({
-    _id: String,
-    playerId: String,
-    game: String,
-    rating: Number,
-    sinceMs: Number,
-    expiresAtMs: Number,
-  }),
-);
+export const ticketsView = defineView<TicketRow>('tickets');
 
-@Controller()
+@Projects(ticketsView)
 export class TicketsView {
   @View('matchmaking', ['TicketOpened', 'TicketClosed'])
   project(events: Recorded<'TicketOpened' | 'TicketClosed'>[], batch: ViewBatch) {

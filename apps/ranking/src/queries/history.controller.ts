@@ -1,5 +1,12 @@
-import { BOT, type HistoryRecord, isRefusal, outcomeSchema, rankingCalls } from '@duelog/contracts';
-import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import {
+  BOT,
+  type HistoryRecord,
+  type InputOf,
+  isRefusal,
+  outcomeSchema,
+  rankingCalls,
+} from '@duelog/contracts';
+import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { BY_OPPONENT, BY_PLAYER, type HistoryRow, historyView } from '../views/history.view.js';

@@ -1,6 +1,6 @@
-import { isRefusal, OVERALL_BOARD, rankingCalls, refuse, refuseField } from '@duelog/contracts';
+import { type InputOf, isRefusal, OVERALL_BOARD, rankingCalls, refuse, refuseField } from '@duelog/contracts';
 import { GameRegistry } from '@duelog/game-kit';
-import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { valueOf } from '../domain/standing.js';

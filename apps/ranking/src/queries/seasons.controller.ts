@@ -1,5 +1,5 @@
-import { isRefusal, rankingCalls } from '@duelog/contracts';
-import { Answers, decodeCursor, type InputOf, pageOf } from '@duelog/service-kit';
+import { type InputOf, isRefusal, rankingCalls } from '@duelog/contracts';
+import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { seasonsView } from '../views/amendments.view.js';

@@ -1,8 +1,9 @@
+import { batched } from '@duelog/async';
 import { type Refusal, refuse } from '@duelog/contracts';
 import { Checkpoints, type ViewDefinition, Views } from '@duelog/event-log';
-import { batched } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import type { mongo } from 'mongoose';
+import pTimeout from 'p-timeout';
 import { Drafts } from '../rebuild/drafts.js';
 import { Editions } from '../views/editions.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
@@ -24,6 +25,8 @@ export interface Generation {
 type Query<Value> = (generation: Generation) => Promise<Value | Refusal>;
 
 const ROWS_PER_REPLY = 1_001;
+/** Inside the deadline of the gateway's calls. */
+const DRAFT_WAIT_MS = 1_500;
 
 /** Runs queries on the generation that serves. */
 @Injectable()
@@ -55,6 +58,16 @@ export class Serving {
     );
   }
 
+  /** It waits a little for a draft: enough for a new installation to answer its first query. */
+  async isWhole(generation: number): Promise<boolean> {
+    if (await this.editions.of(generation)) return true;
+    const state = await pTimeout(this.drafts.inspect(generation), {
+      milliseconds: DRAFT_WAIT_MS,
+      message: false,
+    });
+    return state === 'whole';
+  }
+
   /** A switch is rare, so the query starts before the checkpoint has confirmed its generation. */
   private async onServing<Value>(run: (generation: number) => Promise<Value>): Promise<Value | Refusal> {
     const expected = this.views.generation;
@@ -63,7 +76,7 @@ export class Serving {
     early?.catch(() => undefined);
 
     const { generation, viewsVersion } = await this.checkpoint('live');
-    const isWhole = viewsVersion === VIEWS_VERSION && (await this.drafts.isWhole(generation));
+    const isWhole = viewsVersion === VIEWS_VERSION && (await this.isWhole(generation));
     if (!isWhole) return refuse('unavailable', 'ranking is rebuilding its views. Try again shortly.');
     return early && generation === expected ? early : run(generation);
   }

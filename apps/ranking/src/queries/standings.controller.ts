@@ -1,6 +1,6 @@
-import { isRefusal, OVERALL_BOARD, rankingCalls, STARTING_SCORE } from '@duelog/contracts';
-import { batched } from '@duelog/event-store';
-import { Answers, type InputOf } from '@duelog/service-kit';
+import { batched } from '@duelog/async';
+import { type InputOf, isRefusal, OVERALL_BOARD, rankingCalls, STARTING_SCORE } from '@duelog/contracts';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { STARTING_SKILL } from '../domain/glicko.js';
 import { ALL_TIME_OVERALL, roundedRating, type Standing } from '../domain/standing.js';

@@ -1,26 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type Checkpoint,
   Checkpoints,
   CHECKPOINTS_COLLECTION,
-  type Checkpoint,
   collectionName,
   Views,
 } from '@duelog/event-log';
 import { rawCollection } from '@duelog/event-store';
+import type { ViewsAudit } from '@duelog/service-kit';
 import type { Connection, mongo } from 'mongoose';
-import { editionView } from '../views/edition.view.js';
-import { Editions } from '../views/editions.js';
+import { Editions, editionView } from '../views/editions.js';
 import { type HistogramRow, histogramsView } from '../views/histograms.view.js';
 import { rankingViews } from '../views/ranking.views.js';
 import { readAmendments } from './noted-amendments.js';
 import { Replay, type ReplayOptions } from './replay.js';
 
-export interface AuditOptions extends Pick<ReplayOptions, 'eventLog' | 'signal' | 'maxStandingsHeld'> {
-  /** Ranking's database. It is only read. */
-  serving: Connection;
-  /** An empty database, which the caller drops afterwards. */
-  scratch: Connection;
-}
+export type AuditOptions = ViewsAudit & Pick<ReplayOptions, 'maxStandingsHeld'>;
 
 /**
  * Replays the logs into a scratch database, and compares that with the serving generation at one moment, so

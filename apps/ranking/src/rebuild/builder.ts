@@ -2,7 +2,7 @@ import { type Checkpoint, Checkpoints, Consumer, Views } from '@duelog/event-log
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { mongo } from 'mongoose';
-import { EDITION_ID, editionView } from '../views/edition.view.js';
+import { Editions } from '../views/editions.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
 import { lastAmendment, readAmendments } from './noted-amendments.js';
 import type { Attempt } from './rebuild-record.js';
@@ -24,6 +24,7 @@ export class Builder {
     private readonly views: Views,
     private readonly checkpoints: Checkpoints,
     private readonly consumer: Consumer,
+    private readonly editions: Editions,
   ) {}
 
   get attempt(): Attempt | undefined {
@@ -54,9 +55,7 @@ export class Builder {
       await this.checkpoints.switchTo(generation, async (live) => {
         await advanceTo(live);
         const edition = { amendedTo, seasons: amendments.seasons, replayed: replay.processed };
-        await views
-          .collection(editionView, generation)
-          .replaceOne({ _id: EDITION_ID }, edition, { upsert: true });
+        await this.editions.save(generation, edition, '$set');
       });
       await this.consumer.refresh();
     } finally {

@@ -1,14 +1,12 @@
+import { type LogName, sourcesOf } from '@duelog/contracts';
 import { Checkpoints, Consumer, Views } from '@duelog/event-log';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
-import { EDITION_ID, editionView } from '../views/edition.view.js';
 import { Editions } from '../views/editions.js';
 import { lastAmendment } from './noted-amendments.js';
-import { commitsAt, RANKED_SOURCES } from './replay.js';
+import { commitsAt } from './replay.js';
 
 const CATCH_UP_WAIT_MS = 1_000;
-/** Inside the deadline of the gateway's calls. */
-const QUERY_WAIT_MS = 1_500;
 
 export type DraftState = 'behind' | 'uncorrected' | 'whole';
 
@@ -37,33 +35,20 @@ export class Drafts {
     return this.inspection.state;
   }
 
-  /** It waits a little for a draft: enough for a new installation to answer its first query. */
-  async isWhole(generation: number): Promise<boolean> {
-    if (await this.editions.of(generation)) return true;
-    return new Promise((resolve, reject) => {
-      const timeout = setTimeout(() => resolve(false), QUERY_WAIT_MS);
-      void this.inspect(generation)
-        .then((state) => resolve(state === 'whole'), reject)
-        .finally(() => clearTimeout(timeout));
-    });
-  }
-
   private async stateOf(generation: number): Promise<DraftState> {
-    const reached = await Promise.all(RANKED_SOURCES.map((source) => this.hasReachedEndOf(source)));
+    const reached = await Promise.all(sourcesOf('ranking').map((source) => this.hasReachedEndOf(source)));
     const isSameReplay = this.views.generation === generation;
-    if (reached.includes(false) || this.consumer.replaying || !isSameReplay) return 'behind';
+    if (reached.includes(false) || this.consumer.progress.replaying || !isSameReplay) return 'behind';
     if (await lastAmendment(this.views, generation)) return 'uncorrected';
 
-    const edition = { amendedTo: 0, seasons: [], replayed: commitsAt(await this.checkpoints.read()) };
-    await this.views
-      .collection(editionView, generation)
-      .updateOne({ _id: EDITION_ID }, { $setOnInsert: edition }, { upsert: true });
+    const replayed = commitsAt(await this.checkpoints.read());
+    await this.editions.save(generation, { amendedTo: 0, seasons: [], replayed }, '$setOnInsert');
     return 'whole';
   }
 
-  private hasReachedEndOf(source: (typeof RANKED_SOURCES)[number]): Promise<boolean> {
+  private hasReachedEndOf(source: LogName): Promise<boolean> {
     return this.runtime.eventLog.head(source).then(
-      (head) => this.consumer.reached(source, head, CATCH_UP_WAIT_MS),
+      (head) => this.consumer.progress.reached(source, head, CATCH_UP_WAIT_MS),
       // The consumer reports a log that is out of reach.
       () => false,
     );

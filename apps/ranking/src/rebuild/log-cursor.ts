@@ -1,4 +1,4 @@
-import type { Commit, Source } from '@duelog/contracts';
+import { type Commit, type LogName, subscribedTypes } from '@duelog/contracts';
 import { type Batch, type Checkpoint, type EventLog, positionIn } from '@duelog/event-log';
 
 /** Reads a log from its start, never past a checkpoint, and one batch ahead of its caller. */
@@ -10,7 +10,7 @@ export class LogCursor {
 
   constructor(
     private readonly eventLog: Pick<EventLog, 'follow'>,
-    readonly source: Source,
+    readonly source: LogName,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -32,7 +32,9 @@ export class LogCursor {
   }
 
   private async nextBatch(logId: string | null | undefined): Promise<Commit[]> {
-    this.batches ??= this.eventLog.follow(this.source, 0, this.signal)[Symbol.asyncIterator]();
+    this.batches ??= this.eventLog
+      .follow(this.source, 0, this.signal, subscribedTypes('ranking', this.source))
+      [Symbol.asyncIterator]();
     const read = await (this.reading ?? this.batches.next());
     this.signal.throwIfAborted();
     if (read.done) throw new Error(`The log of ${this.source} broke off at position ${this.position}.`);

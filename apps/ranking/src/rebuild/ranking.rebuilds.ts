@@ -2,8 +2,8 @@ import { correctionRebuildId, type Rebuild, type Refusal } from '@duelog/contrac
 import { Checkpoints, Consumer, nextGeneration, Views } from '@duelog/event-log';
 import { Rebuilds, Runtime, unknownRebuild } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
+import { Serving } from '../queries/serving.js';
 import { Editions } from '../views/editions.js';
-import { Drafts } from './drafts.js';
 import { lastAmendment } from './noted-amendments.js';
 import { RebuildRecord } from './rebuild-record.js';
 import { commitsAt } from './replay.js';
@@ -29,7 +29,7 @@ export class RankingRebuilds extends Rebuilds {
     private readonly consumer: Consumer,
     private readonly editions: Editions,
     private readonly record: RebuildRecord,
-    private readonly drafts: Drafts,
+    private readonly serving: Serving,
   ) {
     super();
   }
@@ -53,17 +53,18 @@ export class RankingRebuilds extends Rebuilds {
   }
 
   override async isAwaited(): Promise<boolean> {
-    return !(await this.drafts.isWhole(this.views.generation));
+    // The stored generation, as for a query: the consumer learns of a switch a moment after it is done.
+    return !(await this.serving.isWhole((await this.checkpoints.read()).generation));
   }
 
   /** Ranking can lag behind a correction that battles has stored. */
   private async mayBeInLog(position: number): Promise<boolean> {
-    if (await this.consumer.reached('battles', position, REACHED_WAIT_MS)) return true;
+    if (await this.consumer.progress.reached('battles', position, REACHED_WAIT_MS)) return true;
     return position <= (await this.runtime.eventLog.head('battles').catch(() => Infinity));
   }
 
   private async describe(id: string, goal: Goal): Promise<Rebuild> {
-    const isNoted = await this.consumer.reached('battles', goal.amendedTo, 0);
+    const isNoted = await this.consumer.progress.reached('battles', goal.amendedTo, 0);
     const live = await this.checkpoints.read();
     const [edition, needed, { attempt, error }] = await Promise.all([
       this.editions.of(live.generation),

@@ -1,5 +1,5 @@
-import { Checkpoints, Lease, messageOf, Views } from '@duelog/event-log';
-import { pause } from '@duelog/event-store';
+import { messageOf, pause } from '@duelog/async';
+import { Checkpoints, Lease, Views } from '@duelog/event-log';
 import { Chores } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Editions } from '../views/editions.js';

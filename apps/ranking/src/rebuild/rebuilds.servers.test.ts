@@ -1,6 +1,6 @@
+import { pause } from '@duelog/async';
 import { correctionRebuildId, systemCalls } from '@duelog/contracts';
 import { Checkpoints } from '@duelog/event-log';
-import { pause } from '@duelog/event-store';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { corrected, ended, registered } from '../testing/events.js';
 import { TestRanking, until } from '../testing/test-ranking.js';

@@ -1,11 +1,9 @@
-import { type Recorded, recordedEvents } from '@duelog/contracts';
+import { type Recorded, recordedEvents, sourcesOf } from '@duelog/contracts';
 import { type Checkpoint, type EventLog, positionIn, ViewBatch, type Views } from '@duelog/event-log';
 import { rawCollection } from '@duelog/event-store';
 import type { Amendments } from '../domain/amendments.js';
 import { ACCOUNTS_EVENTS, BATTLES_EVENTS, Projection } from '../views/projection.js';
 import { LogCursor } from './log-cursor.js';
-
-export const RANKED_SOURCES = ['accounts', 'battles'] as const;
 
 /** A few hundred bytes each. Beyond this many they are stored, and read back as they are needed. */
 const MAX_STANDINGS_HELD = 100_000;
@@ -22,7 +20,7 @@ export interface ReplayOptions {
 
 /** How many commits the views hold at a checkpoint. */
 export function commitsAt(checkpoint: Checkpoint): number {
-  return RANKED_SOURCES.reduce((sum, source) => sum + positionIn(checkpoint, source), 0);
+  return sourcesOf('ranking').reduce((sum, source) => sum + positionIn(checkpoint, source), 0);
 }
 
 /** Folds the logs into a generation. Reading, folding and writing overlap. After a failure, start another. */
@@ -34,7 +32,7 @@ export class Replay {
 
   constructor(private readonly options: ReplayOptions) {
     const signal = AbortSignal.any([options.signal, this.closing.signal]);
-    this.cursors = RANKED_SOURCES.map((source) => new LogCursor(options.eventLog, source, signal));
+    this.cursors = sourcesOf('ranking').map((source) => new LogCursor(options.eventLog, source, signal));
   }
 
   get processed(): number {

@@ -1,4 +1,4 @@
-import { Watermark } from '@duelog/event-store';
+import { Watermark } from '@duelog/async';
 
 /** The logs of accounts and battles, delivered as a test dictates. */
 export class ScriptedLog {

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { pause } from '@duelog/async';
 import { correctionRebuildId, isRefusal, rankingCalls, systemCalls } from '@duelog/contracts';
-import { connectDatabase, pause } from '@duelog/event-store';
+import { connectDatabase } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
 import { databaseName, Runtime, settingsSchema } from '@duelog/service-kit';
-import { auditViews, start } from '../main.js';
+import { start } from '../main.js';
+import { auditViews } from '../rebuild/audit-views.js';
 import { ScriptedLog } from './scripted-log.js';
 
 const WAIT_MS = 60_000;

@@ -1,6 +1,5 @@
 import type { Recorded } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
-import { Schema } from 'mongoose';
 import type { Amendment } from '../domain/amendments.js';
 
 /** The amendments of one commit, whether or not the generation has applied them. */
@@ -16,15 +15,9 @@ export interface SeasonRow {
   to: string;
 }
 
-export const amendmentsView = defineView(
-  'amendments',
-  new Schema<AmendmentsRow>({ _id: Number, events: [Schema.Types.Mixed] }),
-);
+export const amendmentsView = defineView<AmendmentsRow>('amendments');
 
-export const seasonsView = defineView(
-  'seasons',
-  new Schema<SeasonRow>({ _id: String, from: String, to: String }),
-);
+export const seasonsView = defineView<SeasonRow>('seasons');
 
 export function noteAmendments(amendments: readonly Recorded<Amendment['type']>[], batch: ViewBatch): void {
   const byPosition = new Map<number, Amendment[]>();

@@ -1,6 +1,23 @@
-import { Views } from '@duelog/event-log';
+import { defineView, Views } from '@duelog/event-log';
 import { Injectable } from '@nestjs/common';
-import { type Edition, EDITION_ID, editionView } from './edition.view.js';
+import type { SeasonSpan } from '../domain/amendments.js';
+
+const EDITION_ID = 'edition';
+
+/**
+ * What a whole generation has applied. It never changes once the generation serves. A generation without
+ * one is a draft: the live view is filling it from empty, and it may lack matches or corrections.
+ */
+export interface Edition {
+  _id: typeof EDITION_ID;
+  /** It has applied every amendment up to this position of battles' log, and no later one. */
+  amendedTo: number;
+  seasons: readonly SeasonSpan[];
+  /** How many commits it took to build. */
+  replayed: number;
+}
+
+export const editionView = defineView<Edition>('edition');
 
 /** Finds the edition of a generation that serves or has served, and remembers the last that it found. */
 @Injectable()
@@ -20,5 +37,12 @@ export class Editions {
     const edition = await this.views.collection(editionView, generation).findOne({ _id: EDITION_ID });
     if (edition) this.last = { generation, edition };
     return edition;
+  }
+
+  /** A builder may write its own again before it switches. A draft keeps the first that any replica gave it. */
+  async save(generation: number, edition: Omit<Edition, '_id'>, how: '$set' | '$setOnInsert'): Promise<void> {
+    await this.views
+      .collection(editionView, generation)
+      .updateOne({ _id: EDITION_ID }, { [how]: edition }, { upsert: true });
   }
 }

@@ -1,6 +1,5 @@
 import { type BoardOrder, boardOrderSchema } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
-import { Schema } from 'mongoose';
 import { Histogram } from '../domain/histogram.js';
 import type { Change } from '../domain/scorebook.js';
 import { type Standing, valueOf } from '../domain/standing.js';
@@ -16,10 +15,7 @@ export interface HistogramRow {
   counts: Record<string, number>;
 }
 
-export const histogramsView = defineView(
-  'histograms',
-  new Schema<HistogramRow>({ _id: String, counts: Schema.Types.Mixed }),
-);
+export const histogramsView = defineView<HistogramRow>('histograms');
 
 export function histogramOf(rows: readonly HistogramRow[]): Histogram {
   return new Histogram(

@@ -1,5 +1,4 @@
 import { defineView } from '@duelog/event-log';
-import { Schema } from 'mongoose';
 import type { Entry } from '../domain/scorebook.js';
 
 export interface HistoryRow extends Entry {
@@ -12,25 +11,7 @@ export interface HistoryRow extends Entry {
 export const BY_PLAYER = { playerId: 1, game: 1, outcome: 1, _id: 1 } as const;
 export const BY_OPPONENT = { playerId: 1, opponentId: 1, game: 1, outcome: 1, _id: 1 } as const;
 
-export const historyView = defineView(
-  'history',
-  new Schema<HistoryRow>({
-    _id: Number,
-    playerId: String,
-    matchId: String,
-    game: String,
-    opponentId: String,
-    outcome: String,
-    ranked: Boolean,
-    scoreChange: Number,
-    scoreAfter: Number,
-    ratingBefore: Number,
-    ratingAfter: Number,
-    endedAt: Date,
-  })
-    .index(BY_PLAYER)
-    .index(BY_OPPONENT),
-);
+export const historyView = defineView<HistoryRow>('history', [BY_PLAYER], [BY_OPPONENT]);
 
 export function historyRow(_id: number, entry: Entry): HistoryRow {
   // Field by field: a rebuild makes millions, and a spread takes V8 several times as long.

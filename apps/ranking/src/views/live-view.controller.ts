@@ -1,5 +1,5 @@
-import { View, type ViewBatch } from '@duelog/event-log';
-import { Controller } from '@nestjs/common';
+import type { ViewBatch } from '@duelog/event-log';
+import { Projects, View } from '@duelog/service-kit';
 import { Editions } from './editions.js';
 import {
   ACCOUNTS_EVENTS,
@@ -8,21 +8,22 @@ import {
   type OfBattles,
   Projection,
 } from './projection.js';
+import { rankingViews } from './ranking.views.js';
 
 /** A few hundred bytes each. */
-const MAX_STANDINGS_REMEMBERED = 50_000;
+const MAX_STANDINGS_CACHED = 50_000;
 
 const newProjection = () => new Projection();
 
 /** Those who have just played are the likeliest to play next, and their standings then need no read. */
 function projectionFor(batch: ViewBatch): Projection {
-  const projection = batch.remembered(newProjection);
-  if (projection.standingsHeld > MAX_STANDINGS_REMEMBERED) projection.forget();
+  const projection = batch.cached(newProjection);
+  if (projection.standingsHeld > MAX_STANDINGS_CACHED) projection.forget();
   return projection;
 }
 
 /** Keeps the serving generation up to date. It only notes amendments: a rebuild applies them. */
-@Controller()
+@Projects(...rankingViews)
 export class LiveViewController {
   constructor(private readonly editions: Editions) {}
 

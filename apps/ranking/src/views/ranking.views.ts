@@ -1,5 +1,5 @@
 import { amendmentsView, seasonsView } from './amendments.view.js';
-import { editionView } from './edition.view.js';
+import { editionView } from './editions.js';
 import { histogramsView } from './histograms.view.js';
 import { historyView } from './history.view.js';
 import { standingsView } from './standings.view.js';

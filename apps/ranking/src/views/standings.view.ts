@@ -1,6 +1,5 @@
 import { type BoardOrder, boardOrderSchema } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
-import { Schema } from 'mongoose';
 import type { Change } from '../domain/scorebook.js';
 import { type Standing, valueOf } from '../domain/standing.js';
 import { placeKey, standingId } from './keys.js';
@@ -12,14 +11,10 @@ export interface StandingRow {
   places: Partial<Record<BoardOrder, string>>;
 }
 
-const schema = new Schema<StandingRow>({
-  _id: String,
-  standing: Schema.Types.Mixed,
-  places: { score: String, wins: String, rating: String },
-});
-for (const by of boardOrderSchema.options) schema.index({ [`places.${by}`]: 1 }, { sparse: true });
-
-export const standingsView = defineView('standings', schema);
+export const standingsView = defineView<StandingRow>(
+  'standings',
+  ...boardOrderSchema.options.map((by) => [{ [`places.${by}`]: 1 }, { sparse: true }] as const),
+);
 
 export function writeStandings(changes: readonly Change[], batch: ViewBatch): void {
   // The driver makes a round trip for each run of writes of one kind.

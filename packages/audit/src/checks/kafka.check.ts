@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Commit, encodeMessage, type Source, SOURCES } from '@duelog/contracts';
+import { encodeMessage, type LogName, LOGS, type PublishedCommit } from '@duelog/contracts';
 import type { Topic } from '@duelog/event-log';
 import type { Check, Evidence, Findings } from '../check.js';
-import { readLog } from '../read-log.js';
+import { readStoredLog } from '../read-log.js';
 
 const SILENCE_TIMEOUT_MS = 30_000;
 
@@ -19,7 +19,7 @@ export const kafkaCheck: Check = {
   unit: 'messages',
   isApplicable: ({ kafka }) => kafka !== undefined,
   async run(evidence, findings) {
-    for (const source of SOURCES) {
+    for (const source of LOGS) {
       const published = await checkTopic(source, evidence.kafka!.topic(source), evidence, findings);
       findings.pending += Math.max(evidence.cut.logs[source].head - published, 0);
     }
@@ -28,12 +28,12 @@ export const kafkaCheck: Check = {
 
 /** Gives the last position that the topic holds. A relay may send a commit again, but skips none. */
 async function checkTopic(
-  source: Source,
+  source: LogName,
   topic: Topic,
   evidence: Evidence,
   findings: Findings,
 ): Promise<number> {
-  const { logId } = evidence.cut.logs[source];
+  const logId = evidence.cut.logs[source].logId ?? '';
   let furthest = 0;
   for await (const messages of readPublished(topic, evidence.signal)) {
     const stored = await storedCommits(source, messages, evidence);
@@ -55,11 +55,15 @@ async function checkTopic(
   return furthest;
 }
 
-async function storedCommits(source: Source, messages: Published[], { databases }: Evidence) {
-  const stored = new Map<number, Commit>();
+async function storedCommits(source: LogName, messages: Published[], { databases }: Evidence) {
+  const stored = new Map<number, PublishedCommit>();
   for (const { position } of messages) {
     if (!Number.isSafeInteger(position) || stored.has(position)) continue;
-    for await (const commits of readLog(databases[source], position - 1, position - 1 + messages.length)) {
+    for await (const commits of readStoredLog(
+      databases[source],
+      position - 1,
+      position - 1 + messages.length,
+    )) {
       for (const commit of commits) stored.set(commit.position, commit);
     }
   }

@@ -1,4 +1,4 @@
-import { SOURCES } from '@duelog/contracts';
+import { LOGS } from '@duelog/contracts';
 import { commitsOf } from '@duelog/service-kit';
 import type { Check } from '../check.js';
 
@@ -8,7 +8,7 @@ export const keysCheck: Check = {
   invariant: 'No two commits hold the same key',
   unit: 'logs',
   async run({ databases, cut }, findings) {
-    for (const source of SOURCES) {
+    for (const source of LOGS.filter((log) => cut.logs[log].logId)) {
       const commits = commitsOf(databases[source]);
       const indexes = await commits.indexes();
       if (!indexes.some(({ key, unique }) => unique && Object.keys(key).join() === 'keys'))

@@ -1,10 +1,9 @@
-import type { Source } from '@duelog/contracts';
+import { type LogName, sourcesOf } from '@duelog/contracts';
 import { type Batch, Checkpoints, positionIn } from '@duelog/event-log';
-import type { Connection } from 'mongoose';
+import type { Databases } from '@duelog/service-kit';
 import type { Check, Evidence } from '../check.js';
 import { readLog } from '../read-log.js';
 
-const RANKED_SOURCES = ['accounts', 'battles'] as const;
 /** Each correction makes ranking switch to new views, and a replay of the old ones is then of no use. */
 const MAX_ATTEMPTS = 5;
 
@@ -15,8 +14,8 @@ export const rankingCheck: Check = {
   async run(evidence, findings) {
     const { logs, checkpoints } = evidence.cut;
     const start = checkpoints.ranking;
-    const differences = start && (await replayPatiently(evidence));
-    for (const source of RANKED_SOURCES) {
+    const differences = start && (await replayUntilStable(evidence));
+    for (const source of sourcesOf('ranking')) {
       const applied = start && differences ? positionIn(start, source) : 0;
       findings.checked += applied;
       findings.pending += Math.max(logs[source].head - applied, 0);
@@ -25,15 +24,16 @@ export const rankingCheck: Check = {
   },
 };
 
-async function replayPatiently(evidence: Evidence): Promise<string[] | undefined> {
-  const { databases, scratch, signal } = evidence;
+async function replayUntilStable(evidence: Evidence): Promise<string[] | undefined> {
+  const { databases, scratch, services, signal } = evidence;
+  const auditViews = services.find(({ name }) => name === 'ranking')!.auditViews!;
   const checkpoints = new Checkpoints(databases.ranking);
-  const follow = (source: Source, after: number) => followToEnd(databases[source], after);
+  const follow = (source: LogName, after: number) => followToEnd(databases, source, after);
   for (let attempt = 1; ; attempt++) {
     const { generation } = await checkpoints.read();
     await scratch.dropDatabase();
     try {
-      return await evidence.auditRanking({
+      return await auditViews({
         serving: databases.ranking,
         scratch,
         eventLog: { follow },
@@ -46,11 +46,11 @@ async function replayPatiently(evidence: Evidence): Promise<string[] | undefined
 }
 
 /** The replay reads one batch ahead. An empty one makes it look at the log's end only when it needs more. */
-async function* followToEnd(database: Connection, after: number): AsyncGenerator<Batch> {
+async function* followToEnd(databases: Databases, log: LogName, after: number): AsyncGenerator<Batch> {
   for (let before = -1; before !== after;) {
     before = after;
     yield { logId: null, commits: [] };
-    for await (const commits of readLog(database, after)) {
+    for await (const commits of readLog(databases, log, after)) {
       after = commits.at(-1)?.position ?? after;
       yield { logId: null, commits };
     }

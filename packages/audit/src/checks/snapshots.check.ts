@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Event } from '@duelog/contracts';
+import { type Event, type LogName, LOGS, ownerOf } from '@duelog/contracts';
 import {
+  emptyStream,
   foldCommit,
   type Folded,
   fromDocument,
@@ -10,7 +11,7 @@ import {
   SNAPSHOTS_COLLECTION,
   type Stream,
   streamKey,
-  unborn,
+  upcastCommit,
 } from '@duelog/event-store';
 import { commitsOf } from '@duelog/service-kit';
 import type { Connection } from 'mongoose';
@@ -24,16 +25,23 @@ export const snapshotsCheck: Check = {
   invariant: 'Each snapshot equals a replay of its stream',
   unit: 'snapshots',
   async run({ databases, services }, findings) {
-    for (const { name, streams = [] } of services) {
+    for (const name of LOGS) {
+      const streams = services.flatMap((service) => service.streams?.[name] ?? []);
       const snapshots = rawCollection<Snapshot>(databases[name], SNAPSHOTS_COLLECTION);
       for await (const { _id, version, position, state } of snapshots.find()) {
         const stream = streams.find((each) => _id.startsWith(snapshotPrefix(each)));
         if (!stream) continue;
-        const folded = await fold(databases[name], stream, _id.slice(snapshotPrefix(stream).length), version);
+        const folded = await fold(
+          databases[name],
+          name,
+          stream,
+          _id.slice(snapshotPrefix(stream).length),
+          version,
+        );
         const saved = { version, position, state: JSON.parse(state) as unknown };
         if (!isDeepStrictEqual(saved, JSON.parse(JSON.stringify(folded))))
           findings.violation(
-            `The snapshot ${_id} of ${name} differs from its commits. Delete it while ${name} is stopped.`,
+            `The snapshot ${_id} of ${name} differs from its commits. Delete it while ${ownerOf(name)} is stopped.`,
           );
         findings.checked++;
       }
@@ -43,11 +51,12 @@ export const snapshotsCheck: Check = {
 
 async function fold(
   database: Connection,
+  log: LogName,
   stream: Stream<unknown, Event>,
   id: string,
   version: number,
 ): Promise<Folded<unknown>> {
-  let folded = unborn(stream, id);
+  let folded = emptyStream(stream, id);
   for (let read = 0; read < version && read === folded.version; read += VERSIONS_PER_READ) {
     const length = Math.min(VERSIONS_PER_READ, version - read);
     const keys = Array.from({ length }, (_, index) => streamKey(stream.name, id, read + index + 1));
@@ -55,7 +64,7 @@ async function fold(
       .find({ keys: { $in: keys } }, { projection: { attachment: 0 } })
       .toArray();
     for (const document of documents.sort((a, b) => a._id - b._id))
-      folded = foldCommit(stream, id, folded, fromDocument(document));
+      folded = foldCommit(stream, id, folded, upcastCommit(log, fromDocument(document)));
   }
   return folded;
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { recordedEvents, type Source, SOURCES } from '@duelog/contracts';
+import { BACKENDS, type LogName, LOGS, logsOf, recordedEvents } from '@duelog/contracts';
 import {
   type Checkpoint,
   collectionName,
@@ -10,7 +10,14 @@ import {
   Views,
 } from '@duelog/event-log';
 import { rawCollection } from '@duelog/event-store';
-import { atOneMoment, commitsOf, readCut, type Replayable } from '@duelog/service-kit';
+import {
+  atOneMoment,
+  commitsOf,
+  readCut,
+  type ServiceDefinition,
+  viewHandlersOf,
+  viewsOf,
+} from '@duelog/service-kit';
 import type { Connection, mongo } from 'mongoose';
 import type { Check, Evidence, Findings } from '../check.js';
 import { readLog } from '../read-log.js';
@@ -20,14 +27,19 @@ const SCRATCH_GENERATION = 0;
 
 export const viewsCheck: Check = {
   name: 'views',
-  invariant: 'The views of accounts, matchmaking and battles equal a replay',
+  invariant: `The views of ${new Intl.ListFormat('en-GB').format(BACKENDS.filter((name) => name !== 'ranking'))} equal a replay`,
   unit: 'rows',
   async run(evidence, findings) {
-    for (const service of evidence.services) await checkService(service, evidence, findings);
+    for (const service of evidence.services.filter(({ auditViews }) => !auditViews))
+      await checkService(service, evidence, findings);
   },
 };
 
-async function checkService(service: Replayable, evidence: Evidence, findings: Findings): Promise<void> {
+async function checkService(
+  service: ServiceDefinition,
+  evidence: Evidence,
+  findings: Findings,
+): Promise<void> {
   const { databases, cut, scratch } = evidence;
   const replay = new Replay(service, evidence);
   const start = cut.checkpoints[service.name];
@@ -41,7 +53,7 @@ async function checkService(service: Replayable, evidence: Evidence, findings: F
   if (start?.viewsVersion !== service.viewsVersion) return;
 
   await scratch.dropDatabase();
-  await new Views(scratch, service.views).create(SCRATCH_GENERATION);
+  await new Views(scratch, viewsOf(service.module)).create(SCRATCH_GENERATION);
   // MongoDB keeps a moment for five minutes, so the long part comes first.
   await replay.advanceTo(start);
   await atOneMoment(databases, async (moment) => {
@@ -49,7 +61,7 @@ async function checkService(service: Replayable, evidence: Evidence, findings: F
     if (live?.generation !== start.generation)
       throw new Error(`${service.name} was rebuilt meanwhile. Audit it again.`);
     await replay.advanceTo(live);
-    for (const view of service.views) {
+    for (const view of viewsOf(service.module)) {
       const pairs = grouped(
         rowsOf(databases[service.name], collectionName(view, live.generation), moment),
         rowsOf(scratch, collectionName(view, SCRATCH_GENERATION)),
@@ -69,16 +81,16 @@ async function checkService(service: Replayable, evidence: Evidence, findings: F
 
 /** Runs a service's own view handlers into the scratch database. */
 class Replay {
-  readonly sources: Source[];
+  readonly sources: LogName[];
   private readonly handlers: ViewHandler[];
-  private readonly positions = new Map<Source, number>();
+  private readonly positions = new Map<LogName, number>();
 
   constructor(
-    private readonly service: Replayable,
+    private readonly service: ServiceDefinition,
     private readonly evidence: Evidence,
   ) {
-    this.handlers = service.viewHandlers(evidence.databases[service.name]);
-    this.sources = SOURCES.filter((source) => this.handlers.some((handler) => handler.source === source));
+    this.handlers = viewHandlersOf(service.module, evidence.databases[service.name]);
+    this.sources = LOGS.filter((source) => this.handlers.some((handler) => handler.source === source));
   }
 
   async advanceTo(checkpoint: Checkpoint): Promise<void> {
@@ -86,9 +98,9 @@ class Replay {
     for (const source of this.sources) {
       const handlers = this.handlers.filter((handler) => handler.source === source);
       const target = positionIn(checkpoint, source);
-      for await (const commits of readLog(databases[source], this.positions.get(source) ?? 0, target)) {
+      for await (const commits of readLog(databases, source, this.positions.get(source) ?? 0, target)) {
         signal.throwIfAborted();
-        const batch = new ViewBatch(new Views(scratch, this.service.views), SCRATCH_GENERATION);
+        const batch = new ViewBatch(new Views(scratch, viewsOf(this.service.module)), SCRATCH_GENERATION);
         await runViews(handlers, recordedEvents(source, commits), batch);
         for (const [name, operations] of batch.writes)
           await rawCollection(scratch, name).bulkWrite(operations);
@@ -109,15 +121,14 @@ async function* rowsOf(database: Connection, name: string, moment?: mongo.Comman
 
 async function isErasedLater(
   playerId: string,
-  { name, erasingEvents }: Replayable,
+  { name, erasingEvents }: ServiceDefinition,
   live: Checkpoint,
   { databases }: Evidence,
 ): Promise<boolean> {
-  if (!erasingEvents) return false;
+  const [log] = logsOf(name);
+  if (!log || !erasingEvents) return false;
   const events = { $elemMatch: { type: { $in: erasingEvents }, 'data.playerId': playerId } };
-  return (
-    (await commitsOf(databases[name]).findOne({ _id: { $gt: positionIn(live, name) }, events })) !== null
-  );
+  return (await commitsOf(databases[log]).findOne({ _id: { $gt: positionIn(live, log) }, events })) !== null;
 }
 
 /** It names fields and not their values, which may be personal. */

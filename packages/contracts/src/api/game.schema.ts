@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { itemsSchema } from './fields.schema.js';
 
 const object = z.record(z.string(), z.unknown());
 
@@ -21,9 +20,3 @@ export const profileSchema = object.meta({
   id: 'Profile',
   description: 'What a player owns in a game, as the game presents it',
 });
-
-export const ownedProfilesSchema = itemsSchema(
-  z.object({ game: z.string(), profile: profileSchema }),
-).describe('A game in which the player owns nothing is left out');
-
-export const actionInputSchema = object.describe("What the action's own schema asks for");

@@ -3,17 +3,12 @@ import {
   abortReasonSchema,
   matchStatusSchema,
   resultSchema,
+  rewardSchema,
   sideSchema,
   startedBySchema,
 } from '../match-terms.js';
 import { amountSchema } from '../money.js';
-import {
-  givenTimeSchema,
-  matchDataSchema,
-  nameSchema,
-  pageQuerySchema,
-  playerReferenceSchema,
-} from './fields.schema.js';
+import { givenTimeSchema, matchDataSchema, nameSchema, playerReferenceSchema } from './fields.schema.js';
 import { refSchema } from './player.schema.js';
 
 export const MAX_RESULTS_PER_BATCH = 1_000;
@@ -25,14 +20,9 @@ const matchSideSchema = z
   .object({ player: refSchema, bot: z.boolean(), loadout: z.unknown(), report: resultSchema.nullable() })
   .meta({ id: 'MatchSide' });
 
-const rewardSchema = z
-  .object({
-    side: sideSchema,
-    coins: amountSchema.optional(),
-    item: z.object({ kind: z.string(), rarity: z.string() }).optional(),
-    level: z.int().optional(),
-    data: object.optional(),
-  })
+const shownRewardSchema = rewardSchema
+  .omit({ cents: true })
+  .extend({ coins: amountSchema.optional() })
   .meta({ id: 'Reward' });
 
 const logEntrySchema = z
@@ -56,7 +46,7 @@ export const matchSchema = z
     sides: z.array(matchSideSchema).length(2),
     result: resultSchema.nullable(),
     winner: refSchema.nullable(),
-    rewards: z.array(rewardSchema),
+    rewards: z.array(shownRewardSchema),
     seed: z.string().nullable().describe('Null until the match has ended'),
     log: z.array(logEntrySchema).optional().describe('Left out of lists and of pushed corrections'),
     data: object.nullable(),
@@ -83,37 +73,10 @@ export const verificationSchema = z
   .meta({ id: 'Verification' });
 export type Verification = z.infer<typeof verificationSchema>;
 
-const playersSchema = z.tuple([playerReferenceSchema, playerReferenceSchema], 'Name exactly two players');
-
-export const matchRequestSchema = z
-  .strictObject({
-    game: nameSchema,
-    opponent: playerReferenceSchema.optional(),
-    random: z.boolean().optional(),
-    bot: z.boolean().optional(),
-    players: playersSchema.optional().describe('For the referee: side 1 and side 2'),
-  })
-  .refine(
-    ({ opponent, random, bot, players }) =>
-      [opponent !== undefined, random, bot, players].filter(Boolean).length === 1,
-    'Give exactly one of opponent, random: true and bot: true, or as the referee, players',
-  )
-  .meta({ example: { game: 'stefamon', bot: true } });
-
-export const matchesQuerySchema = pageQuerySchema.extend({
-  game: nameSchema.optional(),
-  status: matchStatusSchema.optional(),
-  player: playerReferenceSchema.optional(),
-});
-
-export const reportRequestSchema = z.strictObject({
-  result: resultSchema,
-  data: matchDataSchema.optional().describe('For the referee: any object of up to 16 KiB'),
-});
-
-export const annotationRequestSchema = z
-  .strictObject({ data: matchDataSchema.optional(), privateData: matchDataSchema.optional() })
-  .refine(({ data, privateData }) => data ?? privateData, 'Give data, privateData or both');
+export const playersSchema = z.tuple(
+  [playerReferenceSchema, playerReferenceSchema],
+  'Name exactly two players',
+);
 
 export const pastResultRequestSchema = z.strictObject({
   game: nameSchema,
@@ -123,22 +86,3 @@ export const pastResultRequestSchema = z.strictObject({
   externalId: nameSchema.optional().describe('Your own id for the match. A repeated one records nothing'),
   data: matchDataSchema.optional(),
 });
-
-export const batchRequestSchema = z.strictObject({
-  results: z
-    .array(pastResultRequestSchema.required({ externalId: true }))
-    .min(1)
-    .max(MAX_RESULTS_PER_BATCH),
-  dryRun: z.boolean().optional(),
-});
-
-export const recordedBatchSchema = z
-  .object({
-    items: z
-      .array(z.object({ matchId: z.string().nullable(), existed: z.boolean() }))
-      .describe('One for each result, in order. In a dry run, a new result has no matchId'),
-    latestRatedAt: z
-      .record(z.string(), time.nullable())
-      .describe('For each game in the batch, when its latest ranked match had ended before this batch'),
-  })
-  .meta({ id: 'RecordedBatch' });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { challengeStatusSchema, ticketStatusSchema } from '../match-terms.js';
-import { nameSchema, playerReferenceSchema } from './fields.schema.js';
+import { nameSchema } from './fields.schema.js';
 import { refSchema } from './player.schema.js';
 
 const time = z.iso.datetime();
@@ -31,5 +31,3 @@ export const challengeSchema = z
 export type Challenge = z.infer<typeof challengeSchema>;
 
 export const gameChoiceSchema = z.object({ game: nameSchema });
-export const ticketRequestSchema = gameChoiceSchema.strict();
-export const challengeRequestSchema = z.strictObject({ game: nameSchema, opponent: playerReferenceSchema });

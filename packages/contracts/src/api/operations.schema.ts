@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { resultSchema } from '../match-terms.js';
-import { BACKENDS, SERVICES, SOURCES } from '../services.js';
-import { givenTimeSchema, nameSchema, playerReferenceSchema, reasonSchema } from './fields.schema.js';
+import { BACKENDS, LOGS, SERVICES } from '../services.js';
 
 export const rebuildSchema = z
   .object({
@@ -21,7 +19,7 @@ export const stuckSchema = z
 export type Stuck = z.infer<typeof stuckSchema>;
 
 export const sourceProgressSchema = z.object({
-  source: z.enum(SOURCES),
+  source: z.enum(LOGS),
   position: z.int().describe('The last position applied'),
   stuck: stuckSchema.nullable(),
 });
@@ -41,36 +39,35 @@ const serviceHealthSchema = z
   })
   .meta({ id: 'ServiceHealth' });
 
-export const statusSchema = z
-  .object({ healthy: z.boolean(), services: z.array(serviceHealthSchema) })
-  .meta({ id: 'Status' });
-export type Status = z.infer<typeof statusSchema>;
-
-export const rebuildRequestSchema = z.strictObject({ service: z.enum(BACKENDS) });
-
-export const voidRequestSchema = z
-  .strictObject({
-    matchId: nameSchema.optional(),
-    player: playerReferenceSchema.optional(),
-    since: givenTimeSchema.optional(),
-    reason: reasonSchema,
-    dryRun: z.boolean().optional(),
+export const loggedEventSchema = z
+  .object({
+    log: z.enum(LOGS),
+    position: z.int(),
+    at: z.iso.datetime(),
+    type: z.string(),
+    data: z
+      .record(z.string(), z.unknown())
+      .describe('In its latest version, without seeds, profiles and loadouts'),
+    cause: z
+      .string()
+      .describe(
+        'The call or timer that made the commit, or <log>/<position> of the commit that it reacts to',
+      ),
+    requestId: z.string().describe("The request's X-Request-Id, the same down to its last reaction"),
   })
-  .refine(
-    ({ matchId, player }) => (matchId === undefined) !== (player === undefined),
-    'Give either matchId or player',
-  )
-  .refine(({ matchId, since }) => !(matchId && since), {
-    path: ['since'],
-    error: 'This goes with player, not with matchId',
-  });
+  .meta({ id: 'LoggedEvent' });
+export type LoggedEvent = z.infer<typeof loggedEventSchema>;
 
-export const voidedSchema = z.object({
-  voided: z.int(),
-  rebuildId: z.string().nullable().describe('Null in a dry run'),
+const logHeadSchema = z.object({
+  log: z.enum(LOGS),
+  owner: z.enum(BACKENDS),
+  head: z.int().nullable().describe('Null if its owner does not answer'),
 });
 
-export const correctionRequestSchema = z.strictObject({ result: resultSchema, reason: reasonSchema });
+export const statusSchema = z
+  .object({ healthy: z.boolean(), services: z.array(serviceHealthSchema), logs: z.array(logHeadSchema) })
+  .meta({ id: 'Status' });
+export type Status = z.infer<typeof statusSchema>;
 
 export const seasonIdSchema = z
   .string()
@@ -78,9 +75,3 @@ export const seasonIdSchema = z
     /^[a-zA-Z0-9][\w.-]{0,63}$/,
     'A season id is up to 64 letters, digits, dots, hyphens or underscores',
   );
-
-export const seasonRequestSchema = z
-  .strictObject({ from: givenTimeSchema, to: givenTimeSchema })
-  .refine(({ from, to }) => from < to, { path: ['to'], error: 'A season must end after it begins' });
-
-export const rebuildReferenceSchema = z.object({ rebuildId: z.string() });

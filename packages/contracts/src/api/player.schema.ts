@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { ledgerReasonSchema } from '../match-terms.js';
 import { amountSchema } from '../money.js';
-import { nicknameSchema } from '../nickname.js';
-import { flagSchema, nameSchema, pageQuerySchema, reasonSchema } from './fields.schema.js';
 
 /** Only a bound on the work of hashing: accounts counts the characters. */
 const MAX_PASSWORD_LENGTH = 4_096;
-const MAX_PURCHASES = 100;
 
 export const refSchema = z
   .object({ id: z.string(), nickname: z.string().nullable().describe('Null once the player is deleted') })
@@ -59,30 +56,3 @@ export const passwordSchema = z
   .string()
   .max(MAX_PASSWORD_LENGTH)
   .meta({ format: 'password', example: 'secret' });
-
-export const registrationRequestSchema = z.strictObject({
-  nickname: nicknameSchema,
-  password: passwordSchema.optional().describe('Only the referee and the operator may leave it out'),
-  stefamonIds: z.array(nameSchema).max(MAX_PURCHASES).optional().describe('Bought at once, all or nothing'),
-});
-
-export const playersQuerySchema = pageQuerySchema.extend({
-  online: flagSchema.optional(),
-  playing: flagSchema.optional(),
-  search: nameSchema.optional(),
-});
-
-export const preferencesRequestSchema = z.strictObject({ directMatches: z.boolean() });
-export const passwordChangeRequestSchema = z.strictObject({
-  currentPassword: passwordSchema,
-  newPassword: passwordSchema,
-});
-export const deletionRequestSchema = z.strictObject({ password: passwordSchema });
-
-export const renameRequestSchema = z.strictObject({ nickname: nicknameSchema });
-export const passwordResetRequestSchema = z.strictObject({ newPassword: passwordSchema });
-export const banRequestSchema = z.strictObject({ reason: reasonSchema });
-export const adjustmentRequestSchema = z.strictObject({
-  amount: amountSchema.describe('Below zero to take coins away'),
-  reason: reasonSchema,
-});

@@ -36,14 +36,3 @@ export const playerEventsSchema = feedEventsSchema
   })
   .meta({ id: 'PlayerEvents', description: "The data of each event in a player's stream, by its name" });
 export type PlayerEvents = z.infer<typeof playerEventsSchema>;
-
-export const playerEventsQuerySchema = z.object({
-  token: z.string().optional().describe('From POST /me/events/token, in place of the Authorization header'),
-});
-
-export const feedQuerySchema = z.object({
-  game: z.string().optional(),
-  lastEventId: z.string().optional().describe('Stands in for the Last-Event-ID header, which wins'),
-});
-
-export const streamTokenSchema = z.object({ token: z.string(), expiresIn: z.int().describe('Seconds') });

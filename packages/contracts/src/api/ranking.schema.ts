@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, pageQuerySchema, pageSchema, playerReferenceSchema } from './fields.schema.js';
+import { nameSchema, pageSchema } from './fields.schema.js';
 import { refSchema } from './player.schema.js';
 
 export const OVERALL_BOARD = 'overall';
@@ -56,15 +56,4 @@ export const boardStandingSchema = standingSchema.extend({ board: z.string() }).
 export const standingsQuerySchema = z.object({
   by: boardOrderSchema.default('score'),
   season: nameSchema.optional(),
-});
-
-export const leaderboardQuerySchema = pageQuerySchema.extend({
-  ...standingsQuerySchema.shape,
-  around: playerReferenceSchema.optional().describe('Puts this player in the middle of the page'),
-});
-
-export const historyQuerySchema = pageQuerySchema.extend({
-  game: nameSchema.optional(),
-  outcome: outcomeSchema.optional(),
-  opponent: playerReferenceSchema.optional().describe("A player's id or nickname, or bot"),
 });

@@ -1,23 +1,14 @@
 import type { z } from 'zod';
-import type { Source } from '../services.js';
-import { accountsEvents } from './accounts.events.js';
-import { battlesEvents } from './battles.events.js';
-import { matchmakingEvents } from './matchmaking.events.js';
+import {
+  type EventSchemas,
+  eventSchemas,
+  type EventType,
+  type EventTypeIn,
+  type LogName,
+} from '../services.js';
+import { upcast, versionOf } from './versions.js';
 
-/** Events are permanent: a change adds an optional field, or a new version with an upcaster. */
-export const eventSchemas = {
-  accounts: accountsEvents,
-  matchmaking: matchmakingEvents,
-  battles: battlesEvents,
-};
-
-type Schemas = typeof accountsEvents & typeof matchmakingEvents & typeof battlesEvents;
-
-export type EventType = keyof Schemas;
-export type EventTypeIn<Log extends Source> = Log extends Source
-  ? Extract<keyof (typeof eventSchemas)[Log], EventType>
-  : never;
-export type EventData<Type extends EventType> = z.infer<Schemas[Type]>;
+export type EventData<Type extends EventType> = z.infer<EventSchemas[Type]>;
 
 export type Event<Type extends EventType = EventType> = {
   [Each in Type]: { type: Each; data: EventData<Each> };
@@ -41,18 +32,54 @@ export interface Commit<Held extends Event = Event> {
   events: Held[];
 }
 
+/** An event as it was written, in MongoDB and on Kafka alike. Only `readEvents` makes an `Event` of it. */
+export interface StoredEvent {
+  type: string;
+  /** 1 where it is absent. */
+  version?: number;
+  data: unknown;
+}
+
+export type PublishedCommit = Omit<Commit, 'events'> & { events: StoredEvent[] };
+
 /** An event together with where and when it was committed. */
 export type Recorded<Type extends EventType = EventType> = Event<Type> &
-  Pick<Commit, 'position' | 'at' | 'correlationId'> & { source: Source };
+  Pick<Commit, 'position' | 'at' | 'correlationId'> & { source: LogName };
 
 /** The schema of an event's data, or `undefined` for a type that this release does not know. */
-export function schemaOf(source: Source, type: string): z.ZodType | undefined {
-  const schemas: Record<string, z.ZodType> = eventSchemas[source];
+export function schemaOf(source: LogName, type: string): z.ZodType | undefined {
+  const schemas = eventSchemas[source];
   return Object.hasOwn(schemas, type) ? schemas[type] : undefined;
 }
 
+/** A new event, stamped with its version. Throws if it does not fit its schema: it would be permanent. */
+export function writeEvent(log: LogName, { type, data }: Event): StoredEvent {
+  const schema = schemaOf(log, type);
+  const error = schema ? schema.safeParse(data).error?.message : 'its log has no such type';
+  if (!schema || error) throw new Error(`${log} made a malformed ${type}: ${error}`);
+  return { type, version: versionOf(schema), data };
+}
+
+/**
+ * A commit's events in their latest versions. It leaves out the types that this release does not know or the reader
+ * does not want, so only what a reader cares about can stop it.
+ */
+export function readEvents(
+  log: LogName,
+  { position, events }: Pick<PublishedCommit, 'position' | 'events'>,
+  wanted?: readonly string[],
+): Event[] {
+  return events.flatMap(({ type, version = 1, data }) => {
+    const schema = schemaOf(log, type);
+    if (!schema || (wanted && !wanted.includes(type))) return [];
+    if (version > versionOf(schema))
+      throw new Error(`${type} at ${log}/${position} comes from a newer Duelog. Upgrade this one.`);
+    return { type, data: upcast(schema, version, data) } as Event;
+  });
+}
+
 /** The events of some commits, in order, each with its commit's position and time. */
-export function recordedEvents(source: Source, commits: readonly Commit[]): Recorded[] {
+export function recordedEvents(source: LogName, commits: readonly Commit[]): Recorded[] {
   return commits.flatMap(({ position, at, correlationId, events }) =>
     events.map(({ type, data }) => ({ type, data, source, position, at, correlationId }) as Recorded),
   );

@@ -1,10 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { SOURCES } from '../services.js';
+import { eventSchemas, LOGS } from '../services.js';
 import { sampleCommits, sampleMessages } from '../testing/index.js';
-import { eventSchemas } from './event.js';
 import { decodeMessage, encodeMessage } from './message.js';
 
-describe.each(SOURCES)('the frozen samples of %s', (source) => {
+describe.each(LOGS)('the frozen samples of %s', (source) => {
   test('hold every type of event', () => {
     const sampled = new Set(sampleCommits(source).flatMap(({ events }) => events.map(({ type }) => type)));
     expect([...sampled].sort()).toEqual(Object.keys(eventSchemas[source]).sort());

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { Source } from '../services.js';
-import { type Commit, type Event, schemaOf } from './event.js';
-
-const DATA_VERSION = 1;
+import type { LogName } from '../services.js';
+import { type Commit, type PublishedCommit, readEvents, schemaOf } from './event.js';
 
 const messageSchema = z.object({
   logId: z.string(),
@@ -20,32 +18,43 @@ export interface Message {
   commit: Commit;
 }
 
-/** A commit as it is published: JSON, with each event a CloudEvent 1.0. */
-export function encodeMessage(source: Source, { logId, commit }: Message): string {
+/** A commit as it is published: JSON, with each event a CloudEvent 1.0 in the version that was stored. */
+export function encodeMessage(
+  source: LogName,
+  { logId, commit }: { logId: string; commit: PublishedCommit },
+): string {
   const { position, at, actor, cause, correlationId } = commit;
-  const events = commit.events.map(({ type, data }, index) => ({
+  const events = commit.events.map(({ type, version = 1, data }, index) => ({
     specversion: '1.0',
     id: `${position}-${index}`,
     source: `/duelog/${source}`,
     type,
     time: at,
-    dataversion: DATA_VERSION,
+    dataversion: version,
     data,
   }));
   return JSON.stringify({ logId, position, at, actor, cause, correlationId, events });
 }
 
-/** Throws if the text is no commit. An event of a type from a later release is left out: nothing handles it. */
-export function decodeMessage(source: Source, text: string): Message {
+/** Reads a message as `readEvents` reads a stored commit. Throws if it is no commit, or a wanted event is malformed. */
+export function decodeMessage(source: LogName, text: string, wanted?: readonly string[]): Message {
   const { logId, events: published, ...header } = messageSchema.parse(JSON.parse(text));
-  const events = published.flatMap(({ type, dataversion, data }) => {
-    const schema = schemaOf(source, type);
-    if (!schema) return [];
-    const where = `${type} at ${source}/${header.position}`;
-    if (dataversion > DATA_VERSION) throw new Error(`${where} comes from a newer Duelog. Upgrade this one.`);
-    const parsed = schema.safeParse(data);
-    if (!parsed.success) throw new Error(`${where} is malformed: ${z.prettifyError(parsed.error)}`);
-    return [{ type, data: parsed.data } as Event];
-  });
+  const stored = published.map(({ type, dataversion, data }) => ({ type, version: dataversion, data }));
+  const events = readEvents(source, { position: header.position, events: stored }, wanted);
+  for (const { type, data } of events) {
+    const issues =
+      schemaOf(source, type)
+        ?.safeParse(data, { reportInput: true })
+        .error?.issues.filter((issue) => !isNewEnumValue(issue)) ?? [];
+    if (issues.length > 0)
+      throw new Error(`${type} at ${source}/${header.position} is malformed: ${z.prettifyError({ issues })}`);
+  }
   return { logId, commit: { ...header, events } };
+}
+
+/** A later release may add to any list of names. A reader that would copy the value into an event of its own stops there. */
+function isNewEnumValue(issue: z.core.$ZodIssue): boolean {
+  return (
+    issue.code === 'invalid_value' && typeof issue.input === 'string' && typeof issue.values[0] === 'string'
+  );
 }

@@ -1,4 +1,4 @@
-import type { Source } from '@duelog/contracts';
+import type { LogName } from '@duelog/contracts';
 import { rawCollection } from '@duelog/event-store';
 import { type Connection, type Model, type mongo, Schema } from 'mongoose';
 import { ABANDONED_AFTER_MS, abortAbandonedTransactions } from './abandoned-transactions.js';
@@ -23,7 +23,7 @@ export interface Checkpoint {
   /** The last generation that was set aside for a rebuild. No other can take over from the serving one. */
   reserved?: number;
   viewsVersion: number;
-  sources: Partial<Record<Source, SourceCheckpoint>>;
+  sources: Partial<Record<LogName, SourceCheckpoint>>;
 }
 
 const checkpointSchema = new Schema<Checkpoint>(
@@ -38,13 +38,21 @@ const checkpointSchema = new Schema<Checkpoint>(
   { collection: CHECKPOINTS_COLLECTION, versionKey: false, minimize: false },
 );
 
-export function positionIn(checkpoint: Checkpoint, source: Source): number {
+export function positionIn(checkpoint: Checkpoint, source: LogName): number {
   return checkpoint.sources[source]?.position ?? 0;
 }
 
 /** The first generation that has neither served nor been reserved. */
 export function nextGeneration({ generation, reserved = 0 }: Checkpoint): number {
   return Math.max(generation, reserved) + 1;
+}
+
+/** The change that starts an empty generation. No reaction runs again. */
+export function rewound(checkpoint: Checkpoint): Partial<Checkpoint> {
+  const atStart = Object.entries(checkpoint.sources).map(
+    ([source, at]) => [source, { ...at, position: 0 }] as const,
+  );
+  return { generation: nextGeneration(checkpoint), sources: Object.fromEntries(atStart) };
 }
 
 export class Checkpoints {
@@ -59,16 +67,20 @@ export class Checkpoints {
     this.collection = rawCollection(connection, CHECKPOINTS_COLLECTION);
   }
 
-  /** The stored checkpoint, or a new one at the start of every log. */
-  open(viewsVersion: number, generation = 1): Promise<Checkpoint> {
-    return this.model
+  /** The stored checkpoint, or a new one at the start of every log. Views of an older version start over. */
+  async open(viewsVersion: number): Promise<Checkpoint> {
+    let stored: Checkpoint = await this.model
       .findOneAndUpdate(
         { _id: this.id },
-        { $setOnInsert: { revision: 0, generation, viewsVersion, sources: {} } },
+        { $setOnInsert: { revision: 0, generation: 1, viewsVersion, sources: {} } },
         { upsert: true, returnDocument: 'after' },
       )
       .lean()
       .orFail();
+    while (stored.viewsVersion < viewsVersion) {
+      stored = (await this.swap(stored, { ...rewound(stored), viewsVersion })) ?? (await this.read());
+    }
+    return stored;
   }
 
   read(): Promise<Checkpoint> {

@@ -1,7 +1,6 @@
 import { coins, draftOf, ScratchDatabases } from '@duelog/event-store/testing';
 import { waitUntil } from '@duelog/local-stack';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { Schema } from 'mongoose';
 import { followStore } from '../in-process.event-log.js';
 import { despiteAbandonedTransactions } from './abandoned-transactions.js';
 import { Checkpoints } from './checkpoints.js';
@@ -9,7 +8,7 @@ import { Consumer } from './consumer.js';
 import { defineView, Views } from './views.js';
 
 const WAIT_MS = 60_000;
-const totalsView = defineView('totals', new Schema({ _id: String, cents: Number }));
+const totalsView = defineView('totals');
 
 let databases;
 let log;
@@ -42,7 +41,7 @@ const newTally = () => ({});
 
 /** It reads the total only when it does not remember it, so any stale memory shows. */
 async function remembering(events, batch) {
-  const tally = batch.remembered(newTally);
+  const tally = batch.cached(newTally);
   if (tally.cents === undefined) {
     reads++;
     tally.cents = (await batch.read(totalsView).findOne({ _id: 'all' }))?.cents ?? 0;
@@ -72,7 +71,8 @@ async function startConsumer({ viewsVersion = 1, source = log, project = increme
   });
   consumers.push(consumer);
   const total = async () => (await views.collection(totalsView).findOne({ _id: 'all' }))?.cents ?? 0;
-  const totalAtHead = async () => (await consumer.reached('accounts', log.head.position, WAIT_MS)) && total();
+  const totalAtHead = async () =>
+    (await consumer.progress.reached('accounts', log.head.position, WAIT_MS)) && total();
   return { consumer, connection, total, totalAtHead };
 }
 
@@ -80,7 +80,7 @@ const pay = (...amounts) => Promise.all(amounts.map((cents) => log.append(draftO
 
 test('a position is reached only once its reactions and views are done', async () => {
   const { consumer, totalAtHead } = await startConsumer();
-  expect(await consumer.reached('accounts', 1, 10)).toBe(false);
+  expect(await consumer.progress.reached('accounts', 1, 10)).toBe(false);
   await pay(1, 2, 3);
   expect(await totalAtHead()).toBe(6);
   expect(reacted).toEqual([1, 2, 3]);
@@ -118,7 +118,7 @@ test("a view's memory lasts from batch to batch, but not through a failure or a 
 
   poison = 100;
   await pay(100);
-  await waitUntil('the failure', WAIT_MS, () => consumer.progress()[0].stuck);
+  await waitUntil('the failure', WAIT_MS, () => consumer.progress.sources()[0].stuck);
   poison = undefined;
   expect(await totalAtHead()).toBe(103);
 
@@ -130,13 +130,13 @@ test('a commit that cannot be applied is named, not skipped, and those before it
   poison = 100;
   await pay(1, 2, 100, 4);
   const { consumer, total, totalAtHead } = await startConsumer();
-  const stuck = await waitUntil('the report', WAIT_MS, () => consumer.progress()[0].stuck);
+  const stuck = await waitUntil('the report', WAIT_MS, () => consumer.progress.sources()[0].stuck);
   expect(stuck).toMatchObject({ position: 3, events: ['WalletChanged'], error: 'A bad coin' });
   expect(await total()).toBe(3);
 
   poison = undefined;
   expect(await totalAtHead()).toBe(107);
-  await waitUntil('the report to clear', WAIT_MS, () => consumer.problems().length === 0);
+  await waitUntil('the report to clear', WAIT_MS, () => consumer.progress.problems().length === 0);
 });
 
 test('a rebuild replays the views, repeats no reaction and drops the old generation', async () => {
@@ -161,10 +161,10 @@ test('a changed view rebuilds itself, says so meanwhile, and then shuts out the 
 
   poison = 2;
   const upgraded = await startConsumer({ viewsVersion: 2 });
-  expect(upgraded.consumer.replaying).toBe(true);
+  expect(upgraded.consumer.progress.replaying).toBe(true);
   poison = undefined;
   expect(await upgraded.totalAtHead()).toBe(3);
-  expect([upgraded.consumer.replaying, reacted]).toEqual([false, [1, 2]]);
+  expect([upgraded.consumer.progress.replaying, reacted]).toEqual([false, [1, 2]]);
   await expect(startConsumer()).rejects.toThrow(/newer Duelog/);
 });
 
@@ -178,7 +178,7 @@ test('another log than the one read before is refused', async () => {
   await Promise.all([5, 5].map((cents) => stranger.append(draftOf([coins('bob', cents)]))));
   const { consumer, total } = await startConsumer({ source: stranger });
   await waitUntil('the problem', WAIT_MS, () =>
-    /not the log that was read before/.test(consumer.problems().join()),
+    /not the log that was read before/.test(consumer.progress.problems().join()),
   );
   expect(await total()).toBe(1);
 });

@@ -1,12 +1,13 @@
-import { type Commit, recordedEvents, type Source, type SourceProgress, SOURCES } from '@duelog/contracts';
-import { DataError, pause } from '@duelog/event-store';
+import { pause, retryForever } from '@duelog/async';
+import { type Commit, type LogName, recordedEvents } from '@duelog/contracts';
+import { DataError } from '@duelog/event-store';
 import pLimit from 'p-limit';
 import type { Logger } from '../event-log.js';
-import { retry } from '../retry.js';
-import { type Checkpoint, type Checkpoints, nextGeneration, positionIn } from './checkpoints.js';
-import { type Handlers, runReactions, runViews } from './handlers.js';
+import { type Checkpoint, type Checkpoints, rewound } from './checkpoints.js';
+import { type Handlers, handlersOf, runReactions, runViews } from './handlers.js';
+import { Progress } from './progress.js';
 import { type Follow, SourceReader } from './source-reader.js';
-import { ViewBatch, type ViewMemory } from './view-batch.js';
+import { ViewBatch, type ViewCache } from './view-batch.js';
 import type { Views } from './views.js';
 
 const SYNC_INTERVAL_MS = 1_000;
@@ -29,35 +30,27 @@ export interface ConsumerOptions {
  * the checkpoint. Every replica does so. They race for the checkpoint, and the loser takes the winner's word.
  */
 export class Consumer {
-  private readonly readers = new Map<Source, SourceReader>();
+  readonly progress = new Progress();
   /** The checkpoint and the views are changed by one source at a time. */
   private readonly inTurn = pLimit(1);
   private readonly stopping = new AbortController();
   private reading = new AbortController();
-  private handlers: Handlers = { reactions: [], views: [] };
-  private checkpoint!: Checkpoint;
-  private readonly memory: ViewMemory = new Map();
+  private readonly cache: ViewCache = new Map();
   private tidyAtMs = Infinity;
   private readonly running = new Set<Promise<unknown>>();
 
   constructor(private readonly options: ConsumerOptions) {}
 
   async start(handlers: Handlers): Promise<void> {
-    const { checkpoints, follow, logger, viewsVersion, views } = this.options;
-    this.handlers = handlers;
+    const { checkpoints, follow, logger, viewsVersion } = this.options;
     for (const source of new Set([...handlers.reactions, ...handlers.views].map(({ source }) => source))) {
-      const apply = (commits: Commit[], signal: AbortSignal) => this.apply(source, commits, signal);
-      this.readers.set(source, new SourceReader(source, follow, apply, logger));
+      const own = handlersOf(source, handlers);
+      const apply = (commits: Commit[], signal: AbortSignal) => this.apply(source, own, commits, signal);
+      this.progress.readers.push(new SourceReader(source, follow, apply, logger));
     }
-    let stored = await checkpoints.open(viewsVersion);
-    while (stored.viewsVersion < viewsVersion) {
-      stored =
-        (await checkpoints.swap(stored, { ...rewound(stored), viewsVersion })) ?? (await checkpoints.read());
-    }
-    if (stored.viewsVersion > viewsVersion) throw newerViews(views);
-    await this.adopt(stored);
+    await this.adopt(await checkpoints.open(viewsVersion));
     this.track(
-      retry(
+      retryForever(
         this.stopping.signal,
         () => this.keepInSync(),
         (err) => logger.debug({ err }, 'Cannot sync'),
@@ -73,50 +66,16 @@ export class Consumer {
     await this.inTurn(() => this.sync()).catch(() => undefined);
   }
 
-  /** True while the views are being rebuilt, and so say less than they once did. */
-  get replaying(): boolean {
-    return [...this.readers.values()].some(
-      ({ source, applied }) => applied.position < this.reactedTo(source),
-    );
-  }
-
-  /** How many commits the views hold, out of those that they must hold to be whole again. */
-  get replay(): { generation: number; processed: number; total: number } {
-    const counts = { generation: this.checkpoint.generation, processed: 0, total: 0 };
-    for (const { source, applied } of this.readers.values()) {
-      counts.processed += Math.min(applied.position, this.reactedTo(source));
-      counts.total += this.reactedTo(source);
-    }
-    return counts;
-  }
-
-  reached(source: Source, position: number, timeoutMs: number): Promise<boolean> {
-    const reader = this.readers.get(source);
-    if (!reader) throw new Error(`This service does not read the log of ${source}.`);
-    return reader.applied.reaches(position, timeoutMs);
-  }
-
-  progress(): SourceProgress[] {
-    return [...this.readers.values()].map(({ source, applied, stuck }) => ({
-      source,
-      position: applied.position,
-      stuck,
-    }));
-  }
-
-  problems(): string[] {
-    return [...this.readers.values()].flatMap(({ source, disconnected, stuck }) => [
-      ...(disconnected ? [disconnected] : []),
-      ...(stuck ? [`Stuck on position ${stuck.position} of ${source}: ${stuck.error}`] : []),
-    ]);
-  }
-
   /** Starts over with empty views. No reaction runs again. Gives the new generation. */
   rebuildViews(): Promise<number> {
+    const {
+      progress,
+      options: { checkpoints },
+    } = this;
     return this.inTurn(async () => {
       for (;;) {
-        const next = await this.options.checkpoints.swap(this.checkpoint, rewound(this.withProgress()));
-        await this.adopt(next ?? (await this.options.checkpoints.read()));
+        const next = await checkpoints.swap(progress.checkpoint, rewound(progress.next()));
+        await this.adopt(next ?? (await checkpoints.read()));
         if (next) return next.generation;
       }
     });
@@ -127,32 +86,34 @@ export class Consumer {
     return this.inTurn(async () => this.adopt(await this.options.checkpoints.read()));
   }
 
-  private async apply(source: Source, commits: Commit[], signal: AbortSignal): Promise<void> {
-    const { applied } = this.readers.get(source)!;
-    const after = (position: number) => commits.filter((commit) => commit.position > position);
-    const ofSource = <Handler extends { source: Source }>(all: Handler[]) =>
-      all.filter((one) => one.source === source);
+  private async apply(
+    source: LogName,
+    { reactions, views }: Handlers,
+    commits: Commit[],
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { progress } = this;
+    const { applied } = progress.readerOf(source);
+    const eventsAfter = (position: number) =>
+      recordedEvents(
+        source,
+        commits.filter((commit) => commit.position > position),
+      );
     const last = commits.at(-1)?.position ?? 0;
 
-    const reactions = ofSource(this.handlers.reactions);
-    if (reactions.length > 0) {
-      await runReactions(
-        reactions,
-        recordedEvents(source, after(Math.max(applied.position, this.reactedTo(source)))),
-      );
-    }
-    const views = ofSource(this.handlers.views);
+    if (reactions.length > 0)
+      await runReactions(reactions, eventsAfter(Math.max(applied.position, progress.reactedTo(source))));
     if (views.length === 0) return signal.aborted ? undefined : applied.raise(last);
 
     await this.inTurn(async () => {
       while (!signal.aborted && applied.position < last) {
-        const batch = new ViewBatch(this.options.views, this.checkpoint.generation, this.memory);
+        const batch = new ViewBatch(this.options.views, progress.checkpoint.generation, this.cache);
         try {
-          await runViews(views, recordedEvents(source, after(applied.position)), batch);
+          await runViews(views, eventsAfter(applied.position), batch);
           if (batch.writes.size === 0) applied.raise(last);
-          else await this.save(this.withProgress({ [source]: last }), batch);
+          else await this.save(progress.next({ [source]: last }), batch);
         } catch (error) {
-          this.memory.clear();
+          this.cache.clear();
           throw error;
         }
       }
@@ -161,8 +122,8 @@ export class Consumer {
 
   private async save({ sources }: Checkpoint, batch?: ViewBatch): Promise<void> {
     const { checkpoints } = this.options;
-    const saved = await checkpoints.swap(this.checkpoint, { sources }, batch?.writes);
-    if (saved) this.advanceTo(saved);
+    const saved = await checkpoints.swap(this.progress.checkpoint, { sources }, batch?.writes);
+    if (saved) this.progress.advanceTo(saved);
     else await this.adopt(await checkpoints.read());
   }
 
@@ -170,80 +131,47 @@ export class Consumer {
     for (const { signal } = this.stopping; !signal.aborted; await pause(SYNC_INTERVAL_MS, signal)) {
       await this.inTurn(() => this.sync());
       if (Date.now() < this.tidyAtMs) continue;
-      await this.options.views.dropGenerations((generation) => generation < this.checkpoint.generation);
+      await this.options.views.dropGenerations(
+        (generation) => generation < this.progress.checkpoint.generation,
+      );
       this.tidyAtMs = Infinity;
     }
   }
 
   /** Saves the progress that changed no view, or else looks for another replica's. */
   private async sync(): Promise<void> {
-    const isAhead = ({ source, applied }: SourceReader) =>
-      applied.position > (this.checkpoint.sources[source]?.position ?? 0);
-    if ([...this.readers.values()].some(isAhead)) return this.save(this.withProgress());
+    if (this.progress.isUnsaved) return this.save(this.progress.next());
     const stored = await this.options.checkpoints.read();
-    if (stored.revision !== this.checkpoint.revision) await this.adopt(stored);
+    if (stored.revision !== this.progress.checkpoint.revision) await this.adopt(stored);
   }
 
   private async adopt(stored: Checkpoint): Promise<void> {
-    const { views, viewsVersion, beforeAdopting } = this.options;
-    this.memory.clear();
-    if (stored.viewsVersion > viewsVersion) throw newerViews(views);
+    const {
+      progress,
+      options: { views, viewsVersion, beforeAdopting },
+    } = this;
+    this.cache.clear();
+    if (stored.viewsVersion > viewsVersion) {
+      throw new DataError(
+        `The views in ${views.connection.name} were built by a newer Duelog. Upgrade this one.`,
+      );
+    }
     await beforeAdopting?.();
-    if (stored.generation === this.checkpoint?.generation) return this.advanceTo(stored);
+    if (stored.generation === progress.checkpoint.generation) return progress.advanceTo(stored);
 
     await views.open(stored.generation);
     this.tidyAtMs = Date.now() + OLD_GENERATION_GRACE_MS;
-    // A generation that was built beside the old one takes over where that one stood: the readers read on.
-    if (this.checkpoint && !isBehind(stored, this.checkpoint)) return this.advanceTo(stored);
+    if (progress.canAdvanceTo(stored)) return progress.advanceTo(stored);
 
     this.reading.abort();
     this.reading = new AbortController();
-    this.checkpoint = stored;
-    for (const reader of this.readers.values()) {
-      reader.logId = stored.sources[reader.source]?.logId ?? null;
-      reader.applied.moveTo(stored.sources[reader.source]?.position ?? 0);
-      if (!this.stopping.signal.aborted) this.track(reader.run(this.reading.signal));
-    }
-  }
-
-  private advanceTo(checkpoint: Checkpoint): void {
-    this.checkpoint = checkpoint;
-    for (const { source, applied } of this.readers.values())
-      applied.raise(checkpoint.sources[source]?.position ?? 0);
-  }
-
-  private withProgress(positions: Partial<Record<Source, number>> = {}): Checkpoint {
-    const sources = { ...this.checkpoint.sources };
-    for (const { source, applied, logId } of this.readers.values()) {
-      const position = positions[source] ?? applied.position;
-      sources[source] = { position, reactedTo: Math.max(position, this.reactedTo(source)), logId };
-    }
-    return { ...this.checkpoint, sources };
-  }
-
-  private reactedTo(source: Source): number {
-    return this.checkpoint.sources[source]?.reactedTo ?? 0;
+    progress.resetTo(stored);
+    if (!this.stopping.signal.aborted)
+      for (const reader of progress.readers) this.track(reader.run(this.reading.signal));
   }
 
   private track(work: Promise<unknown>): void {
     this.running.add(work);
     void work.finally(() => this.running.delete(work));
   }
-}
-
-function isBehind(checkpoint: Checkpoint, other: Checkpoint): boolean {
-  return SOURCES.some((source) => positionIn(checkpoint, source) < positionIn(other, source));
-}
-
-function rewound(checkpoint: Checkpoint): Partial<Checkpoint> {
-  const atStart = Object.entries(checkpoint.sources).map(
-    ([source, at]) => [source, { ...at, position: 0 }] as const,
-  );
-  return { generation: nextGeneration(checkpoint), sources: Object.fromEntries(atStart) };
-}
-
-function newerViews(views: Views): Error {
-  return new DataError(
-    `The views in ${views.connection.name} were built by a newer Duelog. Upgrade this one.`,
-  );
 }

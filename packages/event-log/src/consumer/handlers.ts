@@ -1,9 +1,9 @@
-import type { Recorded, Source } from '@duelog/contracts';
+import type { LogName, Recorded } from '@duelog/contracts';
 import type { ViewBatch } from './view-batch.js';
 
 /** Does something because of an event. It may run twice, and late, so it must be harmless when it does. */
 export interface ReactionHandler {
-  source: Source;
+  source: LogName;
   types: readonly string[];
   /** Reactions that share a key run in the log's order. The others run at once, and share their appends. */
   keysOf(event: Recorded): readonly (string | null)[];
@@ -12,7 +12,7 @@ export interface ReactionHandler {
 
 /** Turns a batch's events into writes. It reads no clock, and changes nothing but through the batch. */
 export interface ViewHandler {
-  source: Source;
+  source: LogName;
   types: readonly string[];
   project(events: Recorded[], batch: ViewBatch): Promise<unknown>;
 }
@@ -44,4 +44,9 @@ export async function runViews(views: ViewHandler[], events: Recorded[], batch: 
     const wanted = events.filter(({ type }) => view.types.includes(type));
     if (wanted.length > 0) await view.project(wanted, batch);
   }
+}
+
+export function handlersOf(source: LogName, { reactions, views }: Handlers): Handlers {
+  const isOwn = (handler: { source: LogName }) => handler.source === source;
+  return { reactions: reactions.filter(isOwn), views: views.filter(isOwn) };
 }

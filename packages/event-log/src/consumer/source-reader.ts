@@ -1,9 +1,8 @@
-import type { Commit, Source, Stuck } from '@duelog/contracts';
-import { Watermark } from '@duelog/event-store';
+import { messageOf, retryForever, Watermark } from '@duelog/async';
+import type { Commit, LogName, Stuck } from '@duelog/contracts';
 import type { Batch, Logger } from '../event-log.js';
-import { messageOf, retry } from '../retry.js';
 
-export type Follow = (source: Source, after: number, signal: AbortSignal) => AsyncIterable<Batch>;
+export type Follow = (source: LogName, after: number, signal: AbortSignal) => AsyncIterable<Batch>;
 
 /** Reads one source for a consumer. It skips nothing: what fails is retried, and named until it succeeds. */
 export class SourceReader {
@@ -14,7 +13,7 @@ export class SourceReader {
   disconnected: string | undefined;
 
   constructor(
-    readonly source: Source,
+    readonly source: LogName,
     private readonly follow: Follow,
     private readonly apply: (commits: Commit[], signal: AbortSignal) => Promise<void>,
     private readonly logger: Logger,
@@ -23,7 +22,7 @@ export class SourceReader {
   }
 
   run(signal: AbortSignal): Promise<void> {
-    return retry(
+    return retryForever(
       signal,
       () => this.read(signal),
       (error) => this.reportDisconnected(error),
@@ -39,16 +38,16 @@ export class SourceReader {
       }
       this.logId ??= logId;
       this.disconnected = undefined;
-      await this.applyPatiently(commits, signal);
+      await this.applyOrBisect(commits, signal);
     }
   }
 
   /** After a failure it goes on by halves, to apply all that it can and find the one commit that it cannot. */
-  private async applyPatiently(commits: Commit[], signal: AbortSignal): Promise<void> {
+  private async applyOrBisect(commits: Commit[], signal: AbortSignal): Promise<void> {
     const [first] = commits;
     if (!first) return;
     if (commits.length === 1) {
-      await retry(
+      await retryForever(
         signal,
         () => this.apply(commits, signal),
         (error) => this.reportStuck(first, error),
@@ -56,8 +55,8 @@ export class SourceReader {
     } else {
       await this.apply(commits, signal).catch(async () => {
         const half = Math.ceil(commits.length / 2);
-        if (!signal.aborted) await this.applyPatiently(commits.slice(0, half), signal);
-        if (!signal.aborted) await this.applyPatiently(commits.slice(half), signal);
+        if (!signal.aborted) await this.applyOrBisect(commits.slice(0, half), signal);
+        if (!signal.aborted) await this.applyOrBisect(commits.slice(half), signal);
       });
     }
     this.stuck = null;

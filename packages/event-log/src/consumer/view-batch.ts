@@ -4,7 +4,7 @@ import { type AnyView, collectionName, type ViewDefinition, type Views } from '.
 export type Writes = ReadonlyMap<string, mongo.AnyBulkWriteOperation[]>;
 
 /** What the views keep between batches to save themselves reads, by the function that made each value. */
-export type ViewMemory = Map<() => unknown, unknown>;
+export type ViewCache = Map<() => unknown, unknown>;
 
 /**
  * What the views make of one batch of events. The writes are collected here, and then committed together with
@@ -16,7 +16,7 @@ export class ViewBatch {
   constructor(
     private readonly views: Views,
     readonly generation: number,
-    private readonly memory: ViewMemory = new Map(),
+    private readonly cache: ViewCache = new Map(),
   ) {}
 
   get writes(): Writes {
@@ -36,9 +36,9 @@ export class ViewBatch {
    * What `make` gave for an earlier batch, if this process has stored every batch since, and else a new value.
    * If another replica has moved on meanwhile, this batch loses the checkpoint and is made again without it.
    */
-  remembered<Value>(make: () => Value): Value {
-    if (!this.memory.has(make)) this.memory.set(make, make());
-    return this.memory.get(make) as Value;
+  cached<Value>(make: () => Value): Value {
+    if (!this.cache.has(make)) this.cache.set(make, make());
+    return this.cache.get(make) as Value;
   }
 
   /** The writes to one view are made in the order given. */

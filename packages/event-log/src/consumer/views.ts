@@ -1,16 +1,25 @@
-import { batchedById, rawCollection } from '@duelog/event-store';
-import type { Connection, Model, mongo, Schema } from 'mongoose';
+import { batchedById } from '@duelog/async';
+import { rawCollection } from '@duelog/event-store';
+import { type Connection, type Model, type mongo, Schema } from 'mongoose';
 
 /** A collection that is derived from events, and can be thrown away and built again. */
 export interface ViewDefinition<Row> {
   name: string;
-  schema: Schema<Row>;
+  indexes: readonly Index[];
+  /** Never set: it carries the type. */
+  row?: Row;
 }
 
-export type AnyView = Pick<ViewDefinition<unknown>, 'name'> & { schema: unknown };
+export type AnyView = ViewDefinition<unknown>;
 
-export function defineView<Row>(name: string, schema: Schema<Row>): ViewDefinition<Row> {
-  return { name, schema: schema.set('versionKey', false) };
+/** Fields and their directions, with MongoDB's options if it needs any. */
+type Index = readonly [fields: Record<string, 1 | -1>, options?: mongo.CreateIndexesOptions];
+
+/** A row's type is its one declaration. Only a view's own handlers write it, so Mongoose has nothing to check. */
+const anyRow = new Schema({ _id: Schema.Types.Mixed }, { strict: false, versionKey: false });
+
+export function defineView<Row>(name: string, ...indexes: Index[]): ViewDefinition<Row> {
+  return { name, indexes };
 }
 
 /** A service's views. Each rebuild fills a new generation of collections, named `<view>.<generation>`. */
@@ -36,27 +45,18 @@ export class Views {
   async create(generation: number): Promise<void> {
     await Promise.all(
       this.definitions.map(async (view) => {
-        const model = this.model(view as ViewDefinition<unknown>, generation);
-        await model.createCollection();
+        await this.model(view, generation).createCollection();
         // Mongoose would build them one after the other, each on one core.
-        const collection = this.collection(view as ViewDefinition<mongo.Document>, generation);
-        await Promise.all(
-          model.schema
-            .indexes()
-            .map(([key, options]) =>
-              collection.createIndex(key as mongo.IndexSpecification, options as mongo.CreateIndexesOptions),
-            ),
-        );
+        const collection = rawCollection(this.connection, collectionName(view, generation));
+        await Promise.all(view.indexes.map(([fields, options]) => collection.createIndex(fields, options)));
       }),
     );
   }
 
   model<Row>(view: ViewDefinition<Row>, generation = this.current): Model<Row> {
     const name = collectionName(view, generation);
-    return (
-      (this.connection.models[name] as Model<Row> | undefined) ??
-      this.connection.model<Row>(name, view.schema, name)
-    );
+    const model: unknown = this.connection.models[name] ?? this.connection.model(name, anyRow, name);
+    return model as Model<Row>;
   }
 
   /** The driver's collection, for hot paths. */

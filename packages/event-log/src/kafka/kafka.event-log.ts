@@ -1,4 +1,4 @@
-import { type Commit, decodeMessage, type Source } from '@duelog/contracts';
+import { type Commit, decodeMessage, type LogName } from '@duelog/contracts';
 import type { CommitLog } from '@duelog/event-store';
 import type { Kafka } from 'kafkajs';
 import type { Batch, EventLog, Publication } from '../event-log.js';
@@ -10,23 +10,28 @@ import { Topic } from './topic.js';
 /** For services in separate processes: each log is relayed to a topic, which the others read. */
 export class KafkaEventLog implements EventLog {
   private readonly kafka: Kafka;
-  private readonly topics = new Map<Source, Topic>();
+  private readonly topics = new Map<LogName, Topic>();
 
   constructor(private readonly options: KafkaOptions) {
     this.kafka = createKafka(options);
   }
 
-  topic(source: Source): Topic {
+  topic(source: LogName): Topic {
     const topic = this.topics.get(source) ?? new Topic(this.kafka, `${this.options.namespace}.${source}`);
     this.topics.set(source, topic);
     return topic;
   }
 
-  publish(source: Source, log: CommitLog): Publication {
-    return new Relay(source, log, this.kafka, this.topic(source), this.options.logger);
+  publish(log: CommitLog): Publication {
+    return new Relay(log, this.kafka, this.topic(log.name), this.options.logger);
   }
 
-  async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch> {
+  async *follow(
+    source: LogName,
+    after: number,
+    signal: AbortSignal,
+    wanted?: readonly string[],
+  ): AsyncGenerator<Batch> {
     const { name } = this.topic(source);
     // Position p never lies below offset p - 1, so the next position is at offset `after` or later.
     for await (const messages of readTopic(this.kafka, name, after, signal)) {
@@ -34,7 +39,7 @@ export class KafkaEventLog implements EventLog {
       let logId: string | null = null;
       try {
         for (const { value } of messages) {
-          const message = decodeMessage(source, String(value));
+          const message = decodeMessage(source, String(value), wanted);
           const { position } = message.commit;
           logId = message.logId;
           if (position <= after) continue;
@@ -51,12 +56,12 @@ export class KafkaEventLog implements EventLog {
     }
   }
 
-  async head(source: Source): Promise<number> {
+  async head(source: LogName): Promise<number> {
     const topic = this.topic(source);
     const { low, high } = await topic.span();
     if (high === low) return 0;
     const { value } = await topic.messageAt(high - 1);
-    return decodeMessage(source, String(value)).commit.position;
+    return decodeMessage(source, String(value), []).commit.position;
   }
 
   async close(): Promise<void> {

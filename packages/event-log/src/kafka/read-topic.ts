@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_COMMITS_PER_READ, pause, Watermark } from '@duelog/event-store';
+import { Watermark } from '@duelog/async';
+import { MAX_COMMITS_PER_READ } from '@duelog/event-store';
 import type { Kafka, KafkaMessage } from 'kafkajs';
+import pTimeout from 'p-timeout';
 
 const MAX_UNREAD_MESSAGES = 2 * MAX_COMMITS_PER_READ;
 /** A message ends the wait at once. But after a change of leader, kafkajs can sleep this long before it fetches. */
@@ -76,7 +78,5 @@ export async function* readTopic(
 
 /** Gives up on a broker that does not answer. */
 export async function disconnect(client: { disconnect(): Promise<void> }): Promise<void> {
-  const done = new AbortController();
-  await Promise.race([client.disconnect().catch(() => undefined), pause(DISCONNECT_TIMEOUT_MS, done.signal)]);
-  done.abort();
+  await pTimeout(client.disconnect(), { milliseconds: DISCONNECT_TIMEOUT_MS }).catch(() => undefined);
 }

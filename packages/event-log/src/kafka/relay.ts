@@ -1,9 +1,9 @@
-import { type Commit, decodeMessage, encodeMessage, type Source } from '@duelog/contracts';
-import { type CommitLog, pause } from '@duelog/event-store';
+import { messageOf, pause, retryForever } from '@duelog/async';
+import { decodeMessage, encodeMessage, type PublishedCommit } from '@duelog/contracts';
+import type { CommitLog } from '@duelog/event-store';
 import kafkajs, { type Kafka, type Producer } from 'kafkajs';
 import type { Logger, Publication } from '../event-log.js';
 import { Lease } from '../lease.js';
-import { messageOf, retry } from '../retry.js';
 import { disconnect } from './read-topic.js';
 import { ReplicaWatch } from './replica-watch.js';
 import type { Topic } from './topic.js';
@@ -38,7 +38,6 @@ export class Relay implements Publication {
   private readonly running: Promise<unknown>;
 
   constructor(
-    private readonly source: Source,
     private readonly log: CommitLog,
     private readonly kafka: Kafka,
     private readonly topic: Topic,
@@ -48,7 +47,7 @@ export class Relay implements Publication {
     this.lease = new Lease(log.connection, 'relay');
     this.watch = new ReplicaWatch(log);
     this.verified = new Promise((resolve) => (this.markVerified = resolve));
-    this.running = retry(
+    this.running = retryForever(
       signal,
       () => this.run(signal),
       (error) => this.report(error),
@@ -99,17 +98,17 @@ export class Relay implements Publication {
       const [{ high }] = await Promise.all([this.topic.span(), this.log.refreshHead()]);
       return high < published ? this.lastPublished() : published;
     }
-    const messages = this.fillOneSend(await this.log.read(published));
+    const messages = this.fillOneSend(await this.log.readStored(published));
     const [receipt] = await producer.send({ topic: this.topic.name, acks: -1, messages });
     if (Number(receipt?.baseOffset) < published) return this.startOver();
     return published + messages.length;
   }
 
-  private fillOneSend(commits: Commit[]): { value: Buffer; partition: 0 }[] {
+  private fillOneSend(commits: PublishedCommit[]): { value: Buffer; partition: 0 }[] {
     const messages: { value: Buffer; partition: 0 }[] = [];
     let bytes = 0;
     for (const commit of commits) {
-      const value = Buffer.from(encodeMessage(this.source, { logId: this.log.id, commit }));
+      const value = Buffer.from(encodeMessage(this.log.name, { logId: this.log.id, commit }));
       bytes += value.length + MESSAGE_OVERHEAD_BYTES;
       if (bytes > MAX_SEND_BYTES && messages.length > 0) break;
       messages.push({ value, partition: 0 });
@@ -123,9 +122,9 @@ export class Relay implements Publication {
     if (high === 0) return 0;
     if (low === high) return this.startOver();
     const message = await this.topic.messageAt(high - 1);
-    const { logId, commit } = decodeMessage(this.source, String(message.value));
+    const { logId, commit } = decodeMessage(this.log.name, String(message.value), []);
     await this.log.refreshHead();
-    const [ours] = await this.log.read(commit.position - 1, 1);
+    const [ours] = await this.log.readStored(commit.position - 1, 1);
     if (logId !== this.log.id || ours?.at !== commit.at || ours.correlationId !== commit.correlationId) {
       const { fault, advice } = logId === this.log.id ? LOST_COMMITS : ANOTHER_LOG;
       throw new Error(
@@ -143,7 +142,7 @@ export class Relay implements Publication {
 
   private report(error: unknown): void {
     const failure = `Cannot publish to Kafka: ${messageOf(error)}`;
-    if (failure !== this.failure) this.logger.warn({ source: this.source }, failure);
+    if (failure !== this.failure) this.logger.warn({ source: this.log.name }, failure);
     this.failure = failure;
   }
 }

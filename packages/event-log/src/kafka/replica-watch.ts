@@ -1,5 +1,5 @@
+import { retryForever } from '@duelog/async';
 import type { CommitLog } from '@duelog/event-store';
-import { retry } from '../retry.js';
 
 /**
  * A change stream that tells a log of other replicas' commits at once. Without it they are found by polling.
@@ -16,7 +16,7 @@ export class ReplicaWatch {
     const { signal } = this.watching;
     const watch = () =>
       this.log.watch(signal).then(() => Promise.reject(new Error('The change stream ended.')));
-    void retry(signal, watch, () => undefined);
+    void retryForever(signal, watch, () => undefined);
   }
 
   close(): void {

@@ -1,6 +1,6 @@
+import { retryForever } from '@duelog/async';
 import { coins, draftOf, ScratchDatabases } from '@duelog/event-store/testing';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { retry } from '../retry.js';
 
 export const WAIT_MS = 90_000;
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -14,7 +14,7 @@ export const append = (count, target = log) =>
   Promise.all(range(1, count).map((n) => target.append(draftOf([coins('ann', n)]))));
 
 export function publish(target = log) {
-  publications.push(eventLog.publish('accounts', target));
+  publications.push(eventLog.publish(target));
   return publications.at(-1);
 }
 
@@ -28,7 +28,7 @@ async function read(after, last) {
       if (commits.at(-1)?.position >= last) return;
     }
   };
-  await retry(signal, follow, () => undefined);
+  await retryForever(signal, follow, () => undefined);
   return commits;
 }
 export const positions = async (after, last) => (await read(after, last)).map(({ position }) => position);

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { Watermark } from '@duelog/async';
 import { CommitLog } from '../commit-log.js';
 import { connectDatabase } from '../database.js';
-import { foldCommit, unborn } from '../stream.js';
-import { Watermark } from '../watermark.js';
+import { emptyStream, foldCommit } from '../stream.js';
 
 export const GIVEN_AT = '2026-01-01T00:00:00.000Z';
 
@@ -10,7 +10,7 @@ export const GIVEN_AT = '2026-01-01T00:00:00.000Z';
 export function given(stream, id, ...events) {
   const fold = (folded, event, index) =>
     foldCommit(stream, id, folded, { position: index + 1, at: GIVEN_AT, events: [event] });
-  return events.flat().reduce(fold, unborn(stream, id)).state;
+  return events.flat().reduce(fold, emptyStream(stream, id)).state;
 }
 
 /** Real databases under a namespace of their own, which `close` drops. */
@@ -26,7 +26,7 @@ export class ScratchDatabases {
   }
 
   async openLog(name) {
-    return CommitLog.open(await this.connect(name));
+    return CommitLog.open(name, await this.connect(name));
   }
 
   async close() {

@@ -1,11 +1,19 @@
-import { type Answer, type Backend, isRefusal, type Refusal, refuse } from '@duelog/contracts';
-import { outcomeOf } from '@duelog/event-log';
+import {
+  type Answer,
+  type Backend,
+  type Envelope,
+  type EventType,
+  isRefusal,
+  type Refusal,
+  refuse,
+} from '@duelog/contracts';
 import { isDatabaseError, Overloaded } from '@duelog/event-store';
-import { type CustomTransportStrategy, type MessageHandler, ServerTCP } from '@nestjs/microservices';
+import { type MessageHandler, ServerTCP } from '@nestjs/microservices';
 import { Keyring } from '../keyring.js';
 import type { Runtime } from '../process/runtime.js';
-import { addressVariable, parseAddress, SettingsError } from '../settings/read-settings.js';
-import type { Envelope } from './envelope.js';
+import type { ServiceParts } from '../service/service-parts.js';
+import { parseAddress, SettingsError } from '../settings/read-settings.js';
+import { addressVariable } from '../settings/settings.schema.js';
 import { PromptSocket } from './prompt-socket.js';
 
 /** Calls that wait for a position are many and idle. Those that do work are bounded where they queue. */
@@ -13,32 +21,26 @@ const MAX_CALLS_PER_SOCKET = 10_000;
 
 const CLOCK_LEEWAY_MS = 1_000;
 
-export interface Answering {
-  /** The head of the service's own log. */
-  position(): number;
-  /** While this is true, only the system calls are answered. */
-  isReplaying(): boolean;
-}
-
 /** Takes the gateway's calls: over Nest's TCP transport, and directly from a gateway in the same process. */
-export class CallServer extends ServerTCP implements CustomTransportStrategy {
+export class CallServer extends ServerTCP {
   private readonly handlers = new Map<string, MessageHandler>();
+  private readonly service: Backend;
   private readonly secrets: Keyring;
   private readonly address: string | undefined;
 
   constructor(
-    private readonly service: Backend,
     private readonly runtime: Runtime,
-    private readonly answering: Answering,
+    private readonly parts: ServiceParts,
   ) {
     const { settings } = runtime;
-    const address = settings.DUELOG_LISTEN ?? settings[addressVariable(service)][0];
+    const address = settings.DUELOG_LISTEN ?? settings[addressVariable(parts.name)][0];
     super({
       ...(address && parseAddress(address)),
       socketClass: PromptSocket,
       gracefulShutdown: true,
       maxConcurrentMessages: MAX_CALLS_PER_SOCKET,
     });
+    this.service = parts.name;
     this.address = address;
     this.secrets = new Keyring(settings.DUELOG_SERVICE_SECRET);
   }
@@ -74,7 +76,7 @@ export class CallServer extends ServerTCP implements CustomTransportStrategy {
   ): Promise<Answer<unknown>> {
     const handler = this.handlers.get(pattern);
     if (!handler) return refuse('unavailable', `${this.service} does not answer ${pattern}. Upgrade it.`);
-    if (this.answering.isReplaying() && !pattern.startsWith('system.')) {
+    if (this.parts.consumer.progress.replaying && !pattern.startsWith('system.')) {
       return refuse('unavailable', `${this.service} is rebuilding its views. Try again shortly.`);
     }
     // A replica that wakes from a pause finds old commands in its socket, which later ones may have overruled.
@@ -85,12 +87,15 @@ export class CallServer extends ServerTCP implements CustomTransportStrategy {
       );
     }
     const startedAtMs = performance.now();
-    const value = await outcomeOf(handler(input, { ...context, cause: pattern })).catch((error: unknown) =>
-      this.refusalFor(error, pattern, context.correlationId),
+    const effects = new Set<EventType>();
+    const value: unknown = await handler(input, { ...context, cause: pattern, effects }).catch(
+      (error: unknown) => this.refusalFor(error, pattern, context.correlationId),
     );
     const outcome = isRefusal(value) ? value.refused : 'ok';
     this.runtime.metrics.calls.observe({ call: pattern, outcome }, (performance.now() - startedAtMs) / 1_000);
-    return isRefusal(value) ? value : { value, position: this.answering.position() };
+    if (isRefusal(value)) return value;
+    const types = effects.size > 0 ? [...effects] : undefined;
+    return { value, heads: this.parts.heads(), position: this.parts.head ?? 0, types };
   }
 
   private refusalFor(err: unknown, call: string, correlationId: string): Refusal {

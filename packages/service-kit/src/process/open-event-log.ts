@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { type EventLog, InProcessEventLog, KafkaEventLog, messageOf } from '@duelog/event-log';
+import { messageOf } from '@duelog/async';
+import { type EventLog, InProcessEventLog, KafkaEventLog } from '@duelog/event-log';
 import { SettingsError } from '../settings/read-settings.js';
 import type { Settings } from '../settings/settings.schema.js';
 import type { Logger } from './logger.js';

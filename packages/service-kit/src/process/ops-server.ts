@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { messageOf } from '@duelog/event-log';
+import { messageOf } from '@duelog/async';
 import { collectDefaultMetrics } from 'prom-client';
 import { SettingsError } from '../settings/read-settings.js';
 import type { Runtime } from './runtime.js';

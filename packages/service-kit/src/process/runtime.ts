@@ -1,8 +1,7 @@
-import type { Backend, Service } from '@duelog/contracts';
+import { type Clock, systemClock } from '@duelog/async';
+import type { Answer, Backend, Envelope, Service } from '@duelog/contracts';
 import type { EventLog } from '@duelog/event-log';
-import { type Clock, systemClock } from '@duelog/event-store';
 import type { GameRegistry } from '@duelog/game-kit';
-import type { Answerer } from '../calls/envelope.js';
 import type { Settings } from '../settings/settings.schema.js';
 import { createLogger, type Logger } from './logger.js';
 import { Metrics } from './metrics.js';
@@ -18,7 +17,7 @@ export class Runtime {
   readonly eventLog: EventLog;
   readonly metrics = new Metrics();
   /** The services that a gateway in this process can call without a socket. */
-  readonly neighbours = new Map<Backend, Answerer>();
+  readonly neighbours = new Map<Backend, (pattern: string, envelope: Envelope) => Promise<Answer<unknown>>>();
   /** Each running service says here what keeps it from working. */
   readonly healthChecks = new Map<Service, () => Promise<string[]>>();
 

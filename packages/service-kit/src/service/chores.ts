@@ -1,5 +1,5 @@
-import { type Consumer, messageOf } from '@duelog/event-log';
-import type { Clock } from '@duelog/event-store';
+import { type Clock, messageOf } from '@duelog/async';
+import type { Consumer } from '@duelog/event-log';
 import type { Logger } from '../process/logger.js';
 
 interface Chore {
@@ -40,7 +40,7 @@ export class Chores {
       const nowMs = this.clock.nowMs();
       try {
         // Views that are half rebuilt describe the past.
-        if (!this.consumer.replaying) await run(nowMs, signal);
+        if (!this.consumer.progress.replaying) await run(nowMs, signal);
         failure = undefined;
       } catch (err) {
         if (failure !== messageOf(err)) this.logger.warn({ chore: name, err }, 'A chore failed');

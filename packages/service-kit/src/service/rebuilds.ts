@@ -28,22 +28,26 @@ export class StoppedRebuilds extends Rebuilds {
   async start(): Promise<Rebuild> {
     const { consumer } = this;
     // A repeated request joins the replay that is running, rather than make the service's pause longer.
-    return this.describe(consumer.replaying ? consumer.replay.generation : await consumer.rebuildViews());
+    return this.describe(
+      consumer.progress.replaying ? consumer.progress.replay.generation : await consumer.rebuildViews(),
+    );
   }
 
   async progress(id: string): Promise<Rebuild | Refusal> {
     await this.consumer.refresh();
     const generation = Number(/^[a-z]+-([1-9]\d*)$/.exec(id)?.[1]);
-    return generation <= this.consumer.replay.generation ? this.describe(generation) : unknownRebuild();
+    return generation <= this.consumer.progress.replay.generation
+      ? this.describe(generation)
+      : unknownRebuild();
   }
 
   private describe(generation: number): Rebuild {
     const { service, consumer } = this;
-    const { processed, total } = consumer.replay;
+    const { processed, total } = consumer.progress.replay;
     return {
       id: `${service}-${generation}`,
       service,
-      status: consumer.replaying ? 'running' : 'done',
+      status: consumer.progress.replaying ? 'running' : 'done',
       processed,
       total,
     };

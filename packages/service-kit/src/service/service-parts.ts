@@ -1,112 +1,109 @@
-import { addAbortListener } from 'node:events';
+import { messageOf, pause } from '@duelog/async';
 import {
   type Backend,
   type Commit,
-  type Event,
-  isSource,
+  type Heads,
+  type LogName,
+  logsOf,
   type ServiceStatus,
-  type Source,
+  subscribedTypes,
 } from '@duelog/contracts';
-import {
-  type AnyView,
-  type Batch,
-  Checkpoints,
-  Consumer,
-  followStore,
-  messageOf,
-  type Publication,
-  Views,
-} from '@duelog/event-log';
-import { CommitLog, connectDatabase, EventStore, pause, type Stream } from '@duelog/event-store';
+import { type Batch, Checkpoints, Consumer, followStore, type Publication, Views } from '@duelog/event-log';
+import { CommitLog, connectDatabase, EventStore } from '@duelog/event-store';
 import type { Connection } from 'mongoose';
+import pTimeout from 'p-timeout';
 import type { Logger } from '../process/logger.js';
 import type { Runtime } from '../process/runtime.js';
 import { SettingsError } from '../settings/read-settings.js';
 import type { Settings } from '../settings/settings.schema.js';
 import { Chores } from './chores.js';
+import { viewsOf } from './handlers.js';
+import type { ServiceDefinition } from './start-service.js';
 
 const CONNECT_TIMEOUT_MS = 60_000;
 const CONNECT_PAUSE_MS = 500;
 
 export const REBUILDING = 'Rebuilding its views';
 
-export interface ServiceStorage<Held extends Event = Event> {
-  name: Backend;
-  /** The kinds of stream in the service's own log. */
-  streams?: readonly Stream<unknown, Held>[];
-  views: readonly AnyView[];
-  /** Raise it when a view changes: the next start then rebuilds them. */
-  viewsVersion: number;
+export function databaseName(settings: Pick<Settings, 'DUELOG_NAMESPACE'>, name: Backend | LogName): string {
+  return `${settings.DUELOG_NAMESPACE}_${name}`;
 }
 
-export function databaseName(settings: Pick<Settings, 'DUELOG_NAMESPACE'>, service: Backend): string {
-  return `${settings.DUELOG_NAMESPACE}_${service}`;
-}
-
-/** The machinery under one service: its database, its log and the log's publication, its views and their consumer. */
+/** The machinery under one service: its database, its logs and their publication, its views and their consumer. */
 export class ServiceParts {
+  readonly name: Backend;
   readonly views: Views;
   readonly consumer: Consumer;
   readonly chores: Chores;
-  readonly store?: EventStore;
-  private readonly publication?: Publication;
+  /** One for each of its logs, in the manifest's order. */
+  readonly stores: EventStore[];
+  private readonly publications: Publication[];
 
   private constructor(
     private readonly runtime: Runtime,
-    private readonly storage: ServiceStorage,
+    { name, module, streams, viewsVersion }: ServiceDefinition,
     readonly logger: Logger,
     readonly connection: Connection,
-    log?: CommitLog,
+    private readonly logs: CommitLog[],
   ) {
-    const { name, streams = [], views, viewsVersion } = storage;
-    if (log && isSource(name)) {
-      this.store = new EventStore(name, log, streams, {
-        clock: runtime.clock,
-        onCommitted: (commit) => this.noteCommit(commit),
-      });
-      this.publication = runtime.eventLog.publish(name, log);
-    }
-    this.views = new Views(connection, views);
+    const options = { clock: runtime.clock, onCommitted: (commit: Commit) => this.noteCommit(commit) };
+    this.name = name;
+    this.stores = logs.map((log) => new EventStore(log, streams?.[log.name] ?? [], options));
+    this.publications = logs.map((log) => runtime.eventLog.publish(log));
+    this.views = new Views(connection, viewsOf(module));
     this.consumer = new Consumer({
       follow: (source, after, signal) => this.follow(source, after, signal),
       checkpoints: new Checkpoints(connection),
       views: this.views,
       viewsVersion,
-      beforeAdopting: log && (() => log.refreshHead()),
+      beforeAdopting: () => this.refreshHeads(),
       logger,
     });
     this.chores = new Chores(this.consumer, runtime.clock, logger);
   }
 
-  static async open(runtime: Runtime, storage: ServiceStorage): Promise<ServiceParts> {
-    const logger = runtime.logger.child({ service: storage.name });
-    const connection = await connectPatiently(runtime.settings, storage.name, logger);
+  static async open(runtime: Runtime, definition: ServiceDefinition): Promise<ServiceParts> {
+    const { name } = definition;
+    const logger = runtime.logger.child({ service: name });
+    const connection = await connectWhenUp(runtime.settings, name, logger);
+    const databaseOf = (log: LogName) =>
+      log === name ? connection : connection.useDb(databaseName(runtime.settings, log));
     try {
-      const log = isSource(storage.name) ? await CommitLog.open(connection) : undefined;
-      return new ServiceParts(runtime, storage, logger, connection, log);
+      const logs = await Promise.all(logsOf(name).map((log) => CommitLog.open(log, databaseOf(log))));
+      return new ServiceParts(runtime, definition, logger, connection, logs);
     } catch (error) {
       await connection.close();
       throw error;
     }
   }
 
+  ownLog(name: LogName): CommitLog | undefined {
+    return this.logs.find((log) => log.name === name);
+  }
+
+  /** Of its first log. */
+  get head(): number | null {
+    return this.logs[0]?.head.position ?? null;
+  }
+
+  heads(): Heads {
+    return Object.fromEntries(this.logs.map(({ name, head }) => [name, head.position]));
+  }
+
   /** From memory alone. */
   status(): ServiceStatus {
+    const { progress } = this.consumer;
     const problems = [
-      this.publication?.problem(),
-      this.consumer.replaying ? REBUILDING : undefined,
-      ...this.consumer.problems(),
+      ...this.publications.flatMap((publication) => publication.problem() ?? []),
+      ...(progress.replaying ? [REBUILDING] : []),
+      ...progress.problems(),
     ];
-    return {
-      head: this.store?.log.head.position ?? null,
-      problems: problems.filter((problem) => problem !== undefined),
-      sources: this.consumer.progress(),
-    };
+    return { head: this.head, problems, sources: progress.sources() };
   }
 
   /** Asks MongoDB first. */
   async checkedStatus(): Promise<ServiceStatus> {
-    const probe = this.store?.log.refreshHead() ?? new Checkpoints(this.connection).read();
+    const probe = this.logs.length > 0 ? this.refreshHeads() : new Checkpoints(this.connection).read();
     const failures = await probe.then(
       () => [],
       (error) => [`Cannot reach MongoDB: ${messageOf(error)}`],
@@ -116,32 +113,33 @@ export class ServiceParts {
   }
 
   async close(): Promise<void> {
-    await this.publication?.close();
+    await Promise.all(this.publications.map((publication) => publication.close()));
     await this.connection.close();
   }
 
-  private async *follow(source: Source, after: number, signal: AbortSignal): AsyncGenerator<Batch, void> {
-    if (this.store && source === this.storage.name) return yield* followStore(this.store.log, after, signal);
+  private refreshHeads(): Promise<unknown> {
+    return Promise.all(this.logs.map((log) => log.refreshHead()));
+  }
+
+  private async *follow(source: LogName, after: number, signal: AbortSignal): AsyncGenerator<Batch, void> {
+    const wanted = subscribedTypes(this.name, source);
+    const own = this.ownLog(source);
+    if (own) return yield* followStore(own, after, signal, wanted);
+
     // A broker that holds another installation's log of this service holds its other logs too.
-    if (this.publication) await unlessAborted(this.publication.verified, signal);
-    yield* this.runtime.eventLog.follow(source, after, signal);
+    const verified = Promise.all(this.publications.map(({ verified }) => verified));
+    await pTimeout(verified, { milliseconds: Infinity, signal });
+    yield* this.runtime.eventLog.follow(source, after, signal, wanted);
   }
 
   private noteCommit({ position, cause, correlationId, events }: Commit): void {
     const types = events.map(({ type }) => type);
-    for (const type of types) this.runtime.metrics.events.inc({ service: this.storage.name, type });
+    for (const type of types) this.runtime.metrics.events.inc({ service: this.name, type });
     this.logger.debug({ correlationId, position, cause, events: types }, 'Committed');
   }
 }
 
-function unlessAborted(work: Promise<void>, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const listening = addAbortListener(signal, () => resolve());
-    void work.then(resolve).finally(() => listening[Symbol.dispose]());
-  });
-}
-
-async function connectPatiently(settings: Settings, service: Backend, logger: Logger): Promise<Connection> {
+async function connectWhenUp(settings: Settings, service: Backend, logger: Logger): Promise<Connection> {
   for (const deadlineMs = Date.now() + CONNECT_TIMEOUT_MS; ; await pause(CONNECT_PAUSE_MS)) {
     try {
       return await requireReplicaSet(

@@ -1,30 +1,54 @@
 import 'reflect-metadata';
-import type { Event } from '@duelog/contracts';
-import { Consumer, despiteAbandonedTransactions, EventLogStrategy, Views } from '@duelog/event-log';
-import { EventStore } from '@duelog/event-store';
+import type { Backend, Event, EventType, LogName } from '@duelog/contracts';
+import { Consumer, type EventLog, Views } from '@duelog/event-log';
+import { EventStore, type Stream } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { type DynamicModule, Module, type Type } from '@nestjs/common';
+import { type DynamicModule, Inject, Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { FastifyAdapter } from '@nestjs/platform-fastify';
-import mongoose from 'mongoose';
+import mongoose, { type Connection } from 'mongoose';
 import { CallServer } from '../calls/call-server.js';
 import { nestLogger } from '../process/logger.js';
 import { type Running, Runtime } from '../process/runtime.js';
 import { Chores } from './chores.js';
 import { Rebuilds, StoppedRebuilds } from './rebuilds.js';
-import { ServiceParts, type ServiceStorage } from './service-parts.js';
+import { ServiceParts } from './service-parts.js';
+import { ServiceTransport } from './service-transport.js';
 import { SystemController } from './system.controller.js';
 
-export interface ServiceDefinition<Held extends Event> extends ServiceStorage<Held> {
+export interface ServiceDefinition {
+  /** Its name in the manifest. */
+  name: Backend;
   /** Its providers can inject Runtime, GameRegistry, Connection, EventStore, Views, Consumer and Chores. */
   module: Type;
+  /** The kinds of stream in each of its logs. */
+  streams?: Partial<Record<LogName, readonly Stream<unknown, Event>[]>>;
+  /** Raise it when a view changes: the next start then rebuilds them. */
+  viewsVersion: number;
+  /** Events that erase text which a player's row was made from. A replay that stops before one cannot have it. */
+  erasingEvents?: readonly EventType[];
   /** A provider that the module exports, if the service has its own way to rebuild. */
   rebuilds?: Type<Rebuilds>;
+  /** Such a service audits its own views too. Gives the differences from a replay, or undefined if they are not built yet. */
+  auditViews?: (options: ViewsAudit) => Promise<string[] | undefined>;
 }
+
+export interface ViewsAudit {
+  /** The service's database. It is only read. */
+  serving: Connection;
+  /** An empty database, which the caller drops afterwards. */
+  scratch: Connection;
+  eventLog: Pick<EventLog, 'follow'>;
+  signal: AbortSignal;
+}
+
+const storeToken = (log: LogName) => `EventStore of ${log}`;
+
+/** Injects the store of one of the service's logs. A plain `EventStore` is that of its first. */
+export const InjectStore = (log: LogName) => Inject(storeToken(log));
 
 @Module({ controllers: [SystemController] })
 class ServiceModule {
-  static around(definition: ServiceDefinition<Event>, runtime: Runtime, parts: ServiceParts): DynamicModule {
+  static around(definition: ServiceDefinition, runtime: Runtime, parts: ServiceParts): DynamicModule {
     const providers = [
       { provide: Runtime, useValue: runtime },
       { provide: GameRegistry, useValue: runtime.games },
@@ -33,7 +57,8 @@ class ServiceModule {
       { provide: Views, useValue: parts.views },
       { provide: Consumer, useValue: parts.consumer },
       { provide: Chores, useValue: parts.chores },
-      ...(parts.store ? [{ provide: EventStore, useValue: parts.store }] : []),
+      ...parts.stores.slice(0, 1).map((store) => ({ provide: EventStore, useValue: store })),
+      ...parts.stores.map((store) => ({ provide: storeToken(store.log.name), useValue: store })),
       definition.rebuilds
         ? { provide: Rebuilds, useExisting: definition.rebuilds }
         : { provide: Rebuilds, useValue: new StoppedRebuilds(definition.name, parts.consumer) },
@@ -48,43 +73,25 @@ class ServiceModule {
   }
 }
 
-/** Runs one service as a Nest app with two transports: the event log, and the gateway's calls. */
-export async function startService<Held extends Event>(
-  runtime: Runtime,
-  definition: ServiceDefinition<Held>,
-): Promise<Running> {
+/** Runs one service as a Nest microservice, which takes events from the logs and calls from the gateway. */
+export async function startService(runtime: Runtime, definition: ServiceDefinition): Promise<Running> {
   const { name } = definition;
   const parts = await ServiceParts.open(runtime, definition);
-  const app = await NestFactory.create(
-    ServiceModule.around(definition, runtime, parts),
-    new FastifyAdapter(),
-    {
-      logger: nestLogger(runtime.logger),
-      abortOnError: false,
-    },
-  );
-  const events = app.connectMicroservice({ strategy: new EventLogStrategy(parts.consumer) });
-  const calls = app.connectMicroservice({
-    strategy: new CallServer(name, runtime, {
-      position: () => parts.store?.log.head.position ?? 0,
-      isReplaying: () => parts.consumer.replaying,
-    }),
+  const app = await NestFactory.createMicroservice(ServiceModule.around(definition, runtime, parts), {
+    strategy: new ServiceTransport(parts, new CallServer(runtime, parts)),
+    logger: nestLogger(runtime.logger),
+    abortOnError: false,
   });
 
   async function close(): Promise<void> {
     runtime.healthChecks.delete(name);
     runtime.metrics.statuses.delete(name);
-    await calls.close();
-    await parts.chores.stop();
     await app.close();
     await parts.close();
   }
 
   try {
-    await app.init();
-    // The process that this one replaces may have died holding the checkpoint.
-    await despiteAbandonedTransactions(parts.connection, () => events.listen());
-    await calls.listen();
+    await app.listen();
   } catch (error) {
     await close().catch(() => undefined);
     throw error;

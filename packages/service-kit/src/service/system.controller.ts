@@ -1,6 +1,15 @@
-import { systemCalls } from '@duelog/contracts';
+import {
+  causedBy,
+  type InputOf,
+  type LogName,
+  logsOf,
+  refuse,
+  subscribedTypes,
+  systemCalls,
+} from '@duelog/contracts';
+import { searchEvents } from '@duelog/event-store';
 import { Controller } from '@nestjs/common';
-import { Answers, type InputOf } from '../calls/answers.decorator.js';
+import { Answers } from './handlers.js';
 import { Rebuilds } from './rebuilds.js';
 import { REBUILDING, ServiceParts } from './service-parts.js';
 
@@ -12,19 +21,34 @@ export class SystemController {
   ) {}
 
   /**
-   * Applying a position may have made commits here. The head that it gives covers them, and the service's own
-   * views hold them too, so the gateway can go on to whoever reads this log.
+   * Applying a position may have made commits here. The heads in the answer cover them, and the service's own views
+   * hold them too, so the gateway can go on to whoever else reads its logs.
    */
   @Answers(systemCalls.reached)
   async reached({ source, position, waitMs }: InputOf<typeof systemCalls.reached>) {
     const deadlineMs = Date.now() + waitMs;
-    const { consumer, store } = this.parts;
-    // Another replica may have appended it.
-    if (source === store?.source && position > store.log.head.position) await store.log.refreshHead();
-    if (!(await consumer.reached(source, position, waitMs))) return null;
-    if (!store) return 0;
-    const head = source === store.source ? position : store.log.head.position;
-    return (await consumer.reached(store.source, head, deadlineMs - Date.now())) ? head : null;
+    const {
+      name,
+      consumer: { progress },
+    } = this.parts;
+    await this.learnOf(source, position);
+    if (!(await progress.reached(source, position, waitMs))) return null;
+
+    const caused = causedBy(name, subscribedTypes(name, source));
+    for (const log of logsOf(name).filter((log) =>
+      subscribedTypes(name, log).some((type) => caused.includes(type)),
+    )) {
+      if (!(await progress.reached(log, this.parts.heads()[log] ?? 0, deadlineMs - Date.now()))) return null;
+    }
+    return this.parts.head ?? 0;
+  }
+
+  @Answers(systemCalls.events)
+  events(search: InputOf<typeof systemCalls.events>) {
+    const log = this.parts.ownLog(search.log);
+    return log
+      ? searchEvents(log.connection, search)
+      : refuse('not_found', `${this.parts.name} has no such log.`);
   }
 
   @Answers(systemCalls.status)
@@ -42,5 +66,11 @@ export class SystemController {
   @Answers(systemCalls.rebuildProgress)
   rebuildProgress({ id }: InputOf<typeof systemCalls.rebuildProgress>) {
     return this.rebuilds.progress(id);
+  }
+
+  /** Another replica may have appended it. */
+  private async learnOf(source: LogName, position: number): Promise<void> {
+    const log = this.parts.ownLog(source);
+    if (log && position > log.head.position) await log.refreshHead();
   }
 }

@@ -1,5 +1,5 @@
-import { type Backend, BACKENDS, type Service, SERVICES } from '@duelog/contracts';
-import { type Settings, settingsSchema } from './settings.schema.js';
+import { BACKENDS, MANIFEST, type Service, SERVICES } from '@duelog/contracts';
+import { addressVariable, type Settings, settingsSchema } from './settings.schema.js';
 
 /** Its message names each variable that is wrong, and never shows a value: some are secrets. */
 export class SettingsError extends Error {
@@ -8,21 +8,14 @@ export class SettingsError extends Error {
 
 type Variable = keyof Settings;
 
-const NEEDS: Record<Service, Variable[]> = {
-  gateway: ['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET', 'DUELOG_SERVICE_SECRET'],
-  accounts: ['MONGODB_URL', 'DUELOG_JWT_SECRET', 'DUELOG_SERVICE_SECRET'],
-  matchmaking: ['MONGODB_URL', 'DUELOG_SERVICE_SECRET'],
-  battles: ['MONGODB_URL', 'DUELOG_SERVICE_SECRET'],
-  ranking: ['MONGODB_URL', 'DUELOG_SERVICE_SECRET'],
-};
-
-export function addressVariable(service: Backend) {
-  return `DUELOG_${service.toUpperCase() as Uppercase<Backend>}_ADDRESS` as const;
+function needsOf(service: Service): Variable[] {
+  const secrets = (MANIFEST[service].secrets ?? []) as Variable[];
+  return [...(service === 'gateway' ? [] : (['MONGODB_URL'] as const)), ...secrets, 'DUELOG_SERVICE_SECRET'];
 }
 
 type Environment = Record<string, string | undefined>;
 
-/** Reads the settings for one service in a process of its own, or else for all five in one. */
+/** Reads the settings for one service in a process of its own, or else for all in one. */
 export function readSettings(env: Environment, service?: Service): Settings {
   return parseSettings(env, (settings) => missing(settings, service));
 }
@@ -43,8 +36,8 @@ export function parseSettings(
 
 function missing(settings: Settings, service?: Service): string[] {
   const needed = service
-    ? [...NEEDS[service], ...neededApart(settings, service)]
-    : SERVICES.flatMap((each) => NEEDS[each]);
+    ? [...needsOf(service), ...neededApart(settings, service)]
+    : SERVICES.flatMap(needsOf);
   const isUnset = (value: unknown) => value === undefined || (Array.isArray(value) && value.length === 0);
   return needed
     .filter((name) => isUnset(settings[name]))

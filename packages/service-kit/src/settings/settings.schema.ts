@@ -1,4 +1,4 @@
-import { MAX_REPEAT_LIMIT } from '@duelog/contracts';
+import { type Backend, BACKENDS, MAX_REPEAT_LIMIT } from '@duelog/contracts';
 import { z } from 'zod';
 
 const MAX_PASSWORD_CHARACTERS = 256;
@@ -36,6 +36,17 @@ const origin = z
 const seconds = (fallback: number) => wholeNumber(1, YEAR_SECONDS).default(fallback);
 const secrets = listOf(z.string()).default([]);
 const addresses = listOf(address).default([]);
+
+export function addressVariable(service: Backend) {
+  return `DUELOG_${service.toUpperCase() as Uppercase<Backend>}_ADDRESS` as const;
+}
+
+const serviceAddresses = Object.fromEntries(
+  BACKENDS.map((service) => [
+    addressVariable(service),
+    addresses.describe(`The replicas of ${service}, as host:port`),
+  ]),
+) as Record<ReturnType<typeof addressVariable>, typeof addresses>;
 
 /** Every setting, by the name of its environment variable. docs/settings.md is checked against it. */
 export const settingsSchema = z.object({
@@ -75,10 +86,7 @@ export const settingsSchema = z.object({
   KAFKA_SASL_USERNAME: z.string().optional().describe('The SASL user'),
   KAFKA_SASL_PASSWORD: z.string().optional().describe("The SASL user's password"),
 
-  DUELOG_ACCOUNTS_ADDRESS: addresses.describe('The replicas of accounts, as host:port'),
-  DUELOG_MATCHMAKING_ADDRESS: addresses.describe('The replicas of matchmaking'),
-  DUELOG_BATTLES_ADDRESS: addresses.describe('The replicas of battles'),
-  DUELOG_RANKING_ADDRESS: addresses.describe('The replicas of ranking'),
+  ...serviceAddresses,
   DUELOG_LISTEN: address
     .optional()
     .describe("Where a service takes calls, if not at the first of its replicas' addresses"),

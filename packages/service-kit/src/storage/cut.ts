@@ -1,10 +1,10 @@
-import { type Backend, BACKENDS, type Source, SOURCES } from '@duelog/contracts';
+import { pause } from '@duelog/async';
+import { type Backend, BACKENDS, type LogName, LOGS } from '@duelog/contracts';
 import { type Checkpoint, CHECKPOINTS_COLLECTION } from '@duelog/event-log';
 import {
   DataError,
   IDENTITY_COLLECTION,
   type LogIdentity,
-  pause,
   rawCollection,
   requireUsable,
 } from '@duelog/event-store';
@@ -16,7 +16,8 @@ const PROBE_PAUSE_MS = 50;
 
 /** Where every log and consumer stood at one moment. No commit inside a cut has its cause outside. */
 export interface Cut {
-  logs: Record<Source, { head: number; logId: string }>;
+  /** `logId` is null for a log that is newer than the data: its service has not run here yet. */
+  logs: Record<LogName, { head: number; logId: string | null }>;
   /** None for a service that has never run. */
   checkpoints: Partial<Record<Backend, Checkpoint>>;
 }
@@ -51,22 +52,6 @@ async function untilSnapshotsWork(database: Connection): Promise<void> {
 }
 
 export async function readCut(databases: Databases, moment: mongo.CommandOperationOptions): Promise<Cut> {
-  const logs: Partial<Cut['logs']> = {};
-  for (const source of SOURCES) {
-    const database = databases[source];
-    const identity = await rawCollection<LogIdentity>(database, IDENTITY_COLLECTION).findOne({}, moment);
-    if (!identity) {
-      throw new DataError(
-        `The database ${database.name} holds no log. Check DUELOG_DATA_DIR, MONGODB_URL and DUELOG_NAMESPACE.`,
-      );
-    }
-    requireUsable(identity, database.name);
-    const last = await commitsOf(database).findOne(
-      {},
-      { sort: { _id: -1 }, projection: { _id: 1 }, ...moment },
-    );
-    logs[source] = { head: last?._id ?? 0, logId: identity.logId };
-  }
   const checkpoints: Cut['checkpoints'] = {};
   for (const service of BACKENDS) {
     const checkpoint = await rawCollection<Checkpoint>(databases[service], CHECKPOINTS_COLLECTION).findOne(
@@ -75,5 +60,31 @@ export async function readCut(databases: Databases, moment: mongo.CommandOperati
     );
     if (checkpoint) checkpoints[service] = checkpoint;
   }
-  return { logs: logs as Cut['logs'], checkpoints };
+
+  const logs = {} as Cut['logs'];
+  for (const log of LOGS) logs[log] = await readEnd(databases[log], moment);
+
+  const absent = LOGS.filter((log) => logs[log].logId === null);
+  const wasRead = (log: LogName) => Object.values(checkpoints).some(({ sources }) => sources[log]?.logId);
+  const lost =
+    absent.length === LOGS.length ? absent[0] : absent.find((log) => logs[log].head > 0 || wasRead(log));
+  if (lost) {
+    throw new DataError(
+      `The database ${databases[lost].name} holds no log. Check DUELOG_DATA_DIR, MONGODB_URL and DUELOG_NAMESPACE.`,
+    );
+  }
+  return { logs, checkpoints };
+}
+
+async function readEnd(
+  database: Connection,
+  moment: mongo.CommandOperationOptions,
+): Promise<Cut['logs'][LogName]> {
+  const identity = await rawCollection<LogIdentity>(database, IDENTITY_COLLECTION).findOne({}, moment);
+  if (identity) requireUsable(identity, database.name);
+  const last = await commitsOf(database).findOne(
+    {},
+    { sort: { _id: -1 }, projection: { _id: 1 }, ...moment },
+  );
+  return { head: last?._id ?? 0, logId: identity?.logId ?? null };
 }

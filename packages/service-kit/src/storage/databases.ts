@@ -1,5 +1,5 @@
-import { type Backend, BACKENDS } from '@duelog/contracts';
-import { messageOf } from '@duelog/event-log';
+import { messageOf } from '@duelog/async';
+import { type Backend, DATABASES, type LogName } from '@duelog/contracts';
 import { type CommitDocument, COMMITS_COLLECTION, connectDatabase, rawCollection } from '@duelog/event-store';
 import type { Connection, mongo } from 'mongoose';
 import { databaseName } from '../service/service-parts.js';
@@ -9,8 +9,8 @@ import type { Settings } from '../settings/settings.schema.js';
 /** Sorting a whole log takes far longer than anything that a service asks. */
 const SOCKET_TIMEOUT_MS = 3_600_000;
 
-/** Every service's database on one client, for the operator's commands. No service may use it. */
-export interface Databases extends Record<Backend, Connection> {
+/** Every database on one client, for the operator's commands. No service may use it. */
+export interface Databases extends Record<Backend | LogName, Connection> {
   client: mongo.MongoClient;
   /** A further database of the same namespace. */
   beside(suffix: string): Connection;
@@ -24,9 +24,9 @@ export async function openDatabases(
   const connection = await connectDatabase(url, `${namespace}_operator`, SOCKET_TIMEOUT_MS).catch((error) => {
     throw new SettingsError(`MONGODB_URL cannot be used: ${messageOf(error)}`);
   });
-  const named = BACKENDS.map((service) => [service, connection.useDb(databaseName(settings, service))]);
+  const named = DATABASES.map((name) => [name, connection.useDb(databaseName(settings, name))]);
   return {
-    ...(Object.fromEntries(named) as Record<Backend, Connection>),
+    ...(Object.fromEntries(named) as Record<Backend | LogName, Connection>),
     client: connection.getClient(),
     beside: (suffix) => connection.useDb(`${namespace}_${suffix}`),
     close: () => connection.close(),

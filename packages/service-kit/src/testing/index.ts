@@ -1,4 +1,4 @@
-import { decodeMessage, encodeMessage, isRefusal, SOURCES, systemCalls } from '@duelog/contracts';
+import { decodeMessage, encodeMessage, isRefusal, LOGS, systemCalls } from '@duelog/contracts';
 import { draftOf, ScratchDatabases } from '@duelog/event-store/testing';
 import { Runtime } from '../process/runtime.js';
 import { settingsSchema } from '../settings/settings.schema.js';
@@ -17,9 +17,8 @@ export async function runAlone(service, start, games, env = {}) {
   });
   const runtime = new Runtime(settings, games);
   const logs = {};
-  for (const source of SOURCES) logs[source] = await databases.openLog(source);
-  for (const source of SOURCES.filter((other) => other !== service))
-    runtime.eventLog.publish(source, logs[source]);
+  for (const source of LOGS) logs[source] = await databases.openLog(source);
+  for (const source of LOGS.filter((other) => other !== service)) runtime.eventLog.publish(logs[source]);
   const running = await start(runtime);
 
   const send = ({ pattern }, input) =>

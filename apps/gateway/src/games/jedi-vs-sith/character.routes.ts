@@ -1,6 +1,12 @@
+import type { ProfileRecord } from '@duelog/contracts';
 import { CHARACTER_ATTRIBUTES, characterActions, FORCE_SIDES, itemSchema } from '@duelog/games';
+import { Controller } from '@nestjs/common';
 import { z } from 'zod';
-import { defineRoutes } from '../../routing/route.js';
+import type { PlayerCaller } from '../../callers/caller.js';
+import { Problem } from '../../problems/problem.js';
+import type { ApiRequest } from '../../routing/api-request.js';
+import { defineRoutes, type RequestTo, Serves } from '../../routing/route.js';
+import { Profiles } from '../profiles.js';
 
 const { kind, rarity } = itemSchema.shape;
 
@@ -25,7 +31,9 @@ export const characterSchema = z
   })
   .meta({ id: 'Character' });
 
-export const characterRoutes = defineRoutes('Jedi vs Sith', {
+const GAME = 'jedi-vs-sith';
+
+const routes = defineRoutes('Jedi vs Sith', {
   createCharacter: {
     method: 'POST',
     path: '/me/character',
@@ -34,7 +42,7 @@ export const characterRoutes = defineRoutes('Jedi vs Sith', {
     body: characterActions.create.input,
     status: 201,
     answer: characterSchema,
-    problems: { 404: ['not_found'], 409: ['character_exists'] },
+    refusals: ['not_found', 'character_exists'],
   },
   getCharacter: {
     method: 'GET',
@@ -42,14 +50,14 @@ export const characterRoutes = defineRoutes('Jedi vs Sith', {
     summary: 'Get your character',
     callers: ['player'],
     answer: characterSchema,
-    problems: { 404: ['not_found'] },
+    refusals: ['not_found'],
   },
   retireCharacter: {
     method: 'DELETE',
     path: '/me/character',
     summary: 'Retire your character and its items',
     callers: ['player'],
-    problems: { 404: ['not_found'] },
+    refusals: ['not_found'],
   },
   trainCharacter: {
     method: 'POST',
@@ -59,7 +67,7 @@ export const characterRoutes = defineRoutes('Jedi vs Sith', {
     body: characterActions.train.input,
     status: 201,
     answer: characterSchema,
-    problems: { 404: ['not_found'], 409: ['no_training_points'] },
+    refusals: ['not_found', 'no_training_points'],
   },
   equipItem: {
     method: 'PUT',
@@ -69,7 +77,7 @@ export const characterRoutes = defineRoutes('Jedi vs Sith', {
     params: z.object({ kind }),
     body: z.strictObject({ rarity }),
     answer: characterSchema,
-    problems: { 409: ['item_not_owned'] },
+    refusals: ['item_not_owned'],
   },
   unequipItem: {
     method: 'DELETE',
@@ -80,3 +88,49 @@ export const characterRoutes = defineRoutes('Jedi vs Sith', {
     answer: characterSchema,
   },
 });
+
+@Controller()
+export class CharacterRoutes {
+  constructor(private readonly profiles: Profiles) {}
+
+  @Serves(routes.createCharacter)
+  async create(request: RequestTo<typeof routes.createCharacter>) {
+    return characterOf(await this.act('create', request.body, request));
+  }
+
+  @Serves(routes.getCharacter)
+  async get(request: RequestTo<typeof routes.getCharacter>) {
+    return characterOf(await this.profiles.read(GAME, request));
+  }
+
+  @Serves(routes.retireCharacter)
+  async retire(request: RequestTo<typeof routes.retireCharacter>) {
+    await this.act('retire', {}, request);
+  }
+
+  @Serves(routes.trainCharacter)
+  async train(request: RequestTo<typeof routes.trainCharacter>) {
+    return characterOf(await this.act('train', request.body, request));
+  }
+
+  @Serves(routes.equipItem)
+  async equip(request: RequestTo<typeof routes.equipItem>) {
+    return characterOf(await this.act('equip', { ...request.params, ...request.body }, request));
+  }
+
+  @Serves(routes.unequipItem)
+  async unequip(request: RequestTo<typeof routes.unequipItem>) {
+    return characterOf(await this.act('unequip', request.params, request));
+  }
+
+  private act(action: keyof typeof characterActions, input: object, request: ApiRequest<PlayerCaller>) {
+    return this.profiles.act({ game: GAME, action, input }, request);
+  }
+}
+
+function characterOf(profile: ProfileRecord) {
+  // A retried request can meet a character that has since been retired, and whose name is erased.
+  if (profile?.name === undefined)
+    throw new Problem('not_found', 'You have no character. Create one with POST /api/me/character.');
+  return characterSchema.parse(profile);
+}

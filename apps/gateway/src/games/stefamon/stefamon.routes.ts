@@ -1,9 +1,19 @@
-import { itemsSchema, nameSchema, pageSchema } from '@duelog/contracts';
+import { itemsSchema, nameSchema, pageSchema, type ProfileRecord } from '@duelog/contracts';
+import { GameRegistry } from '@duelog/game-kit';
+import { Controller } from '@nestjs/common';
 import { z } from 'zod';
-import { defineRoutes } from '../../routing/route.js';
-import { shopQuerySchema, stefamonSchema } from './shop.js';
+import { Problem } from '../../problems/problem.js';
+import { pageOfList } from '../../routing/pages.js';
+import { defineRoutes, type RequestTo, Serves } from '../../routing/route.js';
+import { offeredGame } from '../offered-game.js';
+import { Profiles } from '../profiles.js';
+import { browse, purchaseOf, shopQuerySchema, type Stefamon, STEFAMON, stefamonSchema } from './shop.js';
 
-export const stefamonRoutes = defineRoutes('StefaMon', {
+const creaturesSchema = z.array(stefamonSchema).default([]);
+
+const teamOf = (profile: ProfileRecord) => creaturesSchema.parse(profile?.team);
+
+const routes = defineRoutes('StefaMon', {
   listStefamons: {
     method: 'GET',
     path: '/stefamons',
@@ -11,7 +21,7 @@ export const stefamonRoutes = defineRoutes('StefaMon', {
     callers: ['anonymous'],
     query: shopQuerySchema,
     answer: pageSchema(stefamonSchema),
-    problems: { 404: ['not_found'] },
+    refusals: ['not_found'],
   },
   getStefamon: {
     method: 'GET',
@@ -26,7 +36,7 @@ export const stefamonRoutes = defineRoutes('StefaMon', {
     summary: 'Get your team, in fighting order',
     callers: ['player'],
     answer: itemsSchema(stefamonSchema),
-    problems: { 404: ['not_found'] },
+    refusals: ['not_found'],
   },
   buyStefamon: {
     method: 'POST',
@@ -36,7 +46,7 @@ export const stefamonRoutes = defineRoutes('StefaMon', {
     body: z.strictObject({ stefamonId: nameSchema.meta({ example: '1' }) }),
     status: 201,
     answer: stefamonSchema,
-    problems: { 404: ['not_found'], 409: ['insufficient_funds', 'team_full', 'already_owned'] },
+    refusals: ['not_found', 'insufficient_funds', 'team_full', 'already_owned'],
   },
   orderTeam: {
     method: 'PUT',
@@ -45,7 +55,7 @@ export const stefamonRoutes = defineRoutes('StefaMon', {
     callers: ['player'],
     body: z.strictObject({ stefamonIds: z.array(nameSchema) }),
     answer: itemsSchema(stefamonSchema),
-    problems: { 404: ['not_found'] },
+    refusals: ['not_found'],
   },
   sellStefamon: {
     method: 'DELETE',
@@ -54,3 +64,61 @@ export const stefamonRoutes = defineRoutes('StefaMon', {
     callers: ['player'],
   },
 });
+
+@Controller()
+export class StefamonRoutes {
+  private parsedCatalogue?: Stefamon[];
+
+  constructor(
+    private readonly games: GameRegistry,
+    private readonly profiles: Profiles,
+  ) {}
+
+  @Serves(routes.listStefamons)
+  list({ query }: RequestTo<typeof routes.listStefamons>) {
+    return pageOfList(browse(this.catalogue(), query), query);
+  }
+
+  @Serves(routes.getStefamon)
+  get({ params }: RequestTo<typeof routes.getStefamon>) {
+    return pick(this.catalogue(), params.id);
+  }
+
+  @Serves(routes.getTeam)
+  async team(request: RequestTo<typeof routes.getTeam>) {
+    return { items: teamOf(await this.profiles.read(STEFAMON, request)) };
+  }
+
+  @Serves(routes.buyStefamon)
+  async buy(request: RequestTo<typeof routes.buyStefamon>) {
+    const { stefamonId } = request.body;
+    return pick(teamOf(await this.profiles.act(purchaseOf(stefamonId), request)), stefamonId);
+  }
+
+  @Serves(routes.orderTeam)
+  async order(request: RequestTo<typeof routes.orderTeam>) {
+    const profile = await this.profiles.act(
+      { game: STEFAMON, action: 'order', input: request.body },
+      request,
+    );
+    return { items: teamOf(profile) };
+  }
+
+  @Serves(routes.sellStefamon)
+  async sell(request: RequestTo<typeof routes.sellStefamon>) {
+    await this.profiles.act(
+      { game: STEFAMON, action: 'sell', input: { stefamonId: request.params.id } },
+      request,
+    );
+  }
+
+  private catalogue(): Stefamon[] {
+    return (this.parsedCatalogue ??= creaturesSchema.parse(offeredGame(this.games, STEFAMON).catalogue));
+  }
+}
+
+function pick(creatures: Stefamon[], id: string): Stefamon {
+  const creature = creatures.find((candidate) => candidate.id === id);
+  if (!creature) throw new Problem('not_found', 'No StefaMon has this id. GET /api/stefamons lists them.');
+  return creature;
+}

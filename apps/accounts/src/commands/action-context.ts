@@ -1,0 +1,22 @@
+import { v7 as uuid } from 'uuid';
+import type { ActionContext } from '../domain/profiles.js';
+import type { PlayerContext } from './players.js';
+
+type Fields = Record<string, unknown>;
+
+/** `known` holds the personal fields that were read beforehand, by the id of their document. */
+export function actionContext(
+  { nowMs, keep }: PlayerContext,
+  known = new Map<string, Fields>(),
+): ActionContext {
+  return {
+    nowMs,
+    newId: () => uuid(),
+    personal: (id) => known.get(id) ?? {},
+    keepPersonal(fields) {
+      const id = keep('personal', JSON.stringify(fields));
+      known.set(id, fields);
+      return id;
+    },
+  };
+}

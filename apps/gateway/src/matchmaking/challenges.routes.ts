@@ -1,0 +1,95 @@
+import {
+  challengeSchema,
+  matchmakingCalls,
+  matchSchema,
+  nameSchema,
+  pageQuerySchema,
+  pageSchema,
+  playerReferenceSchema,
+} from '@duelog/contracts';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { Matches } from '../matches/matches.js';
+import { START_REFUSALS } from '../matches/start-match.routes.js';
+import { Directory, NO_NAMES } from '../players/directory.js';
+import { LANGUAGE_HEADER } from '../routing/api-request.js';
+import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
+import { Services } from '../services/services.js';
+import { Challenges, partiesOf, presentChallenge } from './challenges.js';
+
+const routes = defineRoutes('Matchmaking', {
+  sendChallenge: {
+    method: 'POST',
+    path: '/challenges',
+    summary: 'Challenge a player',
+    callers: ['player'],
+    body: z.strictObject({ game: nameSchema, opponent: playerReferenceSchema }),
+    status: 201,
+    answer: challengeSchema,
+    refusals: ['not_found', ...START_REFUSALS, 'too_many_challenges'],
+  },
+  listChallenges: {
+    method: 'GET',
+    path: '/me/challenges',
+    summary: 'List the open challenges that you have sent or received',
+    callers: ['player'],
+    query: pageQuerySchema,
+    answer: pageSchema(challengeSchema),
+  },
+  acceptChallenge: {
+    method: 'POST',
+    path: '/challenges/{id}/accept',
+    summary: 'Accept a challenge, and start its match',
+    callers: ['player'],
+    headers: LANGUAGE_HEADER,
+    status: 201,
+    answer: matchSchema,
+    refusals: [...START_REFUSALS, 'challenge_closed'],
+  },
+  closeChallenge: {
+    method: 'DELETE',
+    path: '/challenges/{id}',
+    summary: 'Decline or withdraw a challenge',
+    callers: ['player'],
+    refusals: ['challenge_closed'],
+  },
+});
+
+@Controller()
+export class ChallengesRoutes {
+  constructor(
+    private readonly services: Services,
+    private readonly directory: Directory,
+    private readonly challenges: Challenges,
+    private readonly matches: Matches,
+  ) {}
+
+  @Serves(routes.sendChallenge)
+  async send(request: RequestTo<typeof routes.sendChallenge>) {
+    const { caller, body } = request;
+    const opponentId = await this.directory.idOf(body.opponent);
+    const input = { playerId: caller.playerId, game: body.game, opponentId };
+    const challenge = await this.services.command(matchmakingCalls.sendChallenge, input, request);
+    return presentChallenge(
+      challenge,
+      await request.join(this.directory.names(partiesOf(challenge)), NO_NAMES),
+    );
+  }
+
+  @Serves(routes.listChallenges)
+  list(request: RequestTo<typeof routes.listChallenges>) {
+    return this.challenges.list({ playerId: request.caller.playerId, ...request.query }, request);
+  }
+
+  @Serves(routes.acceptChallenge)
+  accept(request: RequestTo<typeof routes.acceptChallenge>) {
+    const input = { playerId: request.caller.playerId, challengeId: request.params.id };
+    return this.matches.start(matchmakingCalls.acceptChallenge, input, request);
+  }
+
+  @Serves(routes.closeChallenge)
+  async close(request: RequestTo<typeof routes.closeChallenge>) {
+    const input = { playerId: request.caller.playerId, challengeId: request.params.id };
+    await this.services.command(matchmakingCalls.closeChallenge, input, request);
+  }
+}

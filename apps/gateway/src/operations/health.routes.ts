@@ -1,0 +1,93 @@
+import {
+  BACKENDS,
+  type Heads,
+  LOGS,
+  ownerOf,
+  type Service,
+  type ServiceStatus,
+  type Status,
+  statusSchema,
+} from '@duelog/contracts';
+import { Runtime } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { z } from 'zod';
+import { Problem } from '../problems/problem.js';
+import { defineRoutes, Serves } from '../routing/route.js';
+import { Statuses } from '../services/statuses.js';
+import { LogTails } from '../streams/log-tails.js';
+import { exportStatus } from './status.metrics.js';
+
+const routes = defineRoutes('Operations', {
+  checkLive: {
+    method: 'GET',
+    path: '/health/live',
+    summary: 'See whether the gateway runs',
+    callers: ['anonymous'],
+    vital: true,
+    answer: z.object({ status: z.literal('live') }),
+  },
+  checkReady: {
+    method: 'GET',
+    path: '/health/ready',
+    summary: 'See whether every service works',
+    description: 'A 503 names those that do not.',
+    callers: ['anonymous'],
+    vital: true,
+    answer: z.object({ status: z.literal('ready') }),
+  },
+  getStatus: {
+    method: 'GET',
+    path: '/admin/status',
+    summary: "Get each service's health and lag, and any event that it is stuck on",
+    callers: ['admin'],
+    vital: true,
+    answer: statusSchema,
+  },
+});
+
+@Controller()
+export class HealthRoutes {
+  constructor(
+    private readonly statuses: Statuses,
+    private readonly tails: LogTails,
+    { metrics }: Runtime,
+  ) {
+    exportStatus(metrics.registry, () => this.status());
+  }
+
+  @Serves(routes.checkLive)
+  live() {
+    return { status: 'live' as const };
+  }
+
+  /** It is public, so it names the services and leaves their errors to the operator's route. */
+  @Serves(routes.checkReady)
+  async ready() {
+    const down = (await this.status()).services
+      .filter(({ healthy }) => !healthy)
+      .map(({ service }) => service);
+    if (down.length > 0)
+      throw new Problem('unavailable', `Not ready: ${down.join(', ')}. GET /api/admin/status says why.`);
+    return { status: 'ready' as const };
+  }
+
+  @Serves(routes.getStatus)
+  async status(): Promise<Status> {
+    const asked = BACKENDS.map(async (service) => [service, await this.statuses.of(service)] as const);
+    const answers = await Promise.all(asked);
+    const heads = Object.assign({}, ...answers.map(([, status]) => status.heads)) as Heads;
+    const statuses = new Map<Service, ServiceStatus>(answers).set('gateway', this.tails.status());
+    const services = [...statuses].map(([service, { head, problems, sources }]) => ({
+      service,
+      healthy: problems.length === 0,
+      problems,
+      head,
+      sources: sources.map((progress) => {
+        const end = heads[progress.source] ?? null;
+        return { ...progress, lag: end === null ? null : Math.max(end - progress.position, 0) };
+      }),
+    }));
+    const logs = LOGS.map((log) => ({ log, owner: ownerOf(log), head: heads[log] ?? null }));
+    return { healthy: services.every(({ healthy }) => healthy), services, logs };
+  }
+}

@@ -1,0 +1,118 @@
+import {
+  type Backend,
+  BACKENDS,
+  causedBy,
+  type EventType,
+  type Heads,
+  type InputOf,
+  isRefusal,
+  type LogName,
+  MANIFEST,
+  type Refusal,
+  sourcesOf,
+  subscribedTypes,
+  type systemCalls,
+} from '@duelog/contracts';
+import pTimeout from 'p-timeout';
+import { Problem } from '../problems/problem.js';
+
+export const SETTLE_TIMEOUT_MS = 5_000;
+
+/** Well inside a call's deadline, so that a service that lags is not taken for one that is down. */
+const REACHED_WAIT_MS = 1_000;
+
+type AskReached = (
+  service: Backend,
+  wait: InputOf<typeof systemCalls.reached>,
+) => Promise<{ value: number | null; heads: Heads } | Refusal>;
+
+/** The heads of the reader's own logs, once it has applied the position. */
+type Reach = Heads | 'behind' | 'unreachable';
+
+/** A service must have applied a log. What its reactions then committed is waited for next. */
+export interface Wait {
+  service: Backend;
+  log: LogName;
+  next: Wait[];
+}
+
+/**
+ * Everywhere that the effects of some events travel. Following it is what lets a client read its own writes.
+ * An event that leads back to its own type is followed once.
+ */
+export function waitsFor(types: readonly EventType[], earlier: readonly EventType[] = []): Wait[] {
+  return BACKENDS.flatMap((service) =>
+    sourcesOf(service).flatMap((log) => {
+      const taken = subscribedTypes(service, log).filter((type) => types.includes(type));
+      if (taken.length === 0) return [];
+      const followed = [...earlier, ...taken];
+      const caused = causedBy(service, taken).filter((type) => !followed.includes(type));
+      // A service answers a wait only once its own views hold what its reactions committed.
+      const isCovered = (wait: Wait) => wait.service === service && wait.next.length === 0;
+      return {
+        service,
+        log,
+        next: caused.length > 0 ? waitsFor(caused, followed).filter((wait) => !isCovered(wait)) : [],
+      };
+    }),
+  );
+}
+
+/** Waits until the effects of events show in every service. The events are of these `types`, at or before `heads`. */
+export class Effects {
+  /** The furthest that each reader is known to have come in each log, and its own heads by then. */
+  private readonly known = new Map<string, { position: number; heads: Heads }>();
+  /** Commands that were committed together wait for the same positions, and share the calls. */
+  private readonly asking = new Map<string, Promise<Reach>>();
+
+  constructor(private readonly askReached: AskReached) {}
+
+  /** Gives false if a service is down or too slow. */
+  async settle(types: readonly EventType[], heads: Heads, timeoutMs = SETTLE_TIMEOUT_MS): Promise<boolean> {
+    return (await this.laggards(waitsFor(types), heads, Date.now() + timeoutMs)).length === 0;
+  }
+
+  /** `settle`, for news that must not be told before it is true. It throws a 503 if play needs a service that lags. */
+  async require(types: readonly EventType[], heads: Heads): Promise<void> {
+    const laggards = await this.laggards(waitsFor(types), heads, Date.now() + SETTLE_TIMEOUT_MS);
+    if (laggards.some((service) => !MANIFEST[service].optional))
+      throw new Problem('unavailable', 'A service is down or behind. Try again shortly.');
+  }
+
+  /** One that lags holds up only what lies behind it, so the services that are up still show what they can. */
+  private async laggards(waits: Wait[], heads: Heads, deadlineMs: number): Promise<Backend[]> {
+    const ofEach = waits.map(async ({ service, log, next }) => {
+      const reach = await this.waitFor(service, log, heads[log] ?? 0, deadlineMs);
+      return typeof reach === 'string' ? [service] : this.laggards(next, reach, deadlineMs);
+    });
+    return (await Promise.all(ofEach)).flat();
+  }
+
+  private async waitFor(reader: Backend, log: LogName, position: number, deadlineMs: number): Promise<Reach> {
+    const route = `${reader}/${log}`;
+    for (;;) {
+      const known = this.known.get(route);
+      if (known && known.position >= position) return known.heads;
+      const leftMs = deadlineMs - Date.now();
+      if (leftMs <= 0) return 'behind';
+
+      const question = `${route}/${position}`;
+      const asked =
+        this.asking.get(question) ??
+        this.ask(reader, log, position).finally(() => this.asking.delete(question));
+      this.asking.set(question, asked);
+      const reach = (await pTimeout(asked, { milliseconds: leftMs, message: false })) ?? 'behind';
+      if (reach !== 'behind') return reach;
+    }
+  }
+
+  private async ask(reader: Backend, source: LogName, position: number): Promise<Reach> {
+    const answer = await this.askReached(reader, { source, position, waitMs: REACHED_WAIT_MS });
+    if (isRefusal(answer)) return 'unreachable';
+    if (answer.value === null) return 'behind';
+    const route = `${reader}/${source}`;
+    if (position > (this.known.get(route)?.position ?? -1))
+      this.known.set(route, { position, heads: answer.heads });
+    return answer.heads;
+  }
+}

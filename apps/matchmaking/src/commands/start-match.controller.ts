@@ -1,0 +1,107 @@
+import {
+  type InputOf,
+  isRefusal,
+  matchmakingCalls,
+  type MatchmakingEvent,
+  type Refusal,
+  refuse,
+  unknownGame,
+} from '@duelog/contracts';
+import { EventStore, type Origin } from '@duelog/event-store';
+import { createRandom, type Game, GameRegistry, storable } from '@duelog/game-kit';
+import { Answers, Runtime } from '@duelog/service-kit';
+import { Controller } from '@nestjs/common';
+import { busyness, unfitness } from '../domain/entrant.js';
+import { seatStream } from '../domain/seat.js';
+import type { Bot } from '../domain/start-match.js';
+import { Entrants } from './entrants.js';
+import { OpponentDraw } from './opponent-draw.js';
+import { newSeed, Starter } from './starter.js';
+
+/** A drawn opponent can be taken by somebody else a moment later. */
+const MAX_DRAWS = 5;
+
+@Controller()
+export class StartMatchController {
+  constructor(
+    private readonly store: EventStore<MatchmakingEvent>,
+    private readonly games: GameRegistry,
+    private readonly entrants: Entrants,
+    private readonly starter: Starter,
+    private readonly opponents: OpponentDraw,
+    private readonly runtime: Runtime,
+  ) {}
+
+  @Answers(matchmakingCalls.startMatch)
+  startMatch(
+    { playerId, game: gameId, opponent }: InputOf<typeof matchmakingCalls.startMatch>,
+    origin: Origin,
+  ) {
+    const game = this.games.find(gameId);
+    if (!game) return unknownGame();
+    if (opponent.kind === 'random') return this.startAgainstAnyone(playerId, game, origin);
+    return this.starter.start(origin, async (context) => {
+      const [asker, other] = await Promise.all([
+        this.entrants.loadForMatch(context, playerId, game),
+        opponent.kind === 'bot'
+          ? this.drawBot(game)
+          : this.entrants.loadForMatch(context, opponent.playerId, game),
+      ]);
+      return isRefusal(other)
+        ? other
+        : this.starter.decide(context, { game, startedBy: 'player', sides: [asker, other] });
+    });
+  }
+
+  @Answers(matchmakingCalls.refereeMatch)
+  refereeMatch({ game: gameId, playerIds }: InputOf<typeof matchmakingCalls.refereeMatch>, origin: Origin) {
+    const game = this.games.find(gameId);
+    if (!game) return unknownGame();
+    return this.starter.start(origin, async (context) => {
+      const load = (playerId: string) => this.entrants.loadForMatch(context, playerId, game);
+      const sides = await Promise.all([load(playerIds[0]), load(playerIds[1])]);
+      return this.starter.decide(context, { game, startedBy: 'referee', sides });
+    });
+  }
+
+  @Answers(matchmakingCalls.randomOpponent)
+  async randomOpponent({ playerId, game: gameId }: InputOf<typeof matchmakingCalls.randomOpponent>) {
+    const game = this.games.find(gameId);
+    if (!game) return unknownGame();
+    const seat = this.store.load(seatStream, playerId).then(({ state }) => state);
+    const drawn = await this.opponents.draw(await this.entrants.around(seat, playerId, game), game);
+    return isRefusal(drawn) ? drawn : drawn.seat.playerId;
+  }
+
+  private startAgainstAnyone(playerId: string, game: Game, origin: Origin) {
+    return this.starter.start(origin, async (context) => {
+      const asker = await this.entrants.loadForMatch(context, playerId, game);
+      const own = unfitness(asker, game, 'You') ?? busyness(asker, 'You');
+      if (own) return own;
+      for (let draws = 1; ; draws++) {
+        const drawn = await this.opponents.draw(asker, game);
+        if (isRefusal(drawn)) return drawn;
+        // The commit takes the seat's next key, so the seat must be the one that this attempt has loaded.
+        const other = { ...drawn, seat: await context.load(seatStream, drawn.seat.playerId) };
+        const verdict = await this.starter.decide(context, {
+          game,
+          startedBy: 'player',
+          sides: [asker, other],
+        });
+        if (!isRefusal(verdict) || draws === MAX_DRAWS) return verdict;
+      }
+    });
+  }
+
+  /** The bot has a seed of its own, so its loadout says nothing about the battle's. */
+  private drawBot(game: Game): Bot | Refusal {
+    if (!game.bot)
+      return refuse('no_opponent', `${game.name} has no bot. Name an opponent, or ask for a random one.`);
+    try {
+      return { loadout: storable(game.bot(createRandom(newSeed())), "The bot's loadout") };
+    } catch (err) {
+      this.runtime.logger.error({ game: game.id, err }, 'The game failed to draw its bot');
+      return refuse('game_failed', `${game.name} failed to draw its bot. The operator's log has the cause.`);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { accountsEvents } from './services/accounts.js';
+import { battlesEvents } from './services/battles.js';
+import { matchmakingEvents } from './services/matchmaking.js';
+
+/**
+ * Every service, the logs that it owns and the events that it subscribes to. Settings, start-up, status, backup,
+ * audit, the waits, pushes and the import rules all read this. `ServiceEntry` says what each field means.
+ *
+ * Add a service at the end: under `duelog start --cluster`, its place decides its ops port.
+ */
+export const manifest = {
+  accounts: {
+    logs: { accounts: accountsEvents },
+    subscribes: {
+      accounts: [
+        'PlayerRegistered',
+        'PlayerRenamed',
+        'PasswordChanged',
+        'PresenceChanged',
+        'PlayerBanned',
+        'PlayerUnbanned',
+        'PlayerDeleted',
+        'ProfileChanged',
+      ],
+      battles: ['MatchOpened', 'MatchEnded'],
+    },
+    causes: { MatchEnded: ['WalletChanged', 'ProfileChanged', 'LoadoutChanged'] },
+    documents: ['erasables', 'activity'],
+    secrets: ['DUELOG_JWT_SECRET'],
+  },
+  matchmaking: {
+    logs: { matchmaking: matchmakingEvents },
+    subscribes: {
+      accounts: ['PresenceChanged', 'LoadoutChanged', 'PlayerBanned', 'PlayerUnbanned', 'PlayerDeleted'],
+      matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'],
+      battles: ['MatchEnded'],
+    },
+    causes: {
+      PresenceChanged: ['TicketClosed'],
+      PlayerBanned: ['SeatBarred', 'TicketClosed', 'ChallengeClosed'],
+      PlayerDeleted: ['SeatBarred', 'TicketClosed', 'ChallengeClosed'],
+      PlayerUnbanned: ['SeatUnbarred'],
+      MatchEnded: ['SeatsReleased'],
+    },
+  },
+  battles: {
+    logs: { battles: battlesEvents },
+    subscribes: {
+      matchmaking: ['MatchStarted', 'SeatBarred'],
+      battles: ['MatchOpened', 'ResultReported', 'MatchEnded', 'MatchesCorrected'],
+    },
+    causes: { MatchStarted: ['MatchOpened', 'MatchEnded'], SeatBarred: ['MatchEnded'] },
+  },
+  ranking: {
+    logs: {},
+    subscribes: {
+      accounts: ['PlayerRegistered', 'PlayerBanned', 'PlayerUnbanned', 'PlayerDeleted'],
+      battles: ['MatchEnded', 'MatchesCorrected', 'SeasonDefined'],
+    },
+    optional: true,
+  },
+  gateway: {
+    logs: {},
+    subscribes: {
+      accounts: ['PlayerLoggedOut'],
+      matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'],
+      battles: ['MatchOpened', 'ResultReported', 'MatchAnnotated', 'MatchEnded', 'MatchesCorrected'],
+    },
+    secrets: ['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET'],
+  },
+} as const;

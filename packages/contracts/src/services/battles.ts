@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import type { Match, Verification } from '../api/match.schema.js';
+import { command, type Page, type PageRequest, query } from '../call.js';
+import {
+  abortReasonSchema,
+  type MatchStatus,
+  matchTerms,
+  type MatchTerms,
+  type Pair,
+  type Result,
+  resultSchema,
+  rewardSchema,
+  type Side,
+  sideSchema,
+} from '../match-terms.js';
+
+const id = z.string();
+const time = z.iso.datetime();
+
+export const battlesEvents = {
+  /** A match waits for its result. It keeps the rules that its game had at this moment. */
+  MatchOpened: matchTerms.extend({ draws: z.boolean(), results: z.enum(['players', 'referee']) }),
+  /** One side's word. The other has until `confirmBy` to answer it. */
+  ResultReported: z.object({ matchId: id, side: sideSchema, result: resultSchema, confirmBy: time }),
+  MatchAnnotated: z.object({ matchId: id, fields: z.array(z.enum(['data', 'privateData'])) }),
+
+  /** Exactly one of `result` and `abortReason` is null. */
+  MatchEnded: matchTerms.extend({
+    /** True for a result recorded after the fact, which had no MatchStarted and took no seat. */
+    recorded: z.boolean(),
+    result: resultSchema.nullable(),
+    abortReason: abortReasonSchema.nullable(),
+    rewards: z.array(rewardSchema),
+    /** SHA-256 of the log's JSON, in hexadecimal. The log itself stays with the commit. */
+    logHash: z.string().nullable(),
+    endedAt: time,
+  }),
+
+  /** Gives ended matches another result. A null `result` voids them. The latest correction stands. */
+  MatchesCorrected: z.object({ matchIds: z.array(id), result: resultSchema.nullable() }),
+  /** The season counts the matches that ended from `from` up to, but not at, `to`. */
+  SeasonDefined: z.object({ seasonId: z.string(), from: time, to: time }),
+};
+
+/** A match as battles knows it. The gateway adds names and sentences, and withholds `privateData`. */
+export type MatchRecord = Omit<Match, 'sides' | 'winner' | 'log'> & {
+  /** `playerId` is null for the bot. */
+  sides: Pair<{ playerId: string | null; loadout: unknown; report: Result | null }>;
+  log?: { type: string; side: Side }[];
+};
+
+/** A match as it is at its start. Its seed stays secret until the end: it would give away the rewards. */
+export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] = []): MatchRecord {
+  const { matchId, game, rulesVersion, ranked, unrankedReason, startedBy, startedAt, expiresAt } = terms;
+  const side = (index: 0 | 1) => ({
+    playerId: terms.sides[index].playerId,
+    loadout: loadouts[index] ?? null,
+    report: null,
+  });
+  return {
+    id: matchId,
+    game,
+    rulesVersion,
+    status: 'playing',
+    abortReason: null,
+    ranked,
+    unrankedReason,
+    startedBy,
+    sides: [side(0), side(1)],
+    result: null,
+    rewards: [],
+    seed: null,
+    log: [],
+    data: null,
+    privateData: null,
+    externalId: null,
+    corrections: [],
+    startedAt,
+    expiresAt,
+    endedAt: null,
+  };
+}
+
+export type MatchData = Record<string, unknown>;
+
+export interface PastResult {
+  game: string;
+  playerIds: Pair<string>;
+  /** Only accounts knows, so the gateway asks it. */
+  hasBannedPlayer?: boolean;
+  result: Result;
+  playedAt?: string;
+  externalId?: string;
+  data?: MatchData;
+}
+
+/** One change of one match, with the match as that change left it. */
+export interface MatchChange {
+  /** Where it stands in the feed: its commit, and its place among that commit's changes. */
+  position: number;
+  index: number;
+  type: 'match.started' | 'match.updated' | 'match.ended';
+  match: MatchRecord;
+}
+
+/** `playerId` is null for the referee. */
+interface MatchCommand {
+  matchId: string;
+  playerId: string | null;
+}
+
+export const battlesCalls = {
+  report: command<MatchCommand & { result: Result; data?: MatchData }, MatchRecord>('battles.report'),
+  abort: command<MatchCommand, MatchRecord>('battles.abort'),
+  annotate: command<{ matchId: string; data?: MatchData; privateData?: MatchData }, MatchRecord>(
+    'battles.annotate',
+  ),
+  recordResult: command<PastResult, MatchRecord>('battles.recordResult'),
+  /** Checks them all, then records them in order. Each needs its `externalId`, which makes a retry safe. */
+  recordResults: command<
+    { results: (PastResult & { externalId: string })[]; dryRun: boolean },
+    /** `matchId` is null for a new result in a dry run. */
+    { matchId: string | null; existed: boolean }[]
+  >('battles.recordResults'),
+
+  voidMatches: command<
+    { target: { matchId: string } | { playerId: string; since?: string }; reason: string; dryRun: boolean },
+    { voided: number; rebuildId: string | null }
+  >('battles.voidMatches'),
+  correctResult: command<{ matchId: string; result: Result; reason: string }, { rebuildId: string }>(
+    'battles.correctResult',
+  ),
+  defineSeason: command<{ seasonId: string; from: string; to: string }, { rebuildId: string }>(
+    'battles.defineSeason',
+  ),
+
+  match: query<{ matchId: string }, MatchRecord>('battles.match'),
+  /** The last recorded first, without logs. */
+  listMatches: query<
+    PageRequest & { game?: string; status?: MatchStatus; playerId?: string },
+    Page<MatchRecord>
+  >('battles.listMatches'),
+  /** When the latest ranked match of a game ended, so that an import can warn of older rows. */
+  latestRated: query<{ game: string }, string | null>('battles.latestRated'),
+  verify: query<{ matchId: string }, Verification>('battles.verify'),
+  /** The changes in up to `limit` commits after a position. `readTo` is the last commit that it looked at. */
+  changes: query<{ after: number; limit: number; game?: string }, { changes: MatchChange[]; readTo: number }>(
+    'battles.changes',
+  ),
+};

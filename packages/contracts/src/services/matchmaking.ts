@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { Challenge, Ticket } from '../api/matchmaking.schema.js';
+import { command, type Page, type PageRequest, query } from '../call.js';
+import {
+  challengeStatusSchema,
+  matchSide,
+  matchTerms,
+  type Pair,
+  ticketStatusSchema,
+} from '../match-terms.js';
+
+const id = z.string();
+const time = z.iso.datetime();
+const position = z.int().min(0);
+const equippedSide = matchSide.extend({ loadout: z.unknown() });
+const ticket = z.object({ ticketId: id, playerId: id, game: z.string() });
+const challenge = z.object({ challengeId: id, game: z.string(), challengerId: id, opponentId: id });
+
+export const matchmakingEvents = {
+  MatchStarted: matchTerms.extend({
+    sides: z.tuple([equippedSide, equippedSide]),
+    seed: z.string(),
+    seedAlgorithm: z.string(),
+    expiresAt: time,
+    /** Whether the match counts towards its two players' repeat limit. */
+    countsAsRepeat: z.boolean(),
+  }),
+  SeatsReleased: z.object({ matchId: id, playerIds: z.array(id) }),
+
+  /** Carries a ban or a deletion into the seat's own order. Battles aborts the match that it names. */
+  SeatBarred: z.object({
+    playerId: id,
+    reason: z.enum(['player_banned', 'player_deleted']),
+    matchId: id.nullable(),
+    accountsPosition: position,
+  }),
+  SeatUnbarred: z.object({ playerId: id, accountsPosition: position }),
+
+  /** `accountsPosition` is how much of the player it saw: a logout from before that leaves it alone. */
+  TicketOpened: ticket.extend({ rating: z.number(), expiresAt: time, accountsPosition: position }),
+  TicketClosed: ticket.extend({ status: ticketStatusSchema.exclude(['waiting']), matchId: id.nullable() }),
+
+  ChallengeSent: challenge.extend({ expiresAt: time }),
+  ChallengeClosed: challenge.extend({
+    status: challengeStatusSchema.exclude(['open']),
+    matchId: id.nullable(),
+  }),
+
+  DirectMatchesSet: z.object({ playerId: id, allowed: z.boolean() }),
+};
+
+export type ChallengeRecord = Omit<Challenge, 'challenger' | 'opponent'> & {
+  challengerId: string;
+  opponentId: string;
+};
+
+export interface SeatRecord {
+  currentMatchId: string | null;
+  directMatches: boolean;
+  /** The latest ticket, whatever became of it. */
+  ticket: Ticket | null;
+  /** The seat's last commit. The queue starts matches unasked: wait for a MatchStarted here before naming one. */
+  position: number;
+}
+
+export type Opponent = { kind: 'named'; playerId: string } | { kind: 'random' } | { kind: 'bot' };
+
+type Started = z.infer<typeof matchmakingEvents.MatchStarted>;
+
+interface Of {
+  playerId: string;
+}
+
+export const matchmakingCalls = {
+  startMatch: command<Of & { game: string; opponent: Opponent }, Started>('matchmaking.startMatch'),
+  refereeMatch: command<{ game: string; playerIds: Pair<string> }, Started>('matchmaking.refereeMatch'),
+  /** Keeps a waiting ticket for the same game, and replaces one for another. */
+  openTicket: command<Of & { game: string; rating: number }, Ticket>('matchmaking.openTicket'),
+  cancelTicket: command<Of>('matchmaking.cancelTicket'),
+  sendChallenge: command<Of & { game: string; opponentId: string }, ChallengeRecord>(
+    'matchmaking.sendChallenge',
+  ),
+  acceptChallenge: command<Of & { challengeId: string }, Started>('matchmaking.acceptChallenge'),
+  /** The challenger withdraws it; the opponent declines it. */
+  closeChallenge: command<Of & { challengeId: string }>('matchmaking.closeChallenge'),
+  setDirectMatches: command<Of & { allowed: boolean }>('matchmaking.setDirectMatches'),
+
+  /** Gives the opponent's id. */
+  randomOpponent: query<Of & { game: string }, string>('matchmaking.randomOpponent'),
+  seat: query<Of, SeatRecord>('matchmaking.seat'),
+  /** The open challenges that a player has sent or received, newest first. */
+  challenges: query<Of & PageRequest, Page<ChallengeRecord>>('matchmaking.challenges'),
+};

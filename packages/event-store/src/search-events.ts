@@ -1,0 +1,79 @@
+import {
+  type EventSearch,
+  type FoundEvents,
+  type LoggedEvent,
+  type LogName,
+  type LogPoint,
+  MAX_COMMITS_PER_SEARCH,
+  readEvents,
+  type StoredEvent,
+} from '@duelog/contracts';
+import type { Connection } from 'mongoose';
+import { type CommitDocument, COMMITS_COLLECTION } from './commit.schema.js';
+import { rawCollection } from './database.js';
+
+const PLAYER_FIELDS = ['playerId', 'playerIds', 'sides.playerId', 'challengerId', 'opponentId'];
+const MATCH_FIELDS = ['matchId', 'matchIds'];
+/** A seed foretells a running match, and a game may keep secrets or a player's own words in the others. */
+const WITHHELD_FIELDS = new Set(['seed', 'profile', 'loadout']);
+
+type Row = Omit<CommitDocument, 'events'> & { events: StoredEvent; index: number };
+
+/** The events of a log that fit a filter, newest first, as an operator may see them. */
+export async function searchEvents(
+  database: Connection,
+  { log, filter, from: [top, skip], after, limit }: EventSearch,
+  maxCommits = MAX_COMMITS_PER_SEARCH,
+): Promise<FoundEvents> {
+  const commits = rawCollection<CommitDocument>(database, COMMITS_COLLECTION);
+  const bottom = Math.max(after, top - maxCommits);
+  const fits = queryOf(filter);
+  const rows = await commits
+    .aggregate<Row>([
+      { $match: { _id: { $gt: bottom, $lte: top }, ...fits } },
+      { $sort: { _id: -1 } },
+      { $project: { at: 1, cause: 1, correlationId: 1, events: { $reverseArray: '$events' } } },
+      { $unwind: { path: '$events', includeArrayIndex: 'index' } },
+      { $match: { ...fits, $nor: [{ _id: top, index: { $lt: skip } }] } },
+      { $limit: limit },
+    ])
+    .toArray();
+
+  const found = rows.map((row) => ({
+    event: shown(log, row),
+    next: [row._id, row.index + 1] satisfies LogPoint,
+  }));
+  if (found.length === limit || bottom === after) return { found };
+  const last = await commits.findOne({ _id: bottom + 1 }, { projection: { at: 1 } });
+  return { found, cutOff: { at: last!.at.toISOString(), next: [bottom, 0] } };
+}
+
+function queryOf({ type, playerId, matchId, requestId }: EventSearch['filter']): object {
+  const naming = (id: string, fields: string[]) => ({
+    $or: fields.map((field) => ({ [`events.data.${field}`]: id })),
+  });
+  const conditions = [
+    type && { 'events.type': type },
+    requestId && { correlationId: requestId },
+    playerId && naming(playerId, PLAYER_FIELDS),
+    matchId && naming(matchId, MATCH_FIELDS),
+  ].filter(Boolean);
+  return conditions.length > 0 ? { $and: conditions } : {};
+}
+
+function shown(log: LogName, { _id: position, at, cause, correlationId, events: stored }: Row): LoggedEvent {
+  // Nothing says what an unknown type's data holds.
+  const [{ data } = { data: {} }] = readEvents(log, { position, events: [stored] });
+  const json = JSON.stringify(data, (name, value: unknown) =>
+    WITHHELD_FIELDS.has(name) ? undefined : value,
+  );
+  return {
+    log,
+    position,
+    at: at.toISOString(),
+    type: stored.type,
+    data: JSON.parse(json) as LoggedEvent['data'],
+    cause,
+    requestId: correlationId,
+  };
+}
