@@ -1,31 +1,35 @@
-// npm run freeze: plays on a fresh stack, and saves its data and its answers as the sample of this format.
+// npm run freeze [-- <name>]: plays on a fresh stack, and saves its data, a backup and its answers as a sample.
 import assert from 'node:assert/strict';
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventSchemas } from '@duelog/contracts';
+import { BACKENDS, eventSchemas } from '@duelog/contracts';
 import { FORMAT_VERSION } from '@duelog/event-store';
-import { startMongoDb } from '@duelog/local-stack';
+import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { mongo } from 'mongoose';
 import { connect } from '../support/api.js';
 import { removeFolder, ROOT, runDuelog, startDuelog, temporaryFolder } from '../support/index.js';
 import { Workload, workloadSettings } from '../support/workload/workload.js';
+import { saveImage } from './image.js';
 
 const MAX_ROUNDS = 20;
 /** These change with the clock. */
 const PASSING_FIELDS = new Set(['online', 'trainingPoints', 'nextTrainingPointAt']);
 
-const sample = join(ROOT, 'tests/frozen', `format-${FORMAT_VERSION}`);
+const sample = join(ROOT, 'tests/frozen', process.argv[2] ?? `format-${FORMAT_VERSION}`);
 if (existsSync(`${sample}.backup`)) {
-  console.error(
-    `Format ${FORMAT_VERSION} has its sample. Delete ${sample}.* first, and only if no release holds it.`,
-  );
+  console.error(`${sample}.* exists. Give another name, or delete it if no release holds it.`);
   process.exit(1);
 }
 
 const folder = temporaryFolder();
-const mongodb = await startMongoDb({ folder });
+const [mongodb, kafka] = await Promise.all([
+  startMongoDb({ folder }),
+  startKafka({ folder: join(folder, 'kafka') }),
+]);
 const client = new mongo.MongoClient(mongodb.url);
-const duelog = await startDuelog({ env: { ...workloadSettings(folder), MONGODB_URL: mongodb.url } });
+const duelog = await startDuelog({
+  env: { ...workloadSettings(folder), MONGODB_URL: mongodb.url, KAFKA_BROKERS: kafka.brokers },
+});
 
 async function missingEventTypes(): Promise<string[]> {
   const ofEach = Object.entries(eventSchemas).map(async ([source, schemas]) => {
@@ -67,6 +71,8 @@ try {
   const backup = await runDuelog(['backup', `${sample}.backup`], { env: duelog.env });
   assert.equal(backup.code, 0, backup.stderr);
   chmodSync(`${sample}.backup`, 0o644);
+  await duelog.halt();
+  await saveImage(duelog, `${sample}.image.gz`, { databases: BACKENDS, logs: Object.keys(eventSchemas) });
   const lines = answers.map((answer) =>
     JSON.stringify(answer, (field, value) => (PASSING_FIELDS.has(field) ? undefined : value)),
   );
@@ -75,6 +81,6 @@ try {
 } finally {
   await duelog.stop();
   await client.close();
-  await mongodb.kill();
+  await Promise.all([mongodb.kill(), kafka.kill()]);
   removeFolder(folder);
 }
