@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { isAlive, markOf, messageOf, tryLock } from '@duelog/local-stack';
+import { messageOf } from '@duelog/async';
+import { isAlive, markOf, tryLock } from '@duelog/local-stack';
 import { CommandError } from './failure.js';
 
 const SECRETS = ['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET', 'DUELOG_SERVICE_SECRET'];

@@ -7,5 +7,5 @@ export { firstSource } from './programs/first-source.js';
 export { findProgram, runProgram } from './programs/run-program.js';
 export { type LocalKafka, startKafka } from './servers/kafka.server.js';
 export { type LocalMongoDb, startMongoDb } from './servers/mongodb.server.js';
-export { messageOf, StackError } from './stack-error.js';
+export { StackError } from './stack-error.js';
 export { waitUntil } from './wait-until.js';

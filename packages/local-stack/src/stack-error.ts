@@ -2,5 +2,3 @@
 export class StackError extends Error {
   override name = 'StackError';
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

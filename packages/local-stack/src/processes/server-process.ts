@@ -3,7 +3,8 @@ import { EventEmitter, once } from 'node:events';
 import { closeSync, existsSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf, StackError } from '../stack-error.js';
+import { messageOf } from '@duelog/async';
+import { StackError } from '../stack-error.js';
 import { waitUntil } from '../wait-until.js';
 import { isAlive, markOf, pidOf, signal } from './process-mark.js';
 

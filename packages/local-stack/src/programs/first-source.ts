@@ -1,4 +1,5 @@
-import { messageOf, StackError } from '../stack-error.js';
+import { messageOf } from '@duelog/async';
+import { StackError } from '../stack-error.js';
 
 /** Tries each named source in turn. If none delivers, the error gives the advice and each one's reason. */
 export async function firstSource<T>(
