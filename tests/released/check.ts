@@ -4,8 +4,7 @@ import { resolve } from 'node:path';
 import { schemaOf } from '@duelog/contracts';
 import { openApiDocument } from '@duelog/gateway/openapi';
 import { settingsSchema } from '@duelog/service-kit';
-import { Command } from 'commander';
-import { COMMANDS } from '../../apps/cli/src/commands/index.js';
+import { createProgram } from '../../apps/cli/src/program.js';
 import { apiBreaks } from './api.js';
 import { commandBreaks } from './commands.js';
 import { settingBreaks } from './settings.js';
@@ -17,18 +16,17 @@ const MAX_SHOWN_BREAKS = 30;
 
 const readJson = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 
-const program = new Command('duelog');
-for (const register of COMMANDS) register(program);
+const manifest = readJson('package.json');
 
 const modules = ['client', 'game-kit'].map((name) => ({
   name: `duelog/${name}`,
   released: resolve(`${RELEASE}/types/${name}/src/index.d.ts`),
-  current: resolve(readJson('package.json').exports[`./${name}`].source),
+  current: resolve(manifest.exports[`./${name}`].source),
 }));
 
 const findings = {
   'the API': apiBreaks(readJson(`${RELEASE}/openapi.json`), openApiDocument()),
-  'the command': commandBreaks(readJson(`${RELEASE}/commands.json`), program),
+  'the command': commandBreaks(readJson(`${RELEASE}/commands.json`), createProgram(manifest)),
   'the settings': settingBreaks(readJson(`${RELEASE}/settings.json`), settingsSchema),
   'the types': typeBreaks(modules, compilerOptionsIn('tsconfig.base.json')),
   'the events': resolvedBreaks(schemaOf),
