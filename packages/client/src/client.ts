@@ -1,5 +1,6 @@
-import { type FeedEvents, type PlayerEvents, ROUTES, STREAMS } from './api.generated.js';
+import { type FeedEvents, type LoggedEvent, type PlayerEvents, ROUTES, STREAMS } from './api.generated.js';
 import { type EventOf, streamEvents, type StreamOptions } from './event-stream.js';
+import { type EventFilters, followEvents, type FollowOptions } from './follow-events.js';
 import { type HttpRequest, requestFor, type Route } from './http-request.js';
 import { Login, type SessionListener, type Tokens } from './login.js';
 import type * as Api from './operations.js';
@@ -83,6 +84,16 @@ class Client {
   /** Every change to every match, in order, with none missed across lost connections. It needs a key. */
   feed(options: FeedOptions = {}): AsyncGenerator<FeedEvent, void> {
     return this.#stream<FeedEvents>(STREAMS.streamFeed, options);
+  }
+
+  /** The logs' new events, oldest first, with none missed or repeated across outages. It needs the admin key. */
+  followEvents(filters: EventFilters = {}, options: FollowOptions = {}): AsyncGenerator<LoggedEvent, void> {
+    const once = { signal: options.signal, retries: 0 };
+    return followEvents(
+      async (query) => (await this.request('listEvents', query, once)).data,
+      filters,
+      options,
+    );
   }
 
   /** The stored login, if any. */

@@ -1,5 +1,5 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import { type DuelogError, isProblem, unexpectedAnswer } from './problem.js';
+import { type DuelogError, mayPass, unexpectedAnswer } from './problem.js';
 import { Attempt, pause, pauseAfter } from './waiting.js';
 
 /** The gateway sends a heartbeat every 15 seconds. Two that are missed mean a dead connection. */
@@ -55,7 +55,7 @@ export async function* streamEvents<Events>(
       }
     } catch (error) {
       if (signal?.aborted) return;
-      if (!isProblem(error) || !(error.transient || error.status >= 500)) throw error;
+      if (!mayPass(error)) throw error;
       problem = error;
     } finally {
       attempt.end();

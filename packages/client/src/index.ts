@@ -9,6 +9,7 @@ export {
   type PlayerEvent,
 } from './client.js';
 export type { StreamOptions } from './event-stream.js';
+export type { EventFilters, FollowOptions } from './follow-events.js';
 export type { Answer, CallOptions, Input, Item, Open, Operation } from './operations.js';
 export { DuelogError, isProblem, type ProblemCode } from './problem.js';
 export { memoryStore, type SessionStore, type StoredSession } from './session-store.js';

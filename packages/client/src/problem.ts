@@ -40,6 +40,11 @@ export function isProblem(error: unknown, ...codes: ProblemCode[]): error is Due
   return error instanceof DuelogError && (codes.length === 0 || codes.includes(error.code));
 }
 
+/** Whether a stream that outlasts every outage should try again. */
+export function mayPass(error: unknown): error is DuelogError {
+  return isProblem(error) && (error.transient || error.status >= 500);
+}
+
 export function unreachable(url: string, cause: unknown): DuelogError {
   const detail = `Duelog does not answer at ${url || 'this address'}.`;
   return new DuelogError({ status: 0, code: 'unreachable', detail }, { cause });
