@@ -7,6 +7,14 @@ const signed = new Intl.NumberFormat(locale, { signDisplay: 'exceptZero' });
 const money = new Intl.NumberFormat(locale, { minimumFractionDigits: 2 });
 const day = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
 const moment = new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' });
+const instant = new Intl.DateTimeFormat(locale, {
+  month: 'short',
+  day: 'numeric',
+  hour: '2-digit',
+  minute: '2-digit',
+  second: '2-digit',
+  fractionalSecondDigits: 3,
+});
 const relative = new Intl.RelativeTimeFormat(locale, { numeric: 'auto', style: 'short' });
 
 export const formatNumber = (value: number) => plain.format(value);
@@ -14,6 +22,7 @@ export const formatChange = (value: number) => signed.format(value);
 export const formatMoney = (amount: string) => money.format(Number(amount));
 export const formatDay = (time: string) => day.format(new Date(time));
 export const formatMoment = (time: string) => moment.format(new Date(time));
+export const formatInstant = (time: string) => instant.format(new Date(time));
 
 export function formatAge(time: string, nowMs: number): string {
   const minutes = Math.floor((nowMs - Date.parse(time)) / 60_000);

@@ -8,6 +8,7 @@ import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
 import { PageHeading, useTitle } from '../ui/page.js';
+import { EventsSection } from './events/events.section.js';
 import { HealthSection } from './health.section.js';
 import { MatchesSection } from './matches.section.js';
 import { text } from './operator.text.js';
@@ -18,6 +19,7 @@ import { SeasonsSection } from './seasons.section.js';
 const STORAGE_KEY = 'duelog.adminKey';
 const SECTIONS = new Map([
   ['health', HealthSection],
+  ['events', EventsSection],
   ['players', PlayersSection],
   ['matches', MatchesSection],
   ['seasons', SeasonsSection],
