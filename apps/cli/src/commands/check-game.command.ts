@@ -1,14 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { wholeNumberUpTo } from '../whole-number.js';
 
 const MAX_ROUNDS = 1_000_000;
 const MAX_TIME_LIMIT_MS = 600_000;
-
-const wholeNumberUpTo = (max: number) => (text: string) => {
-  if (!/^[1-9]\d*$/.test(text) || Number(text) > max) {
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${max}.`);
-  }
-  return Number(text);
-};
 
 export function checkGameCommand(program: Command): void {
   program

@@ -4,6 +4,7 @@ import { backupCommand } from './backup.command.js';
 import { checkGameCommand } from './check-game.command.js';
 import { correctionCommands } from './corrections.command.js';
 import { demoCommand } from './demo.command.js';
+import { eventsCommand } from './events.command.js';
 import { importCommand } from './import.command.js';
 import { keysCommand } from './keys.command.js';
 import { playerCommands } from './player.command.js';
@@ -22,6 +23,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   keysCommand,
   demoCommand,
   statusCommand,
+  eventsCommand,
   rankingCommands,
   importCommand,
   playerCommands,
