@@ -26,8 +26,8 @@ export function isolatedEnvironment(env: Environment = {}): Environment {
   return { ...Object.fromEntries(inherited), ...env };
 }
 
-function spawnDuelog(args: string[], { env, cwd }: CommandOptions, output: 'pipe' | number) {
-  return spawn(process.execPath, [join(ROOT, 'bin/duelog.js'), ...args], {
+function spawnDuelog(args: string[], { env, cwd, root = ROOT }: CommandOptions, output: 'pipe' | number) {
+  return spawn(process.execPath, [join(root, 'bin/duelog.js'), ...args], {
     cwd,
     env: isolatedEnvironment(env),
     // With a message channel, `start` and `serve` end when the test's process does.
@@ -38,6 +38,8 @@ function spawnDuelog(args: string[], { env, cwd }: CommandOptions, output: 'pipe
 export interface CommandOptions {
   env?: Environment;
   cwd?: string;
+  /** Another checkout, whose build to run. */
+  root?: string;
 }
 
 /** Runs the built command to its end, by default in an empty folder. Pass a stack's `env` to work on it. */

@@ -1,7 +1,7 @@
-import { refuse } from '@duelog/contracts';
+import { eventSchemas, nextVersion, refuse } from '@duelog/contracts';
 import { waitUntil } from '@duelog/local-stack';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { EventStore } from './event-store.js';
+import { confirming, EventStore, reactionTo } from './event-store.js';
 import { COMMITS_PER_SNAPSHOT } from './stream-loader.js';
 import { coins, ScratchDatabases } from './testing/index.js';
 
@@ -156,4 +156,50 @@ describe('a long stream', () => {
       length,
     ]);
   });
+});
+
+describe('effects', () => {
+  const effectsOf = async (store, fields, decide) => {
+    const effects = new Set();
+    await store.execute(origin({ ...fields, effects }), decide);
+    return [...effects];
+  };
+
+  test('are the events that a command committed or confirmed, and a retry has them too', async () => {
+    const store = await openStore();
+    const pay = async ({ load }) => (await load(wallet, 'ann'), [coins('ann', 1)]);
+    expect(await effectsOf(store, request('a'), pay)).toEqual(['WalletChanged']);
+    expect(await effectsOf(store, request('a'), () => refuse('forbidden', 'Too late'))).toEqual([
+      'WalletChanged',
+    ]);
+    expect(await effectsOf(store, {}, () => confirming('PlayerBanned', []))).toEqual(['PlayerBanned']);
+    expect(await effectsOf(store, {}, () => [])).toEqual([]);
+  });
+
+  test('that the manifest does not foresee fail their reaction, and nothing is written', async () => {
+    const store = await openStore();
+    const react = (type) =>
+      store.execute(reactionTo({ type, source: 'battles', position: 1, correlationId: 'test' }), () => [
+        coins('ann', 1),
+      ]);
+    await expect(react('MatchOpened')).rejects.toThrow(
+      'The manifest does not say that MatchOpened causes WalletChanged in accounts.',
+    );
+    expect(await react('MatchEnded')).toMatchObject({ position: 1 });
+  });
+});
+
+test('a stream is folded from the latest version of its events', async () => {
+  await (await openStore()).execute(origin(), () => [coins('ann', 2)]);
+  const first = eventSchemas.accounts.WalletChanged;
+  eventSchemas.accounts.WalletChanged = nextVersion(first, first, (data) => ({
+    ...data,
+    cents: data.cents * 100,
+  }));
+  const { state } = await (
+    await openStore()
+  )
+    .load(wallet, 'ann')
+    .finally(() => (eventSchemas.accounts.WalletChanged = first));
+  expect(state).toBe(200);
 });

@@ -40,20 +40,19 @@ export interface Wait {
  * Everywhere that the effects of some events travel. Following it is what lets a client read its own writes.
  * An event that leads back to its own type is followed once.
  */
-export function waitsFor(types: readonly EventType[], earlier: readonly EventType[] = []): Wait[] {
+export function waitsFor(
+  types: readonly EventType[],
+  earlier: readonly EventType[] = [],
+  committer?: Backend,
+): Wait[] {
   return BACKENDS.flatMap((service) =>
     sourcesOf(service).flatMap((log) => {
       const taken = subscribedTypes(service, log).filter((type) => types.includes(type));
-      if (taken.length === 0) return [];
       const followed = [...earlier, ...taken];
       const caused = causedBy(service, taken).filter((type) => !followed.includes(type));
-      // A service answers a wait only once its own views hold what its reactions committed.
-      const isCovered = (wait: Wait) => wait.service === service && wait.next.length === 0;
-      return {
-        service,
-        log,
-        next: caused.length > 0 ? waitsFor(caused, followed).filter((wait) => !isCovered(wait)) : [],
-      };
+      if (caused.length > 0) return { service, log, next: waitsFor(caused, followed, service) };
+      // A service answers a wait only once it has itself applied what its reactions committed.
+      return taken.length > 0 && service !== committer ? { service, log, next: [] } : [];
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { eventSchemas, LOGS } from '../services.js';
-import { sampleCommits, sampleMessages } from '../testing/index.js';
+import { sampleCommits, sampleEvents, sampleMessages } from '../testing/index.js';
 import { decodeMessage, encodeMessage } from './message.js';
 
 describe.each(LOGS)('the frozen samples of %s', (source) => {
@@ -43,6 +43,31 @@ describe('a message', () => {
 
   test('is refused when a known event has a later version', () => {
     expect(() => decodeMessage('accounts', withFirstEvent({ dataversion: 2 }))).toThrow(/newer Duelog/);
+  });
+
+  test('is read, whatever the types that its reader does not want hold', () => {
+    for (const change of [{ dataversion: 2 }, { data: {} }]) {
+      expect(decodeMessage('accounts', withFirstEvent(change), ['PlayerBanned']).commit.events).toEqual([]);
+    }
+  });
+
+  test('may hold a new name in an enum, but no new result', () => {
+    const ending = (change) => {
+      const events = [
+        { type: 'MatchEnded', data: { ...sampleEvents('battles', 'MatchEnded')[0], ...change } },
+      ];
+      return decodeMessage(
+        'battles',
+        encodeMessage('battles', { logId: 'log', commit: { ...sampleCommits('battles')[0], events } }),
+      ).commit.events[0].data;
+    };
+    expect(ending({ abortReason: 'rain', startedBy: 'tournament' })).toMatchObject({
+      abortReason: 'rain',
+      startedBy: 'tournament',
+    });
+    expect(() => ending({ result: 3 })).toThrow(/malformed/);
+    expect(() => ending({ result: 'draw' })).toThrow(/malformed/);
+    expect(() => ending({ startedBy: 7 })).toThrow(/malformed/);
   });
 
   test('is refused, by type and position, when its data is malformed', () => {

@@ -1,6 +1,9 @@
 import { retryForever } from '@duelog/async';
+import { eventSchemas, nextVersion } from '@duelog/contracts';
+import { EventStore, timer } from '@duelog/event-store';
 import { coins, draftOf, ScratchDatabases } from '@duelog/event-store/testing';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { z } from 'zod';
 
 export const WAIT_MS = 90_000;
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -19,11 +22,16 @@ export function publish(target = log) {
 }
 
 /** Reads as a consumer does: after a break, it follows again from where it was. */
-async function read(after, last) {
+async function read(after, last, wanted) {
   const commits = [];
   const signal = AbortSignal.timeout(WAIT_MS);
   const follow = async () => {
-    for await (const batch of eventLog.follow('accounts', commits.at(-1)?.position ?? after, signal)) {
+    for await (const batch of eventLog.follow(
+      'accounts',
+      commits.at(-1)?.position ?? after,
+      signal,
+      wanted,
+    )) {
       commits.push(...batch.commits);
       if (commits.at(-1)?.position >= last) return;
     }
@@ -32,6 +40,30 @@ async function read(after, last) {
   return commits;
 }
 export const positions = async (after, last) => (await read(after, last)).map(({ position }) => position);
+
+/** Runs the work as a release in which WalletChanged has this schema. */
+async function inRelease(schema, work) {
+  const { WalletChanged } = eventSchemas.accounts;
+  eventSchemas.accounts.WalletChanged = schema(WalletChanged);
+  return work().finally(() => (eventSchemas.accounts.WalletChanged = WalletChanged));
+}
+
+/** Version 2 names the currency, in an `amount` that replaces `cents`. */
+const withCurrency = (first) =>
+  nextVersion(
+    first,
+    first.omit({ cents: true }).extend({ amount: z.object({ cents: z.int(), currency: z.string() }) }),
+    ({ cents, ...rest }) => ({ ...rest, amount: { cents, currency: 'coins' } }),
+  );
+const gems = (cents) => ({
+  playerId: 'ann',
+  amount: { cents, currency: 'gems' },
+  balanceCents: 0,
+  reason: 'reward',
+});
+
+const commit = (...events) => new EventStore(log, []).execute(timer('test'), () => events);
+const eventsUpTo = async (last, wanted) => (await read(0, last, wanted)).flatMap(({ events }) => events);
 
 export function using(openEventLog) {
   beforeEach(async () => {
@@ -102,5 +134,44 @@ export function testEventLog(openEventLog) {
       stop.abort();
     }
     expect(batches).toEqual([[]]);
+  });
+
+  test('delivers each event in its latest version, whichever it was stored in', async () => {
+    await log.append(draftOf([coins('ann', 1)]));
+    await commit(coins('ann', 2));
+    const events = await inRelease(withCurrency, async () => {
+      await commit({ type: 'WalletChanged', data: gems(3) });
+      // Another replica has nothing in memory.
+      publish(await databases.openLog('accounts'));
+      return eventsUpTo(3);
+    });
+    expect(events.map(({ data }) => data.amount)).toEqual([
+      { cents: 1, currency: 'coins' },
+      { cents: 2, currency: 'coins' },
+      gems(3).amount,
+    ]);
+    const stored = await log.connection.collection('commits').find().toArray();
+    expect(stored.map(({ events }) => events[0].version)).toEqual([undefined, 1, 2]);
+  });
+
+  test('takes a reader past a later version of an event that it does not want', async () => {
+    const unbanned = { type: 'PlayerUnbanned', data: { playerId: 'ann' } };
+    await inRelease(withCurrency, () => commit({ type: 'WalletChanged', data: gems(3) }, unbanned));
+    publish();
+    expect(await eventsUpTo(1, ['PlayerUnbanned'])).toEqual([unbanned]);
+    const readAll = async () => {
+      for await (const { commits } of eventLog.follow('accounts', 0, AbortSignal.timeout(WAIT_MS)))
+        if (commits.length > 0) return;
+    };
+    await expect(readAll()).rejects.toThrow('WalletChanged at accounts/1 comes from a newer Duelog');
+  });
+
+  test('delivers a value that a later release has added to an enum', async () => {
+    const prize = { type: 'WalletChanged', data: { ...coins('ann', 1).data, reason: 'prize' } };
+    const withPrizes = (first) => first.extend({ reason: z.enum([...first.shape.reason.options, 'prize']) });
+    await inRelease(withPrizes, () => commit(prize));
+    publish();
+    expect(await eventsUpTo(1)).toEqual([prize]);
+    await expect(commit(prize)).rejects.toThrow('malformed WalletChanged');
   });
 }

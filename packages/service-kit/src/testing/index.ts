@@ -19,7 +19,10 @@ export async function runAlone(service, start, games, env = {}) {
   const logs = {};
   for (const source of LOGS) logs[source] = await databases.openLog(source);
   for (const source of LOGS.filter((other) => other !== service)) runtime.eventLog.publish(logs[source]);
-  const running = await start(runtime);
+  const running = await start(runtime).catch(async (error) => {
+    await databases.close();
+    throw error;
+  });
 
   const send = ({ pattern }, input) =>
     runtime.neighbours.get(service)(pattern, { input, context: { actor: 'admin', correlationId: 'test' } });
