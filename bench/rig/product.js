@@ -7,7 +7,7 @@ export { erasableKey } from '../../apps/accounts/dist/storage/erasables.js';
 export { playersView } from '../../apps/accounts/dist/views/players.view.js';
 export { matchStream } from '../../apps/battles/dist/domain/match.js';
 export { recordResult } from '../../apps/battles/dist/domain/past-results.js';
-export { Entrants } from '../../apps/matchmaking/dist/commands/entrants.js';
+
 export { Queue } from '../../apps/matchmaking/dist/chores/queue.js';
 export { Starter } from '../../apps/matchmaking/dist/commands/starter.js';
 export { canPair, pairTickets } from '../../apps/matchmaking/dist/domain/pairing.js';

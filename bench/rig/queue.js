@@ -3,7 +3,7 @@ import { Views } from '@duelog/event-log';
 import { CommitLog, COMMITS_COLLECTION, EventStore, timer } from '@duelog/event-store';
 import { loadGames } from '@duelog/games';
 import { settingsSchema } from '@duelog/service-kit';
-import { Entrants, presenceView, Queue, seatStream, Starter, ticketsView } from './product.js';
+import { presenceView, Queue, seatStream, Starter, ticketsView } from './product.js';
 import { timeMs } from './statistics.js';
 
 const SEEDED_AT_ONCE = 1_000;
@@ -17,9 +17,9 @@ export async function timeRound(rig, tickets) {
   await seedTickets(store, views, tickets);
 
   const settings = settingsSchema.parse({});
-  const [games, starter] = [await loadGames(settings), new Starter(store, { settings })];
+  const [games, starter] = [await loadGames(settings), new Starter(store, { settings }, views)];
   let round;
-  new Queue(store, views, games, new Entrants(views), starter, { every: (_name, _ms, run) => (round = run) });
+  new Queue(store, views, games, starter, { every: (_name, _ms, run) => (round = run) });
   const tookMs = await timeMs(() => round(Date.now()));
 
   const commits = connection.collection(COMMITS_COLLECTION);

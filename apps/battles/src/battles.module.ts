@@ -6,7 +6,7 @@ import { PastResultsController } from './commands/past-results.controller.js';
 import { ReportsController } from './commands/reports.controller.js';
 import { FeedController } from './queries/feed.controller.js';
 import { MatchQueriesController } from './queries/match-queries.controller.js';
-import { MatchRecords } from './queries/match-records.js';
+import { MatchRecordController, MatchRecords } from './queries/match-records.js';
 import { MatchesReaction } from './reactions/matches.reaction.js';
 import { MatchesView } from './views/matches.view.js';
 
@@ -15,6 +15,7 @@ import { MatchesView } from './views/matches.view.js';
     ReportsController,
     PastResultsController,
     CorrectionsController,
+    MatchRecordController,
     MatchQueriesController,
     FeedController,
     MatchesReaction,

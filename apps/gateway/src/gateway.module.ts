@@ -3,11 +3,10 @@ import { Runtime } from '@duelog/service-kit';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { ROUTE_CONTROLLERS } from './all-routes.js';
+import { AdmissionGuard } from './callers/admission.guard.js';
 import { Credentials } from './callers/caller.js';
-import { CallerGuard } from './callers/caller.guard.js';
 import { Profiles } from './games/profiles.js';
 import { Downloads } from './limits/downloads.js';
-import { OverloadGuard } from './limits/overload.guard.js';
 import { RateLimits } from './limits/rate-limits.js';
 import { Matches } from './matches/matches.js';
 import { Challenges } from './matchmaking/challenges.js';
@@ -24,14 +23,13 @@ import { SeatPushes } from './streams/seat-pushes.js';
 import { Subscribers } from './streams/subscribers.js';
 
 /**
- * A request passes the two guards, has its input checked against its route by `@Serves`, and reaches a
- * controller, which calls the services. Whatever is thrown on the way ends in the filter.
+ * A request passes the guard, has its input checked against its route by `@Serves`, and reaches the
+ * handler beside that route, which calls the services. Whatever is thrown on the way ends in the filter.
  */
 @Module({
   controllers: ROUTE_CONTROLLERS,
   providers: [
-    { provide: APP_GUARD, useClass: OverloadGuard },
-    { provide: APP_GUARD, useClass: CallerGuard },
+    { provide: APP_GUARD, useClass: AdmissionGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
     Downloads,
     Services,

@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Queue } from './chores/queue.js';
 import { ChallengesController } from './commands/challenges.controller.js';
-import { Entrants } from './commands/entrants.js';
 import { OpponentDraw } from './commands/opponent-draw.js';
 import { PreferencesController } from './commands/preferences.controller.js';
 import { StartMatchController } from './commands/start-match.controller.js';
@@ -25,6 +24,6 @@ import { TicketsView } from './views/tickets.view.js';
     TicketsView,
     ChallengesView,
   ],
-  providers: [Entrants, Starter, OpponentDraw, Queue],
+  providers: [Starter, OpponentDraw, Queue],
 })
 export class MatchmakingModule {}

@@ -11,7 +11,7 @@ import { RankingRebuilds } from './rebuild/ranking.rebuilds.js';
 import { RebuildRecord } from './rebuild/rebuild-record.js';
 import { RebuildChore } from './rebuild/rebuild.chore.js';
 import { Editions } from './views/editions.js';
-import { LiveViewController } from './views/live-view.controller.js';
+import { LiveViewController } from './views/projection.js';
 
 @Module({
   controllers: [

@@ -1,3 +1,5 @@
+import type { Rebuild, SourceProgress } from './api/operations.schema.js';
+import type { EventSearch, FoundEvents } from './events/search.js';
 import type { Refusal } from './refusal.js';
 import type { Backend, EventType, LogName } from './services.js';
 
@@ -63,4 +65,29 @@ export function command<Input, Output = null>(pattern: string): Call<Input, Outp
 
 export function query<Input, Output>(pattern: string): Call<Input, Output> {
   return { pattern };
+}
+
+export interface ServiceStatus {
+  /** The last position of the service's first log; null if it has none. */
+  head: number | null;
+  /** What keeps it from working; empty when it is healthy. */
+  problems: string[];
+  sources: SourceProgress[];
+}
+
+/** The calls that every service answers. */
+export const systemCalls = {
+  /** Waits until the position is applied. Gives the head of the service's first log, or null once `waitMs` has passed. */
+  reached: query<{ source: LogName; position: number; waitMs: number }, number | null>('system.reached'),
+  status: query<null, ServiceStatus>('system.status'),
+  /** Starts a replay into new views. A rebuild's id begins with its service's name and a hyphen. */
+  rebuild: query<null, Rebuild>('system.rebuild'),
+  rebuildProgress: query<{ id: string }, Rebuild>('system.rebuildProgress'),
+  /** Searches one of the service's logs backwards. */
+  events: query<EventSearch, FoundEvents>('system.events'),
+};
+
+/** A system call, as put to one service. */
+export function callTo<Input, Output>(service: Backend, call: Call<Input, Output>): Call<Input, Output> {
+  return { ...call, service };
 }

@@ -7,7 +7,7 @@ export { openKafka } from './process/open-event-log.js';
 export { startOpsServer } from './process/ops-server.js';
 export { type Running, Runtime } from './process/runtime.js';
 export { Chores } from './service/chores.js';
-export { Answers, Projects, Reaction, View, viewHandlersOf, viewsOf } from './service/handlers.js';
+export { Answers, Projects, Reaction, View, viewHandlersOf, viewsOf } from './service/transport.js';
 export { Rebuilds, unknownRebuild } from './service/rebuilds.js';
 export { databaseName } from './service/service-parts.js';
 export {

@@ -30,11 +30,6 @@ export class MatchQueriesController {
     private readonly games: GameRegistry,
   ) {}
 
-  @Answers(battlesCalls.match)
-  match({ matchId }: InputOf<typeof battlesCalls.match>) {
-    return this.records.find(matchId);
-  }
-
   @Answers(battlesCalls.listMatches)
   async list({ limit, cursor, game, status, playerId }: InputOf<typeof battlesCalls.listMatches>) {
     const start = decodeCursor(cursor, cursorSchema);

@@ -1,13 +1,16 @@
 import {
+  battlesCalls,
   type BattlesEvent,
   formatCents,
+  type InputOf,
   type MatchRecord,
   type Refusal,
   refuse,
   startingRecord,
 } from '@duelog/contracts';
 import { EventStore } from '@duelog/event-store';
-import { Injectable } from '@nestjs/common';
+import { Answers } from '@duelog/service-kit';
+import { Controller, Injectable } from '@nestjs/common';
 import { type Attachment, type Match, matchStream, resultOf, statusOf } from '../domain/match.js';
 
 export function noSuchMatch(): Refusal {
@@ -74,5 +77,15 @@ export class MatchRecords {
       })),
       endedAt: ending?.endedAt ?? null,
     };
+  }
+}
+
+@Controller()
+export class MatchRecordController {
+  constructor(private readonly records: MatchRecords) {}
+
+  @Answers(battlesCalls.match)
+  match({ matchId }: InputOf<typeof battlesCalls.match>) {
+    return this.records.find(matchId);
   }
 }

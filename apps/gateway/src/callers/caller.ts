@@ -10,7 +10,7 @@ export const ANONYMOUS: Caller = { kind: 'anonymous' };
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set by `CallerGuard`. */
+    /** Set by `AdmissionGuard`. */
     caller: Caller;
   }
 }

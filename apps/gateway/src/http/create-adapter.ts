@@ -7,7 +7,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ANONYMOUS, bearerOf } from '../callers/caller.js';
 import { invalidField, Problem } from '../problems/problem.js';
 import { sendProblem } from '../problems/problem.filter.js';
-import { MAX_BODY_BYTES } from '../routing/read-input.js';
+import { MAX_BODY_BYTES } from '../routing/api-request.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -24,7 +24,7 @@ export function createAdapter(settings: Settings): FastifyAdapter {
   const fastify = adapter.getInstance<FastifyInstance>();
   fastify.server.maxConnections = MAX_CONNECTIONS;
 
-  // Bodies are parsed after the guards, so that only a caller who may use the route costs that work.
+  // Bodies are parsed after the guard, so that only a caller who may use the route costs that work.
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
   fastify.addHook('onRoute', (route) => {
@@ -43,7 +43,7 @@ export function createAdapter(settings: Settings): FastifyAdapter {
   return adapter;
 }
 
-/** A body is read before the guards run, so only a key's holder may send a large one. */
+/** A body is read before the guard runs, so only a key's holder may send a large one. */
 function reserveLargeBodies(fastify: FastifyInstance, settings: Settings): void {
   const keys = new Keyring([...settings.DUELOG_REFEREE_KEY, ...settings.DUELOG_ADMIN_KEY]);
   fastify.addHook('preParsing', (request, reply, _payload, done) => {
@@ -70,7 +70,7 @@ function withTrustedProxies({ DUELOG_TRUST_PROXY: proxies, DUELOG_CORS_ORIGINS: 
       bodyLimit: MAX_BODY_BYTES,
       connectionTimeout: SILENCE_TIMEOUT_MS,
       requestTimeout: REQUEST_TIMEOUT_MS,
-      // `OverloadGuard` answers with a problem instead.
+      // `AdmissionGuard` answers with a problem instead.
       return503OnClosing: false,
       routerOptions: { maxParamLength: MAX_PATH_LENGTH },
       genReqId: correlationIdOf,

@@ -1,7 +1,7 @@
 import { Runtime } from '@duelog/service-kit';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { notJson } from '../routing/read-input.js';
+import { notJson } from '../routing/api-request.js';
 import { Problem } from './problem.js';
 
 const DEFAULT_RETRY_AFTER_SECONDS = 1;

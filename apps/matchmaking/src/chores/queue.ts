@@ -5,11 +5,10 @@ import { type Game, GameRegistry } from '@duelog/game-kit';
 import { Chores } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
-import { Entrants } from '../commands/entrants.js';
 import { Starter } from '../commands/starter.js';
-import { type Entrant, unfitness } from '../domain/entrant.js';
 import { pairTickets } from '../domain/pairing.js';
 import { closeTicket, seatStream } from '../domain/seat.js';
+import { type Entrant, unfitness } from '../domain/start-match.js';
 import { holdsTicket } from '../domain/tickets.js';
 import { type TicketRow, ticketsView } from '../views/tickets.view.js';
 
@@ -27,7 +26,6 @@ export class Queue {
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
     private readonly games: GameRegistry,
-    private readonly entrants: Entrants,
     private readonly starter: Starter,
     chores: Chores,
   ) {
@@ -61,7 +59,7 @@ export class Queue {
 
   private async start(game: Game, tickets: Pair<TicketRow>): Promise<void> {
     await this.store.execute(timer('queue'), async (context) => {
-      const load = ({ playerId }: TicketRow) => this.entrants.load(context, playerId, game);
+      const load = ({ playerId }: TicketRow) => this.starter.entrant(context, playerId, game);
       const sides = await Promise.all([load(tickets[0]), load(tickets[1])]);
       if (!holdsTicket(sides[0].seat, tickets[0]._id) || !holdsTicket(sides[1].seat, tickets[1]._id))
         return [];

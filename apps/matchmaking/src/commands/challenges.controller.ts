@@ -16,7 +16,6 @@ import { v7 as uuid } from 'uuid';
 import { challengeClosed, closeChallenge, openChallenges, sendChallenge } from '../domain/challenges.js';
 import { seatStream } from '../domain/seat.js';
 import { challengesView } from '../views/challenges.view.js';
-import { Entrants } from './entrants.js';
 import { Starter } from './starter.js';
 
 const LAPSE_SWEEP_MS = 1_000;
@@ -28,7 +27,6 @@ export class ChallengesController {
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
     private readonly games: GameRegistry,
-    private readonly entrants: Entrants,
     private readonly starter: Starter,
     private readonly runtime: Runtime,
     chores: Chores,
@@ -45,7 +43,7 @@ export class ChallengesController {
     if (!game) return unknownGame();
     const outcome = await this.store.execute(origin, async (context) => {
       const { nowMs } = context;
-      const load = (id: string) => this.entrants.load(context, id, game);
+      const load = (id: string) => this.starter.entrant(context, id, game);
       const [challenger, opponent] = await Promise.all([load(playerId), load(opponentId)]);
       const expiresAt = new Date(
         nowMs + this.runtime.settings.DUELOG_CHALLENGE_SECONDS * 1_000,
@@ -74,7 +72,7 @@ export class ChallengesController {
     if (!game) return unknownGame();
 
     return this.starter.start(origin, async (context) => {
-      const load = (id: string) => this.entrants.loadForMatch(context, id, game);
+      const load = (id: string) => this.starter.entrantForMatch(context, id, game);
       const sides = await Promise.all([load(challenge.challengerId), load(playerId)]);
       const { seat } = sides[0];
       if (!openChallenges(seat, context.nowMs).some((sent) => sent.challengeId === challengeId))

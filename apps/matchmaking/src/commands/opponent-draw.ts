@@ -5,10 +5,10 @@ import { EventStore } from '@duelog/event-store';
 import type { Game } from '@duelog/game-kit';
 import { Injectable } from '@nestjs/common';
 import type { mongo } from 'mongoose';
-import { type Entrant, isOpenToStrangers } from '../domain/entrant.js';
 import { seatStream } from '../domain/seat.js';
+import { type Entrant, isOpenToStrangers } from '../domain/start-match.js';
 import { kitsView, LOTS, presenceView } from '../views/roster.view.js';
-import { Entrants } from './entrants.js';
+import { Starter } from './starter.js';
 
 /** How many free players a draw is made among, where the game has no view on it. */
 const DRAW_SIZE = 16;
@@ -23,7 +23,7 @@ export class OpponentDraw {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
-    private readonly entrants: Entrants,
+    private readonly starter: Starter,
   ) {}
 
   async draw(asker: Entrant, game: Game): Promise<Entrant | Refusal> {
@@ -92,6 +92,6 @@ export class OpponentDraw {
 
   private look(playerId: string, game: Game): Promise<Entrant> {
     const seat = this.store.load(seatStream, playerId).then(({ state }) => state);
-    return this.entrants.around(seat, playerId, game, { presence: kindOfGame(game).needsPresence });
+    return this.starter.entrantAt(seat, playerId, game, { presence: kindOfGame(game).needsPresence });
   }
 }

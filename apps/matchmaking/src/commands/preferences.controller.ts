@@ -2,8 +2,7 @@ import { type InputOf, matchmakingCalls, type MatchmakingEvent } from '@duelog/c
 import { confirming, done, EventStore, type Origin } from '@duelog/event-store';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
-import { seatStream } from '../domain/seat.js';
-import { setDirectMatches } from '../domain/seating.js';
+import { seatStream, setDirectMatches } from '../domain/seat.js';
 
 @Controller()
 export class PreferencesController {

@@ -11,10 +11,8 @@ import { EventStore, type Origin } from '@duelog/event-store';
 import { createRandom, type Game, GameRegistry, storable } from '@duelog/game-kit';
 import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
-import { busyness, unfitness } from '../domain/entrant.js';
 import { seatStream } from '../domain/seat.js';
-import type { Bot } from '../domain/start-match.js';
-import { Entrants } from './entrants.js';
+import { type Bot, busyness, unfitness } from '../domain/start-match.js';
 import { OpponentDraw } from './opponent-draw.js';
 import { newSeed, Starter } from './starter.js';
 
@@ -26,7 +24,6 @@ export class StartMatchController {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly games: GameRegistry,
-    private readonly entrants: Entrants,
     private readonly starter: Starter,
     private readonly opponents: OpponentDraw,
     private readonly runtime: Runtime,
@@ -42,10 +39,10 @@ export class StartMatchController {
     if (opponent.kind === 'random') return this.startAgainstAnyone(playerId, game, origin);
     return this.starter.start(origin, async (context) => {
       const [asker, other] = await Promise.all([
-        this.entrants.loadForMatch(context, playerId, game),
+        this.starter.entrantForMatch(context, playerId, game),
         opponent.kind === 'bot'
           ? this.drawBot(game)
-          : this.entrants.loadForMatch(context, opponent.playerId, game),
+          : this.starter.entrantForMatch(context, opponent.playerId, game),
       ]);
       return isRefusal(other)
         ? other
@@ -58,7 +55,7 @@ export class StartMatchController {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
     return this.starter.start(origin, async (context) => {
-      const load = (playerId: string) => this.entrants.loadForMatch(context, playerId, game);
+      const load = (playerId: string) => this.starter.entrantForMatch(context, playerId, game);
       const sides = await Promise.all([load(playerIds[0]), load(playerIds[1])]);
       return this.starter.decide(context, { game, startedBy: 'referee', sides });
     });
@@ -69,13 +66,13 @@ export class StartMatchController {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
     const seat = this.store.load(seatStream, playerId).then(({ state }) => state);
-    const drawn = await this.opponents.draw(await this.entrants.around(seat, playerId, game), game);
+    const drawn = await this.opponents.draw(await this.starter.entrantAt(seat, playerId, game), game);
     return isRefusal(drawn) ? drawn : drawn.seat.playerId;
   }
 
   private startAgainstAnyone(playerId: string, game: Game, origin: Origin) {
     return this.starter.start(origin, async (context) => {
-      const asker = await this.entrants.loadForMatch(context, playerId, game);
+      const asker = await this.starter.entrantForMatch(context, playerId, game);
       const own = unfitness(asker, game, 'You') ?? busyness(asker, 'You');
       if (own) return own;
       for (let draws = 1; ; draws++) {

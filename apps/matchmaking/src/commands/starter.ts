@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { type EventData, findEvent, isRefusal, type MatchmakingEvent, type Refusal } from '@duelog/contracts';
+import {
+  type EventData,
+  findEvent,
+  isRefusal,
+  kindOfGame,
+  type MatchmakingEvent,
+  type Refusal,
+} from '@duelog/contracts';
+import { Views } from '@duelog/event-log';
 import {
   type Decide,
   type DecisionContext,
@@ -7,11 +15,14 @@ import {
   type Origin,
   type Outcome,
 } from '@duelog/event-store';
+import type { Game } from '@duelog/game-kit';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { recentStarts, rivalryId, rivalryStream } from '../domain/rivalry.js';
-import { isEntrant, type Start, startMatch } from '../domain/start-match.js';
+import { type Seat, seatStream } from '../domain/seat.js';
+import { type Entrant, isEntrant, type Start, startMatch } from '../domain/start-match.js';
+import { kitId, kitsView, presenceView } from '../views/roster.view.js';
 
 /** How long a command waits for a seat that a simulated battle has taken. */
 export const BRIEF_SEAT_WAIT_MS = 2_500;
@@ -24,10 +35,52 @@ export function newSeed(): string {
 /** The steps that every way of starting a match shares. */
 @Injectable()
 export class Starter {
+  private readonly presenceOf;
+  private readonly kitOf;
+
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly runtime: Runtime,
-  ) {}
+    views: Views,
+  ) {
+    this.presenceOf = views.finder(presenceView);
+    this.kitOf = views.finder(kitsView);
+  }
+
+  /** What a decider must know of a player: their seat from our log, and the rest from accounts'. */
+  entrant(context: DecisionContext<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
+    return this.entrantAt(context.load(seatStream, playerId), playerId, game);
+  }
+
+  /** Like `entrant`, but it leaves out presence where the game does not ask for it, and so saves a query. */
+  entrantForMatch(
+    context: DecisionContext<MatchmakingEvent>,
+    playerId: string,
+    game: Game,
+  ): Promise<Entrant> {
+    return this.entrantAt(context.load(seatStream, playerId), playerId, game, {
+      presence: kindOfGame(game).needsPresence,
+    });
+  }
+
+  async entrantAt(
+    loading: Promise<Seat>,
+    playerId: string,
+    game: Game,
+    wanted = { presence: true },
+  ): Promise<Entrant> {
+    const [seat, presence, kit] = await Promise.all([
+      loading,
+      wanted.presence ? this.presenceOf(playerId) : undefined,
+      game.profile && this.kitOf(kitId(game.id, playerId)),
+    ]);
+    return {
+      seat,
+      online: presence?.online ?? false,
+      accountsPosition: presence?.position ?? 0,
+      kit: kit ? { profileId: kit.profileId, loadout: JSON.parse(kit.loadout), level: kit.level } : null,
+    };
+  }
 
   async decide(
     context: DecisionContext<MatchmakingEvent>,

@@ -12,7 +12,6 @@ import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { seatStream, shownTicket } from '../domain/seat.js';
 import { cancelTicket, openTicket } from '../domain/tickets.js';
-import { Entrants } from './entrants.js';
 import { Starter } from './starter.js';
 
 @Controller()
@@ -20,7 +19,6 @@ export class TicketsController {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly games: GameRegistry,
-    private readonly entrants: Entrants,
     private readonly starter: Starter,
     private readonly runtime: Runtime,
   ) {}
@@ -36,7 +34,7 @@ export class TicketsController {
       const expiresAt = new Date(
         context.nowMs + this.runtime.settings.DUELOG_TICKET_SECONDS * 1_000,
       ).toISOString();
-      const entrant = await this.entrants.load(context, playerId, game);
+      const entrant = await this.starter.entrant(context, playerId, game);
       return confirming(
         'TicketOpened',
         openTicket(entrant, game, { ticketId: uuid(), rating: Math.round(rating), expiresAt }),

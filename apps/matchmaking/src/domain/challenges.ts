@@ -1,7 +1,7 @@
 import { type EventData, type MatchmakingEvent, type Refusal, refuse, selfMatch } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
-import { type Entrant, unfitness } from './entrant.js';
 import type { Seat, SentChallenge } from './seat.js';
+import { type Entrant, unfitness } from './start-match.js';
 
 export const MAX_OPEN_CHALLENGES = 10;
 

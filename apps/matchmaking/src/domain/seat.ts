@@ -112,3 +112,7 @@ export function releaseSeats(seats: Seat[], matchId: string): MatchmakingEvent[]
   const playerIds = seats.filter(({ match }) => match?.id === matchId).map(({ playerId }) => playerId);
   return playerIds.length > 0 ? [{ type: 'SeatsReleased', data: { matchId, playerIds } }] : [];
 }
+
+export function setDirectMatches({ playerId, directMatches }: Seat, allowed: boolean): MatchmakingEvent[] {
+  return allowed === directMatches ? [] : [{ type: 'DirectMatchesSet', data: { playerId, allowed } }];
+}

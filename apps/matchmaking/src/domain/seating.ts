@@ -24,7 +24,3 @@ export function unbarSeat({ playerId, barPosition }: Seat, accountsPosition: num
     ? [{ type: 'SeatUnbarred', data: { playerId, accountsPosition } }]
     : [];
 }
-
-export function setDirectMatches({ playerId, directMatches }: Seat, allowed: boolean): MatchmakingEvent[] {
-  return allowed === directMatches ? [] : [{ type: 'DirectMatchesSet', data: { playerId, allowed } }];
-}

@@ -2,7 +2,8 @@ import { given } from '@duelog/event-store/testing';
 import { describe, expect, test } from '@jest/globals';
 import { dice, entrant, NOW_MS, playing, queued, start } from '../testing/given.js';
 import { recentStarts, rivalryId, rivalryStream } from './rivalry.js';
-import { barSeat, setDirectMatches } from './seating.js';
+import { setDirectMatches } from './seat.js';
+import { barSeat } from './seating.js';
 
 const [ann, bob] = [entrant('ann'), entrant('bob')];
 const shy = entrant('bob', setDirectMatches(bob.seat, false));

@@ -1,7 +1,7 @@
 import { type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
-import { busyness, type Entrant, unfitness } from './entrant.js';
 import { closeTicket, type Seat } from './seat.js';
+import { busyness, type Entrant, unfitness } from './start-match.js';
 
 export function holdsTicket(seat: Seat, ticketId: string): boolean {
   return seat.ticket?.id === ticketId && seat.ticket.status === 'waiting';

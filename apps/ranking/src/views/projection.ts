@@ -1,14 +1,17 @@
 import type { Recorded } from '@duelog/contracts';
 import type { ViewBatch } from '@duelog/event-log';
+import { Projects, View } from '@duelog/service-kit';
 import type { mongo } from 'mongoose';
 import type { Amendments } from '../domain/amendments.js';
 import { judge } from '../domain/match.js';
 import { Scorebook } from '../domain/scorebook.js';
 import { ALL_TIME_OVERALL, type Table } from '../domain/standing.js';
 import { noteAmendments } from './amendments.view.js';
+import { Editions } from './editions.js';
 import { writeHistograms } from './histograms.view.js';
 import { historyRow, historyView } from './history.view.js';
 import { standingId, under } from './keys.js';
+import { rankingViews } from './ranking.views.js';
 import { type StandingRow, standingsView, writeStandings } from './standings.view.js';
 
 export const ACCOUNTS_EVENTS = [
@@ -19,8 +22,8 @@ export const ACCOUNTS_EVENTS = [
 ] as const;
 export const BATTLES_EVENTS = ['MatchEnded', 'MatchesCorrected', 'SeasonDefined'] as const;
 
-export type OfAccounts = Recorded<(typeof ACCOUNTS_EVENTS)[number]>;
-export type OfBattles = Recorded<(typeof BATTLES_EVENTS)[number]>;
+type OfAccounts = Recorded<(typeof ACCOUNTS_EVENTS)[number]>;
+type OfBattles = Recorded<(typeof BATTLES_EVENTS)[number]>;
 
 /** More than fit in a MongoDB document, and few enough to keep a history row's id a safe integer. */
 const HISTORY_ROWS_PER_COMMIT = 200_000;
@@ -101,5 +104,39 @@ export class Projection {
       .read(standingsView)
       .find(filter, { projection: { places: 0 }, batchSize: ROWS_PER_REPLY });
     for (const { standing } of await rows.toArray()) this.book.load(standing);
+  }
+}
+
+/** A few hundred bytes each. */
+const MAX_STANDINGS_CACHED = 50_000;
+
+const newProjection = () => new Projection();
+
+/** Those who have just played are the likeliest to play next, and their standings then need no read. */
+function projectionFor(batch: ViewBatch): Projection {
+  const projection = batch.cached(newProjection);
+  if (projection.standingsHeld > MAX_STANDINGS_CACHED) projection.forget();
+  return projection;
+}
+
+/** Keeps the serving generation up to date. It only notes amendments: a rebuild applies them. */
+@Projects(...rankingViews)
+export class LiveViewController {
+  constructor(private readonly editions: Editions) {}
+
+  @View('accounts', ACCOUNTS_EVENTS)
+  async accounts(events: OfAccounts[], batch: ViewBatch): Promise<void> {
+    const projection = projectionFor(batch);
+    await projection.applyAccounts(events, batch);
+    projection.save(batch);
+  }
+
+  @View('battles', BATTLES_EVENTS)
+  async battles(events: OfBattles[], batch: ViewBatch): Promise<void> {
+    const seasons = (await this.editions.of(batch.generation))?.seasons ?? [];
+    const projection = projectionFor(batch);
+    // A correction comes after its match, so none of those that the generation holds concerns a new one.
+    await projection.applyBattles(events, { seasons, corrections: new Map() }, batch);
+    projection.save(batch);
   }
 }

@@ -31,3 +31,8 @@ export const rankingCalls = {
   rating: query<{ playerId: string; game: string }, number>('ranking.rating'),
   seasons: query<PageRequest, Page<Season>>('ranking.seasons'),
 };
+
+/** Names the rebuild that is done once ranking serves every correction and season up to this position. */
+export function correctionRebuildId(battlesPosition: number): string {
+  return `ranking-at-${battlesPosition}`;
+}

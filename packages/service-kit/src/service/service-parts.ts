@@ -17,8 +17,8 @@ import type { Runtime } from '../process/runtime.js';
 import { SettingsError } from '../settings/read-settings.js';
 import type { Settings } from '../settings/settings.schema.js';
 import { Chores } from './chores.js';
-import { viewsOf } from './handlers.js';
 import type { ServiceDefinition } from './start-service.js';
+import { viewsOf } from './transport.js';
 
 const CONNECT_TIMEOUT_MS = 60_000;
 const CONNECT_PAUSE_MS = 500;

@@ -2,8 +2,8 @@ import { GameRegistry } from '@duelog/game-kit';
 import { expect, test } from '@jest/globals';
 import { Controller, Module } from '@nestjs/common';
 import { runAlone } from '../testing/index.js';
-import { Reaction } from './handlers.js';
 import { startService } from './start-service.js';
+import { Reaction } from './transport.js';
 
 @Controller()
 class Forgetful {

@@ -12,8 +12,8 @@ import { type Running, Runtime } from '../process/runtime.js';
 import { Chores } from './chores.js';
 import { Rebuilds, StoppedRebuilds } from './rebuilds.js';
 import { ServiceParts } from './service-parts.js';
-import { ServiceTransport } from './service-transport.js';
 import { SystemController } from './system.controller.js';
+import { ServiceTransport } from './transport.js';
 
 export interface ServiceDefinition {
   /** Its name in the manifest. */

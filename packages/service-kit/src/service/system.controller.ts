@@ -9,9 +9,9 @@ import {
 } from '@duelog/contracts';
 import { searchEvents } from '@duelog/event-store';
 import { Controller } from '@nestjs/common';
-import { Answers } from './handlers.js';
 import { Rebuilds } from './rebuilds.js';
 import { REBUILDING, ServiceParts } from './service-parts.js';
+import { Answers } from './transport.js';
 
 @Controller()
 export class SystemController {

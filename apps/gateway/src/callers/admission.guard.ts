@@ -1,7 +1,7 @@
 import { accountsCalls, isRefusal, type Refusal } from '@duelog/contracts';
-import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
-import { Reflector } from '@nestjs/core';
-import type { FastifyRequest } from 'fastify';
+import { type CanActivate, type ExecutionContext, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { HttpAdapterHost, Reflector } from '@nestjs/core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { RateLimits } from '../limits/rate-limits.js';
 import { Problem } from '../problems/problem.js';
 import { type Route, ServedRoute } from '../routing/route.js';
@@ -15,6 +15,7 @@ import {
   type PlayerCaller,
 } from './caller.js';
 
+const MAX_REQUESTS_IN_FLIGHT = 1_024;
 /** Shorter than a command's wait: most requests do not need matchmaking, and go on without it. */
 const PRESENCE_TIMEOUT_MS = 2_000;
 
@@ -25,23 +26,49 @@ const CREDENTIAL_NAMES: Record<CallerKind, string> = {
   admin: 'the admin key',
 };
 
-/** Finds out who calls, holds them to their rate limits, and lets in only those that the route names. */
+/** Lets a request in if the gateway has room for it, its caller is within their rate limits, and the route names them. */
 @Injectable()
-export class CallerGuard implements CanActivate {
+export class AdmissionGuard implements CanActivate, OnModuleDestroy {
+  private readonly inFlight = new Set<FastifyRequest>();
+  private isStopping = false;
+
   constructor(
     private readonly reflector: Reflector,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
     private readonly services: Services,
-  ) {}
+    { httpAdapter }: HttpAdapterHost,
+  ) {
+    // A request counts until its work is done, even if its client has hung up.
+    httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (request, _reply, _payload, done) => {
+      this.inFlight.delete(request);
+      done();
+    });
+  }
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const route = this.reflector.get(ServedRoute, context.getHandler());
     const request = context.switchToHttp().getRequest<FastifyRequest>();
+    this.takeRoom(route, request);
     const claimed = this.claimedCaller(route, request);
     await this.limits.count(route, request, claimed);
     request.caller = await this.admit(route, claimed, request.id);
     return true;
+  }
+
+  onModuleDestroy(): void {
+    this.isStopping = true;
+  }
+
+  /** Turns away at once what could only wait in line, and everything once shutdown has begun. */
+  private takeRoom(route: Route, request: FastifyRequest): void {
+    if (this.isStopping)
+      throw new Problem('unavailable', 'This gateway is shutting down. Try again shortly.');
+    if (route.vital) return;
+    if (this.inFlight.size >= MAX_REQUESTS_IN_FLIGHT)
+      throw new Problem('unavailable', 'The gateway is overloaded. Try again shortly.');
+    // Streams stay open for hours, and have bounds of their own.
+    if (route.kind !== 'stream') this.inFlight.add(request);
   }
 
   private claimedCaller(route: Route, request: FastifyRequest): Caller {

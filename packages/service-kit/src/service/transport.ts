@@ -1,5 +1,18 @@
-import type { Call, EventTypeIn, LogName, Recorded, Refusal } from '@duelog/contracts';
-import type { AnyView, ReactionHandler, ViewHandler } from '@duelog/event-log';
+import {
+  type Call,
+  type EventTypeIn,
+  type LogName,
+  type Recorded,
+  type Refusal,
+  requireSubscriptions,
+} from '@duelog/contracts';
+import {
+  type AnyView,
+  despiteAbandonedTransactions,
+  type Handlers,
+  type ReactionHandler,
+  type ViewHandler,
+} from '@duelog/event-log';
 import type { Origin } from '@duelog/event-store';
 import {
   applyDecorators,
@@ -10,17 +23,26 @@ import {
   UseFilters,
 } from '@nestjs/common';
 import { MODULE_METADATA } from '@nestjs/common/constants.js';
-import { Ctx, EventPattern, MessagePattern, Payload } from '@nestjs/microservices';
+import {
+  Ctx,
+  type CustomTransportStrategy,
+  EventPattern,
+  type MessageHandler,
+  MessagePattern,
+  Payload,
+  Server,
+} from '@nestjs/microservices';
 import { PATTERN_EXTRAS_METADATA } from '@nestjs/microservices/constants.js';
 import type { Connection } from 'mongoose';
-import { type Observable, throwError } from 'rxjs';
+import { isObservable, lastValueFrom, type Observable, throwError } from 'rxjs';
+import type { CallServer } from '../calls/call-server.js';
+import type { ServiceParts } from './service-parts.js';
 
-// The decorators by which a controller takes calls and events.
+// How a service's controllers get their calls and events: the decorators, and the Nest transport that feeds them.
 
 const VIEWS_METADATA = Symbol('views');
 
-export type Subscription = Pick<ReactionHandler, 'source' | 'types'> &
-  Partial<Pick<ReactionHandler, 'keysOf'>>;
+type Subscription = Pick<ReactionHandler, 'source' | 'types'> & Partial<Pick<ReactionHandler, 'keysOf'>>;
 
 type CallHandler<Input, Output> = (
   input: Input,
@@ -107,5 +129,64 @@ function handler(pattern: MethodDecorator): MethodDecorator {
 class RethrowFilter implements RpcExceptionFilter {
   catch(error: unknown): Observable<never> {
     return throwError(() => error);
+  }
+}
+
+/**
+ * Hands a service's `@Reaction` and `@View` methods to its consumer, and its `@Answers` methods to its call server.
+ * Nest's own Kafka transport delivers one message at a time and knows nothing of checkpoints.
+ */
+export class ServiceTransport extends Server implements CustomTransportStrategy {
+  override propagatesEventHandlerErrors = true;
+  private readonly subscribers: Handlers = { reactions: [], views: [] };
+
+  constructor(
+    private readonly parts: ServiceParts,
+    private readonly calls: CallServer,
+  ) {
+    super();
+  }
+
+  override addHandler(
+    pattern: string,
+    handler: MessageHandler,
+    isEventHandler?: boolean,
+    extras?: object,
+  ): void {
+    const handle = async (payload: unknown, context?: unknown): Promise<unknown> => {
+      // A Nest handler that throws still resolves, to an Observable that fails.
+      const result: unknown = await handler(payload, context);
+      return isObservable(result) ? lastValueFrom(result, { defaultValue: undefined }) : result;
+    };
+    if (!isEventHandler) return this.calls.addHandler(pattern, handle);
+
+    const { source, types, keysOf } = extras as Subscription;
+    if (keysOf) this.subscribers.reactions.push({ source, types, keysOf, react: handle });
+    else this.subscribers.views.push({ source, types, project: handle });
+  }
+
+  listen(callback: (error?: unknown) => void): void {
+    this.consume().then(() => this.calls.listen(callback), callback);
+  }
+
+  async close(): Promise<void> {
+    await this.calls.close();
+    await this.parts.chores.stop();
+    await this.parts.consumer.close();
+  }
+
+  on(): never {
+    throw new Error('A service has no transport events.');
+  }
+
+  unwrap<Native>(): Native {
+    return this.parts as Native;
+  }
+
+  private async consume(): Promise<void> {
+    const { name, connection, consumer } = this.parts;
+    requireSubscriptions(name, [...this.subscribers.reactions, ...this.subscribers.views]);
+    // The process that this one replaces may have died holding the checkpoint.
+    await despiteAbandonedTransactions(connection, () => consumer.start(this.subscribers));
   }
 }
