@@ -28,7 +28,7 @@ const project = (displayName, testMatch, { needs, ...options } = {}) => ({
 
 /** `npm test`: these need nothing but Node and MongoDB. */
 export const QUICK = [
-  project('unit', [...besideSource('.test.ts'), ...testsIn('released')], {
+  project('unit', [...besideSource('.test.ts'), ...testsIn('released'), ...testsIn('docs')], {
     testPathIgnorePatterns: ['\\.(servers|contract|kafka)\\.test\\.ts$'],
   }),
   project('servers', besideSource('.servers.test.ts'), { needs: 'mongodb' }),
