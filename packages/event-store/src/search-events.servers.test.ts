@@ -45,3 +45,7 @@ test('a search gives up at its bound, and says where to go on', async () => {
 test('a search ends above a known position', async () => {
   expect(await search({ after: 1 }, 3)).toMatchObject({ cents: [6, 4], isCut: false });
 });
+
+test("a search from beyond the log's end goes on from that end", async () => {
+  expect(await search({ from: [1_000, 0] }, 3)).toEqual({ cents: [], next: [4, 0], isCut: true });
+});

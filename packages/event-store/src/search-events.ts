@@ -44,8 +44,9 @@ export async function searchEvents(
     next: [row._id, row.index + 1] satisfies LogPoint,
   }));
   if (found.length === limit || bottom === after) return { found };
-  const last = await commits.findOne({ _id: bottom + 1 }, { projection: { at: 1 } });
-  return { found, cutOff: { at: last!.at.toISOString(), next: [bottom, 0] } };
+  // A cursor from before a restore can lie beyond the log's end.
+  const last = await commits.findOne({ _id: { $lte: bottom } }, { sort: { _id: -1 }, projection: { at: 1 } });
+  return { found, cutOff: last ? { at: last.at.toISOString(), next: [last._id, 0] } : undefined };
 }
 
 function queryOf({ type, playerId, matchId, requestId }: EventSearch['filter']): object {
