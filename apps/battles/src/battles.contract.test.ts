@@ -1,5 +1,5 @@
-import { battlesCalls } from '@duelog/contracts';
-import { sampleCommits, sampleEvents } from '@duelog/contracts/testing';
+import { battlesCalls, matchSchema, verificationSchema } from '@duelog/contracts';
+import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
 import { loadGames } from '@duelog/games';
 import { runAlone } from '@duelog/service-kit/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -36,6 +36,25 @@ test('a frozen SeatBarred aborts the match that it names', async () => {
   expect(await match(refereed)).toMatchObject({ status: 'aborted', abortReason: 'player_banned' });
 });
 
+test("its answers fit the API's schemas, but for the names and sentences that the gateway adds", async () => {
+  const recordSchema = matchSchema.omit({ sides: true, winner: true, log: true });
+  const { items } = await battles.call(battlesCalls.listMatches, { limit: 3 });
+  const verification = await battles.call(battlesCalls.verify, { matchId: battle.matchId });
+
+  expect(items.map((record) => recordSchema.parse(record).status).sort()).toEqual([
+    'aborted',
+    'ended',
+    'playing',
+  ]);
+  expect((await match(battle)).sides).toMatchObject(
+    battle.sides.map(({ playerId, loadout }) => ({ playerId, loadout })),
+  );
+  expect(verificationSchema.parse(verification)).toEqual(verification);
+  expect(await battles.call(battlesCalls.abort, { matchId: battle.matchId, playerId: null })).toMatchObject({
+    refused: 'match_over',
+  });
+});
+
 test('what it publishes fits the schemas, and the feed shows each match as its change left it', async () => {
   const { matchId, sides } = challenge;
   await battles.call(battlesCalls.annotate, { matchId, data: { table: 4 }, privateData: { pin: 'hush' } });
@@ -47,6 +66,7 @@ test('what it publishes fits the schemas, and the feed shows each match as its c
   const events = await battles.published();
   const sampled = sampleCommits('battles').flatMap((commit) => commit.events.map(({ type }) => type));
   expect(new Set(events.map(({ type }) => type))).toEqual(new Set(sampled));
+  expect(fieldsByType(events)).toMatchObject(sampleFields('battles'));
   expect(JSON.stringify(events)).not.toMatch(/hush|table/i);
 
   const { changes } = await battles.call(battlesCalls.changes, { after: 0, limit: 100, game: 'classic' });

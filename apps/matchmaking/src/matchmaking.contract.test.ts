@@ -1,5 +1,5 @@
-import { matchmakingCalls } from '@duelog/contracts';
-import { sampleCommits, sampleEvents } from '@duelog/contracts/testing';
+import { challengeSchema, matchmakingCalls, ticketSchema } from '@duelog/contracts';
+import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
 import { loadGames } from '@duelog/games';
 import { runAlone } from '@duelog/service-kit/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -44,6 +44,37 @@ test("the other logs' frozen samples drive the seats, and what it publishes fits
 
   const sampled = sampleCommits('matchmaking').flatMap(({ events }) => events.map(({ type }) => type));
   expect(new Set((await published()).map(({ type }) => type))).toEqual(new Set(sampled));
+  expect(fieldsByType(await published())).toMatchObject(sampleFields('matchmaking'));
+});
+
+test("its answers fit the API's schemas, but for the names that the gateway adds", async () => {
+  const { call, deliver } = matchmaking;
+  const [online] = sampleEvents('accounts', 'PresenceChanged');
+  const [playerId, opponentId] = ['asker', 'asked'];
+  const events = [playerId, opponentId].map((id) => ({
+    type: 'PresenceChanged',
+    data: { ...online, playerId: id },
+  }));
+  await deliver('accounts', [{ events }]);
+  const game = 'classic';
+
+  const ticket = await call(matchmakingCalls.openTicket, { playerId, game, rating: 1500 });
+  expect(ticketSchema.parse(ticket)).toEqual((await seatOf(playerId)).ticket);
+
+  const challenge = await call(matchmakingCalls.sendChallenge, { playerId, game, opponentId });
+  const shown = challengeSchema.omit({ challenger: true, opponent: true }).parse(challenge);
+  expect((await call(matchmakingCalls.challenges, { playerId, limit: 20 })).items).toEqual([
+    { ...shown, challengerId: playerId, opponentId },
+  ]);
+
+  const started = await call(matchmakingCalls.acceptChallenge, {
+    playerId: opponentId,
+    challengeId: challenge.id,
+  });
+  expect(started).toEqual((await matchmaking.published('MatchStarted')).at(-1));
+  expect(
+    await call(matchmakingCalls.refereeMatch, { game, playerIds: [playerId, opponentId] }),
+  ).toMatchObject({ refused: 'player_busy' });
 });
 
 test('a random duellist is one of the ten nearest in level who are free', async () => {

@@ -19,3 +19,14 @@ export function sampleEvents(source, type) {
     .filter((event) => event.type === type)
     .map(({ data }) => data);
 }
+
+/** Which fields each type of event was seen with. A consumer may count on all that the samples show. */
+export function fieldsByType(events) {
+  const fields = {};
+  for (const { type, data } of events) {
+    for (const field of Object.keys(data)) (fields[type] ??= {})[field] = true;
+  }
+  return fields;
+}
+
+export const sampleFields = (source) => fieldsByType(sampleCommits(source).flatMap(({ events }) => events));

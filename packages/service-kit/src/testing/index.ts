@@ -5,6 +5,9 @@ import { settingsSchema } from '../settings/settings.schema.js';
 
 const WAIT_MS = 60_000;
 
+/** What is left of a call or an answer when it has crossed a socket. */
+export const overTheWire = (value) => JSON.parse(JSON.stringify(value));
+
 /** Runs one service on real MongoDB. The test plays the gateway, and writes the other services' logs. */
 export async function runAlone(service, start, games, env = {}) {
   const databases = new ScratchDatabases();
@@ -24,8 +27,10 @@ export async function runAlone(service, start, games, env = {}) {
     throw error;
   });
 
-  const send = ({ pattern }, input) =>
-    runtime.neighbours.get(service)(pattern, { input, context: { actor: 'admin', correlationId: 'test' } });
+  async function send({ pattern }, input) {
+    const envelope = overTheWire({ input, context: { actor: 'admin', correlationId: 'test' } });
+    return overTheWire(await runtime.neighbours.get(service)(pattern, envelope));
+  }
 
   async function reach(source, position) {
     const { value } = await send(systemCalls.reached, { source, position, waitMs: WAIT_MS });
