@@ -53,6 +53,7 @@ export const SLOW = [
 export default {
   projects: [...QUICK, ...SLOW],
   globalTeardown: setUp('tear-down'),
+  reporters: ['default', setUp('stop-idle-stacks')],
   testSequencer: setUp('sequencer'),
   // Tests wait on conditions, so this only bounds a failure. It allows for starting a cluster on a busy machine.
   testTimeout: 180_000,

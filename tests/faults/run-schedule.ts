@@ -56,7 +56,7 @@ async function strikeUnderLoad(rig: Rig, plan: Plan, workload: Workload, recover
   const probe = await workload.addTable();
   const failure = once(workload.failed, 'abort').then(() => workload.failed.throwIfAborted());
   failure.catch(() => undefined);
-  workload.start(tables);
+  workload.start({ tables });
 
   for (const { kind, target, strike } of plan.schedule) {
     if (Date.now() > (plan.endAtMs ?? Infinity)) return;

@@ -15,6 +15,8 @@ const CHECKOUT_SETTINGS =
   /^(npm_(lifecycle|package|config_local_prefix)|DUELOG_(?!CACHE_DIR)|HOST$|MONGODB_URL$|KAFKA_BROKERS$)/;
 
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !CHECKOUT_SETTINGS.test(name)));
+// The build that a git install runs finds the workspaces compiled already.
+env.TURBO_CACHE_DIR = join(ROOT, '.turbo/cache');
 const scratch = temporaryFolder();
 afterAll(() => removeFolder(scratch));
 

@@ -5,7 +5,7 @@ import { times } from '../support/api.js';
 import { runAudit } from '../support/audit.js';
 import { removeFolder, runDuelog, startDuelog, temporaryFolder, waitUntil } from '../support/index.js';
 import { battle, startByReferee } from '../support/workload/match.steps.js';
-import { Workload, workloadSettings } from '../support/workload/workload.js';
+import { STEADY, Workload, workloadSettings } from '../support/workload/workload.js';
 
 const folder = temporaryFolder();
 const client = new mongo.MongoClient(process.env.MONGODB_URL);
@@ -26,7 +26,7 @@ afterAll(async () => {
 });
 
 test('a system under load passes, and no scratch database stays behind', async () => {
-  workload.start();
+  workload.start(STEADY);
   const reports = [await runAudit(duelog.env), await runAudit(duelog.env)];
   await workload.stop();
 

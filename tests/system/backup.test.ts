@@ -6,7 +6,7 @@ import { connect, outcomeOf, times } from '../support/api.js';
 import { runAudit } from '../support/audit.js';
 import { launchDuelog, removeFolder, runDuelog, startDuelog, temporaryFolder } from '../support/index.js';
 import { battle } from '../support/workload/match.steps.js';
-import { Workload, workloadSettings } from '../support/workload/workload.js';
+import { STEADY, Workload, workloadSettings } from '../support/workload/workload.js';
 
 const folder = temporaryFolder();
 const file = join(folder, 'under-load.backup');
@@ -21,7 +21,7 @@ beforeAll(async () => {
   await times(3, () => workload.addTable());
   await Promise.all(workload.tables.map(battle));
   regulars = structuredClone(workload.tables.flatMap(({ players }) => players));
-  workload.start();
+  workload.start(STEADY);
   expect(await runDuelog(['backup', file], { env: duelog.env })).toMatchObject({ code: 0 });
   await workload.stop();
 });

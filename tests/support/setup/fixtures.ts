@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { removeFolder, temporaryFolder } from '../duelog-process.js';
 import { isShared, startSharedDuelog } from '../shared-duelog.js';
-import type { Mode } from '../start-duelog.js';
+import type { Duelog, Mode } from '../start-duelog.js';
 
 export { provideChromium } from './chromium.js';
 
 const undo: (() => unknown)[] = [];
+const sharedStacks: Duelog[] = [];
 const report = (line: string) => console.error(line);
 
 async function untilTearDown(start) {
@@ -28,9 +29,14 @@ export async function provideKafka(): Promise<void> {
 }
 
 export async function provideSharedStack(mode: Mode): Promise<void> {
-  if (!isShared(mode)) undo.push((await startSharedDuelog(mode)).stop);
+  if (!isShared(mode)) sharedStacks.push(await startSharedDuelog(mode));
+}
+
+export async function stopSharedStacks(): Promise<void> {
+  await Promise.all(sharedStacks.splice(0).map((stack) => stack.stop()));
 }
 
 export async function tearDown(): Promise<void> {
+  await stopSharedStacks();
   for (const step of undo.splice(0).reverse()) await step();
 }

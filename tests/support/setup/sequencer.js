@@ -1,12 +1,18 @@
 import Sequencer from '@jest/test-sequencer';
 
-const LONGEST_PROJECTS = ['faults', 'install', 'system'];
+export const projectOf = (test) => test.context.config.displayName.name;
 
+/** These go first, so that their stacks can be stopped early. */
+export const ON_SHARED_STACKS = ['web', 'acceptance-kafka', 'acceptance'];
 /** On a first run Jest goes by the size of a file, and a long test that starts last leaves a core idle. */
-export default class LongestFirst extends Sequencer {
+const LONGEST = ['faults', 'install', 'system', 'in-process', 'servers'];
+
+export default class ByProject extends Sequencer {
   sort(tests) {
-    const isIn = (name) => (test) => test.context.config.displayName.name === name;
     const sorted = super.sort(tests);
-    return [...new Set([...LONGEST_PROJECTS.flatMap((name) => sorted.filter(isIn(name))), ...sorted])];
+    const first = [...ON_SHARED_STACKS, ...LONGEST].flatMap((name) =>
+      sorted.filter((test) => projectOf(test) === name),
+    );
+    return [...new Set([...first, ...sorted])];
   }
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import * as account from './account.steps.js';
 import { Caller, Tally } from './caller.js';
 import * as match from './match.steps.js';
@@ -7,6 +8,9 @@ import { seeded } from './seeded.js';
 import { Table } from './table.js';
 
 const MAX_TABLES = 32;
+
+/** Writes go on throughout, and leave CPU to the command under test. */
+export const STEADY = { restMs: 200 };
 
 type Step = (table: Table) => Promise<unknown>;
 
@@ -90,13 +94,13 @@ export class Workload {
     for (const step of WEIGHTS.keys()) await step(table);
   }
 
-  /** Keeps the tables playing until `stop`. Between them, they begin with every step once. */
-  start(tables = this.tables): void {
+  /** Keeps the tables playing until `stop`. Between them, they begin with every step once, and then rest after each. */
+  start({ tables = this.tables, restMs = 0 } = {}): void {
     this.isStopping = false;
     const play = async (table: Table, place: number) => {
       for (const step of [...WEIGHTS.keys()].filter((_, index) => index % tables.length === place))
         await step(table);
-      while (!this.isStopping) await table.random.pick(URN)(table);
+      for (; !this.isStopping; await delay(restMs)) await table.random.pick(URN)(table);
     };
     this.playing = Promise.all(
       tables.map((table, place) => play(table, place).catch((error) => this.failing.abort(error))),
