@@ -14,12 +14,18 @@ export interface Call<Input, Output> {
   signature?(input: Input): Output;
 }
 
+/** Digests of the Idempotency-Key, and of the request without its secrets. */
+interface RequestDigests {
+  key: string;
+  fingerprint: string;
+}
+
 export interface CallContext {
   /** `player/<id>`, `referee`, `admin` or `anonymous`. */
   actor: string;
   correlationId: string;
-  /** Digests of the Idempotency-Key, and of the request without its secrets. */
-  request?: { key: string; fingerprint: string };
+  /** If the key came in quotes, `quoted` has the digests with them, which is how release 0.1.0 stored it. */
+  request?: RequestDigests & { quoted?: RequestDigests };
 }
 
 /** A call on its way to a service. */

@@ -125,8 +125,10 @@ export class EventStore<Held extends Event = Event> {
   /** The outcome that this request or `once` key already has, if any. */
   async recall(origin: Origin): Promise<Outcome<Held> | Refusal | undefined> {
     const holderOf = async (key?: string) => (key === undefined ? undefined : this.log.holderOf(key));
-    const [byRequest, byOnce] = await Promise.all([holderOf(requestKeyOf(origin)), holderOf(origin.once)]);
-    if (byRequest && byRequest.fingerprint !== origin.request?.fingerprint) return keyReused();
+    const [byOnce, ...holders] = await Promise.all([origin.once, ...requestKeysOf(origin)].map(holderOf));
+    const byRequest = holders.find(Boolean);
+    if (byRequest && !spellingsOf(origin).some(({ fingerprint }) => fingerprint === byRequest.fingerprint))
+      return keyReused();
     const commit = byRequest ?? byOnce;
     if (commit) noteEffects(origin, commit);
     return commit && { position: commit.position, at: commit.at, events: commit.events, repeated: true };
@@ -151,7 +153,7 @@ export class EventStore<Held extends Event = Event> {
     if (jsonBytes(events) > MAX_EVENTS_BYTES || Buffer.byteLength(attachment ?? '') > MAX_ATTACHMENT_BYTES) {
       throw new Error(`A commit for ${origin.cause} is over the size limit.`);
     }
-    const keys = [...streamKeys, ...(decision.keys ?? []), origin.once, requestKeyOf(origin)];
+    const keys = [...streamKeys, ...(decision.keys ?? []), origin.once, ...requestKeysOf(origin)];
     return {
       at,
       actor: origin.actor,
@@ -202,6 +204,11 @@ export function keyReused(): Refusal {
   );
 }
 
-function requestKeyOf({ actor, request }: Origin): string | undefined {
-  return request && `request/${actor}/${request.key}`;
+/** The quoted one is first: in the data of release 0.1.0, each spelling may belong to another request. */
+function spellingsOf({ request }: Origin) {
+  return [request?.quoted, request].filter((digests) => digests !== undefined);
+}
+
+function requestKeysOf(origin: Origin): string[] {
+  return spellingsOf(origin).map(({ key }) => `request/${origin.actor}/${key}`);
 }
