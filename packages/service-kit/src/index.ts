@@ -16,7 +16,13 @@ export {
   startService,
   type ViewsAudit,
 } from './service/start-service.js';
-export { parseAddress, parseSettings, readSettings, SettingsError } from './settings/read-settings.js';
+export {
+  parseAddress,
+  parseSettings,
+  readSettings,
+  SettingsError,
+  shortSecretWarnings,
+} from './settings/read-settings.js';
 export { addressVariable, type Settings, settingsSchema } from './settings/settings.schema.js';
 export { atOneMoment, type Cut, readCut } from './storage/cut.js';
 export { commitsOf, type Databases, openDatabases } from './storage/databases.js';

@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Service } from '@duelog/contracts';
 import { loadGames } from '@duelog/games';
-import { createLogger, type Running, Runtime, type Settings, startOpsServer } from '@duelog/service-kit';
+import {
+  createLogger,
+  type Running,
+  Runtime,
+  type Settings,
+  shortSecretWarnings,
+  startOpsServer,
+} from '@duelog/service-kit';
 import type { Environment } from '../data-folder.js';
 import { checkPort } from './gateway-port.js';
 import type { Lifetime } from './lifetime.js';
@@ -20,6 +27,7 @@ export async function startServices(services: readonly Service[], settings: Sett
   const games = await loadGames(settings, (message) => createLogger(settings).warn(message));
   const runtime = new Runtime(settings, games);
   lifetime.atEnd(() => runtime.close());
+  for (const warning of shortSecretWarnings(settings, services)) runtime.logger.warn(warning);
 
   const running = new Map<Service, Running>();
   lifetime.atEnd(() => stopGatewayFirst(running, (app) => app.close()));

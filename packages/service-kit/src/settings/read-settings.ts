@@ -8,9 +8,17 @@ export class SettingsError extends Error {
 
 type Variable = keyof Settings;
 
+type Secret = Extract<Variable, `DUELOG_${string}_${'KEY' | 'SECRET'}`>;
+
+/** HS256 asks for a key of 256 bits, and any player's token lets them guess at it offline. */
+const MIN_SECRET_CHARACTERS = 32;
+
+function secretsOf(service: Service): Secret[] {
+  return [...((MANIFEST[service].secrets ?? []) as Secret[]), 'DUELOG_SERVICE_SECRET'];
+}
+
 function needsOf(service: Service): Variable[] {
-  const secrets = (MANIFEST[service].secrets ?? []) as Variable[];
-  return [...(service === 'gateway' ? [] : (['MONGODB_URL'] as const)), ...secrets, 'DUELOG_SERVICE_SECRET'];
+  return [...(service === 'gateway' ? [] : (['MONGODB_URL'] as const)), ...secretsOf(service)];
 }
 
 type Environment = Record<string, string | undefined>;
@@ -32,6 +40,17 @@ export function parseSettings(
     : parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
   if (!parsed.success || faults.length > 0) throw new SettingsError([...new Set(faults)].join('\n'));
   return parsed.data;
+}
+
+/** A short secret still works: refusing it would stop an installation at its upgrade, and end every login. */
+export function shortSecretWarnings(settings: Settings, services: readonly Service[]): string[] {
+  return [...new Set(services.flatMap(secretsOf))]
+    .filter((name) => settings[name].some((secret) => secret.length < MIN_SECRET_CHARACTERS))
+    .map(
+      (name) =>
+        `${name} holds a secret of fewer than ${MIN_SECRET_CHARACTERS} characters, which may be guessed. ` +
+        'Rotate it to a longer, random one: see docs/runbook.md.',
+    );
 }
 
 function missing(settings: Settings, service?: Service): string[] {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { parseSettings, readSettings } from './read-settings.js';
+import { parseSettings, readSettings, shortSecretWarnings } from './read-settings.js';
 import { settingsSchema } from './settings.schema.js';
 
 const COMMAND_VARIABLES = ['DUELOG_DATA_DIR', 'DUELOG_CACHE_DIR', 'DUELOG_URL'];
@@ -52,4 +52,22 @@ test('a service on its own is told all that it lacks, and needs no other secret'
   expect(() => readSettings({}, 'ranking')).toThrow(
     /^MONGODB_URL .*\nDUELOG_SERVICE_SECRET .*\nKAFKA_BROKERS .*\nDUELOG_RANKING_ADDRESS .*$/,
   );
+});
+
+test.each(['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET', 'DUELOG_SERVICE_SECRET'])(
+  'a %s under 32 characters is kept, with a warning that does not show it',
+  (name) => {
+    const [long, short] = ['x'.repeat(32), 'y'.repeat(31)];
+    const rotating = parseSettings({ [name]: `${long},${short}` });
+    const warnings = shortSecretWarnings(rotating, ['gateway', 'accounts']);
+
+    expect(rotating[name]).toEqual([long, short]);
+    expect(warnings).toEqual([expect.stringContaining(`${name} holds a secret of fewer than 32`)]);
+    expect(warnings[0]).not.toContain(short);
+    expect(shortSecretWarnings(parseSettings({ [name]: long }), ['gateway'])).toEqual([]);
+  },
+);
+
+test('a service is not warned of a secret that it does not use', () => {
+  expect(shortSecretWarnings(parseSettings({ DUELOG_ADMIN_KEY: 'short' }), ['ranking'])).toEqual([]);
 });
