@@ -10,6 +10,7 @@ COPY --from=build /duelog/package.json ./
 COPY --from=build /duelog/node_modules node_modules
 COPY --from=build /duelog/bin bin
 COPY --from=build /duelog/dist dist
+COPY --from=build /duelog/docker docker
 RUN ln -s /duelog/bin/duelog.js /usr/local/bin/duelog && install -d -o node -g node -m 700 /data
 USER node
 EXPOSE 8080

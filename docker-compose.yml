@@ -1,30 +1,25 @@
 # Five services, Kafka and a MongoDB replica set. Only the gateway is published, on 127.0.0.1:8080
-# unless HOST or PORT says otherwise. Further settings for the services go in duelog.env.
+# unless HOST or PORT says otherwise, in the shell or in .env. Settings for the services go in duelog.env.
 name: duelog
 
 x-image: &image
   build: .
   init: true
+  # Nothing is set under `environment`, which would silently win over duelog.env.
+  env_file:
+    - docker/defaults.env
+    - path: duelog.env
+      required: false
 
 x-service: &service
   <<: *image
   entrypoint: [node, --env-file=/data/keys.env, bin/duelog.js]
   restart: unless-stopped
   stop_grace_period: 30s
-  env_file:
-    - path: duelog.env
-      required: false
-  environment:
-    MONGODB_URL: mongodb://mongodb:27017/?replicaSet=duelog
-    KAFKA_BROKERS: kafka:9092
-    DUELOG_LISTEN: 0.0.0.0:7000
-    DUELOG_OPS_PORT: 9000
-    DUELOG_ACCOUNTS_ADDRESS: accounts:7000
-    DUELOG_MATCHMAKING_ADDRESS: matchmaking:7000
-    DUELOG_BATTLES_ADDRESS: battles:7000
-    DUELOG_RANKING_ADDRESS: ranking:7000
   volumes:
     - keys:/data:ro
+    # Inside the package, so that a game can import duelog/game-kit and zod.
+    - ./games:/duelog/games:ro
   depends_on:
     keys: { condition: service_completed_successfully }
     mongodb: { condition: service_healthy }
@@ -58,16 +53,24 @@ services:
     <<: *service
     command: [serve, ranking]
 
-  # Generates the secrets on the first run, and keeps them out of the logs.
+  # Checks duelog.env. Generates the secrets on the first run, and keeps them out of the logs.
   keys:
     <<: *image
-    entrypoint: [sh, -c, duelog keys > /dev/null]
+    entrypoint: [sh, -c, sh docker/check-settings.sh && duelog keys > /dev/null]
     volumes:
       - keys:/data
 
   mongodb:
     image: mongo:8.0
-    command: [--replSet, duelog, --bind_ip_all, --quiet, --setParameter, transactionLifetimeLimitSeconds=10]
+    command:
+      - --replSet=duelog
+      - --bind_ip_all
+      - --quiet
+      - --setParameter=transactionLifetimeLimitSeconds=10
+      - --wiredTigerEngineConfigString=eviction_dirty_target=25,eviction_dirty_trigger=40,eviction_updates_target=15,eviction_updates_trigger=30
+    environment:
+      # The image sets this to 0, with which mongod refuses to start on newer Linux kernels.
+      GLIBC_TUNABLES: glibc.pthread.rseq=1
     restart: unless-stopped
     stop_grace_period: 30s
     volumes:
