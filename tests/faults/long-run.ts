@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { seeded } from '../support/workload/seeded.js';
+import { temporaryFolder } from '../support/index.js';
 import { drawSchedule } from './faults.js';
 import { REPLICATED, SINGLE, startRig } from './rig.js';
 import { type Recovery, runSchedule } from './run-schedule.js';
@@ -53,7 +54,7 @@ for (const [name, layout] of layouts) {
   const again = `npm run test:faults -- --seed ${seed} --layout ${name} --faults ${schedule.length} --commands ${shareOf(options.commands)}`;
   console.log(`\n${again}`);
   const endAtMs = Date.now() + (Number(options.minutes) * 60_000) / layouts.length;
-  const starting = startRig(layout);
+  const starting = startRig(layout, temporaryFolder());
   // The servers are detached, so they would outlive an interruption, even one during their start.
   const interrupt = () => void starting.then(({ stop }) => stop()).finally(() => process.exit(130));
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt);

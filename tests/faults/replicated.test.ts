@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { SERVICES } from '@duelog/contracts';
 import { battle, refereedMatch } from '../support/workload/match.steps.js';
+import { STEADY } from '../support/workload/workload.js';
 import { EVERY_FAULT } from './faults.js';
 import { REPLICATED, startRig } from './rig.js';
 import { runSchedule } from './run-schedule.js';
@@ -33,6 +34,7 @@ test(
       seed: 'replicated',
       schedule,
       tables: 3,
+      ...STEADY,
     });
 
     expect(recoveries).toHaveLength(schedule.length);

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { mongo } from 'mongoose';
 import { runAudit } from '../support/audit.js';
-import { removeFolder, startDuelog, temporaryFolder, waitUntil } from '../support/index.js';
+import { removeFolder, startDuelog, waitUntil } from '../support/index.js';
+import { serverFolder } from '../support/server-folder.js';
 import { workloadSettings } from '../support/workload/workload.js';
 
 const CATCH_UP_TIMEOUT_MS = 120_000;
@@ -18,8 +19,7 @@ export const SINGLE: Layout = { replicas: 1, members: 1 };
 export const REPLICATED: Layout = { replicas: 2, members: 3 };
 
 /** A cluster with a MongoDB and a Kafka of its own, all on loopback, that a test may treat as it likes. */
-export async function startRig(layout: Layout) {
-  const folder = temporaryFolder();
+export async function startRig(layout: Layout, folder = serverFolder()) {
   const undo: (() => unknown)[] = [() => removeFolder(folder)];
   const stop = async () => {
     for (const step of undo.splice(0).reverse()) await step();

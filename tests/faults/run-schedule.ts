@@ -15,6 +15,8 @@ export interface Plan {
   seed: string;
   schedule: Fault[];
   tables: number;
+  /** How long a table rests after each step. */
+  restMs?: number;
   /** Play goes on after the last fault, until this many commands have been acknowledged. */
   minCommands?: number;
   /** No fault begins after this time, and the run goes on to its checks. */
@@ -56,7 +58,7 @@ async function strikeUnderLoad(rig: Rig, plan: Plan, workload: Workload, recover
   const probe = await workload.addTable();
   const failure = once(workload.failed, 'abort').then(() => workload.failed.throwIfAborted());
   failure.catch(() => undefined);
-  workload.start({ tables });
+  workload.start({ tables, restMs: plan.restMs });
 
   for (const { kind, target, strike } of plan.schedule) {
     if (Date.now() > (plan.endAtMs ?? Infinity)) return;

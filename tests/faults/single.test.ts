@@ -5,7 +5,7 @@ import { bodyOf, connect, outcomeOf } from '../support/api.js';
 import { runAudit } from '../support/audit.js';
 import { adjustment } from '../support/workload/account.steps.js';
 import { battle, startByReferee } from '../support/workload/match.steps.js';
-import { Workload } from '../support/workload/workload.js';
+import { STEADY, Workload } from '../support/workload/workload.js';
 import { killService } from './faults.js';
 import { SINGLE, startRig } from './rig.js';
 import { runSchedule } from './run-schedule.js';
@@ -28,6 +28,7 @@ test(
       seed: 'single',
       schedule: SERVICES.map(killService),
       tables: 3,
+      ...STEADY,
     });
 
     expect(recoveries.map(({ target }) => target)).toEqual(SERVICES);

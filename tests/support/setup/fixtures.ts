@@ -2,7 +2,8 @@
 // Jest's workers learn of it through the environment that they inherit.
 import { join } from 'node:path';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
-import { removeFolder, temporaryFolder } from '../duelog-process.js';
+import { removeFolder } from '../duelog-process.js';
+import { serverFolder } from '../server-folder.js';
 import { isShared, startSharedDuelog } from '../shared-duelog.js';
 import type { Duelog, Mode } from '../start-duelog.js';
 
@@ -13,7 +14,7 @@ const sharedStacks: Duelog[] = [];
 const report = (line: string) => console.error(line);
 
 async function untilTearDown(start) {
-  const folder = temporaryFolder();
+  const folder = serverFolder();
   undo.push(() => removeFolder(folder));
   const server = await start({ folder: join(folder, 'server'), report });
   undo.push(() => server.kill());

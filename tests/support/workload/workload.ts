@@ -9,7 +9,7 @@ import { Table } from './table.js';
 
 const MAX_TABLES = 32;
 
-/** Writes go on throughout, and leave CPU to the command under test. */
+/** Writes go on throughout, and leave CPU to what is under test. */
 export const STEADY = { restMs: 200 };
 
 type Step = (table: Table) => Promise<unknown>;
