@@ -34,11 +34,11 @@ export const QUICK = [
   project('servers', besideSource('.servers.test.ts'), { needs: 'mongodb' }),
   project('contract', besideSource('.contract.test.ts'), { needs: 'mongodb' }),
   project('acceptance', testsIn('acceptance'), { needs: 'shared-single' }),
-  project('in-process', testsIn('in-process'), { needs: 'mongodb' }),
 ];
 
 /** What `npm run test:all` adds. */
 export const SLOW = [
+  project('in-process', testsIn('in-process'), { needs: 'mongodb' }),
   project('kafka', besideSource('.kafka.test.ts'), { needs: 'kafka' }),
   project('acceptance-kafka', testsIn('acceptance'), {
     needs: 'shared-cluster',
