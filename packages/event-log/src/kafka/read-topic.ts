@@ -10,6 +10,16 @@ const FETCH_WAIT_MS = 1_000;
 const WAKE_MS = 1_000;
 const DISCONNECT_TIMEOUT_MS = 2_000;
 
+/** The broker has stored messages in a codec that kafkajs lacks. */
+export class CompressedTopic extends Error {
+  constructor(topic: string, cause: Error) {
+    super(
+      `The topic ${topic} cannot be read: ${cause.message}. ` +
+        'Delete it, and Duelog refills it with compression.type=producer.',
+    );
+  }
+}
+
 /**
  * The messages of a one-partition topic from an offset on, in batches; the first batch is empty.
  *
@@ -41,7 +51,8 @@ export async function* readTopic(
     consumer.seek({ topic, partition: 0, offset: String(offset) }),
   );
   consumer.on(consumer.events.CRASH, ({ payload }) => {
-    crash = payload.error;
+    const { error } = payload;
+    crash = /compression not implemented/.test(error.message) ? new CompressedTopic(topic, error) : error;
     end();
   });
 

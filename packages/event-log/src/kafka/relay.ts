@@ -1,10 +1,10 @@
 import { messageOf, pause, retryForever } from '@duelog/async';
 import { decodeMessage, encodeMessage, type PublishedCommit } from '@duelog/contracts';
 import type { CommitLog } from '@duelog/event-store';
-import kafkajs, { type Kafka, type Producer } from 'kafkajs';
+import kafkajs, { type Kafka, type KafkaJSProtocolError, type Producer } from 'kafkajs';
 import type { Logger, Publication } from '../event-log.js';
 import { Lease } from '../lease.js';
-import { disconnect } from './read-topic.js';
+import { CompressedTopic, disconnect } from './read-topic.js';
 import { ReplicaWatch } from './replica-watch.js';
 import type { Topic } from './topic.js';
 
@@ -72,6 +72,7 @@ export class Relay implements Publication {
     });
     try {
       let published: number | undefined = await this.lastPublished();
+      await this.correctSettings();
       await producer.connect();
       this.failure = undefined;
       this.markVerified();
@@ -121,7 +122,10 @@ export class Relay implements Publication {
     const { low, high } = await this.topic.span();
     if (high === 0) return 0;
     if (low === high) return this.startOver();
-    const message = await this.topic.messageAt(high - 1);
+    const message = await this.topic.messageAt(high - 1).catch((error: unknown) => {
+      if (error instanceof CompressedTopic) return this.startOver('was compressed by the broker');
+      throw error;
+    });
     const { logId, commit } = decodeMessage(this.log.name, String(message.value), []);
     await this.log.refreshHead();
     const [ours] = await this.log.readStored(commit.position - 1, 1);
@@ -134,10 +138,21 @@ export class Relay implements Publication {
     return low > 0 || Number(message.offset) < commit.position - 1 ? this.startOver() : commit.position;
   }
 
-  /** Kafka has lost messages, so consumers could not seek by position. MongoDB still has them all. */
-  private async startOver(): Promise<never> {
+  /** A Kafka user may lack the right to this, and the broker's own settings usually do. */
+  private async correctSettings(): Promise<void> {
+    await this.topic.correctSettings().catch((error: unknown) => {
+      if (!isRefused(error)) throw error;
+      this.logger.warn(
+        { source: this.log.name },
+        `Cannot correct the settings of ${this.topic.name}: ${messageOf(error)}. Set those in docs/deployment.md.`,
+      );
+    });
+  }
+
+  /** Consumers could not read the topic, or not seek by position. MongoDB still has every commit. */
+  private async startOver(fault = 'had lost messages'): Promise<never> {
     await this.topic.delete();
-    throw new Error(`The topic ${this.topic.name} had lost messages, and is being refilled.`);
+    throw new Error(`The topic ${this.topic.name} ${fault}, and is being refilled.`);
   }
 
   private report(error: unknown): void {
@@ -145,4 +160,10 @@ export class Relay implements Publication {
     if (failure !== this.failure) this.logger.warn({ source: this.log.name }, failure);
     this.failure = failure;
   }
+}
+
+/** True if the broker said no, and would again. */
+function isRefused(error: unknown): boolean {
+  const { name, retriable } = error as Partial<KafkaJSProtocolError>;
+  return name === 'KafkaJSProtocolError' && !retriable;
 }

@@ -1,5 +1,6 @@
 import type { Admin, Kafka, KafkaMessage } from 'kafkajs';
 import { disconnect, readTopic } from './read-topic.js';
+import { correctSettings, TOPIC_SETTINGS } from './topic-settings.js';
 
 const READ_TIMEOUT_MS = 30_000;
 const BROKERS_DEFAULT = -1;
@@ -31,6 +32,11 @@ export class Topic {
       this.isKnownToExist = true;
       return { low: Number(partition.low), high: Number(partition.high) };
     });
+  }
+
+  /** For a topic that was made by hand or by an older release. */
+  correctSettings(): Promise<void> {
+    return this.withAdmin((admin) => correctSettings(admin, this.name));
   }
 
   read(offset: number, signal: AbortSignal): AsyncIterable<KafkaMessage[]> {
@@ -87,11 +93,7 @@ export class Topic {
           topic: this.name,
           numPartitions: 1,
           replicationFactor: BROKERS_DEFAULT,
-          configEntries: [
-            { name: 'cleanup.policy', value: 'delete' },
-            { name: 'retention.ms', value: '-1' },
-            { name: 'retention.bytes', value: '-1' },
-          ],
+          configEntries: TOPIC_SETTINGS,
         },
       ],
     });
