@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { encodeMessage, type LogName, LOGS, type PublishedCommit } from '@duelog/contracts';
+import { encodeMessage, type LogName, LOGS, type PublishedCommit, timelessEventId } from '@duelog/contracts';
 import type { Topic } from '@duelog/event-log';
 import type { Check, Evidence, Findings } from '../check.js';
 import { readStoredLog } from '../read-log.js';
@@ -45,7 +45,9 @@ async function checkTopic(
         findings.violation(`${where} is no commit that the store holds.`);
         continue;
       }
-      if (!isDeepStrictEqual(content, JSON.parse(encodeMessage(source, { logId, commit }))))
+      const equals = (text: string) => isDeepStrictEqual(content, JSON.parse(text));
+      const message = { logId, commit };
+      if (!equals(encodeMessage(source, message)) && !equals(encodeMessage(source, message, timelessEventId)))
         findings.violation(`${where} differs from ${source}/${position}.`);
       if (position > furthest + 1)
         findings.violation(`${where} jumps from position ${furthest} to ${position}.`);

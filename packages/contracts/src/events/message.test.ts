@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { eventSchemas, LOGS } from '../services.js';
 import { sampleCommits, sampleEvents, sampleMessages } from '../testing/index.js';
-import { decodeMessage, encodeMessage } from './message.js';
+import { decodeMessage, encodeMessage, timelessEventId } from './message.js';
 
 describe.each(LOGS)('the frozen samples of %s', (source) => {
   test('hold every type of event', () => {
@@ -11,7 +11,9 @@ describe.each(LOGS)('the frozen samples of %s', (source) => {
 
   test('are read whole, and published again unchanged', () => {
     for (const text of sampleMessages(source)) {
-      expect(JSON.parse(encodeMessage(source, decodeMessage(source, text)))).toEqual(JSON.parse(text));
+      const message = decodeMessage(source, text);
+      const published = [encodeMessage(source, message), encodeMessage(source, message, timelessEventId)];
+      expect(published.map((one) => JSON.parse(one))).toContainEqual(JSON.parse(text));
     }
   });
 
@@ -34,6 +36,14 @@ describe('a message', () => {
       source: '/duelog/accounts',
       type: 'PlayerRegistered',
     });
+  });
+
+  test('gives an event the same id after a restore, and another to a new one at its position', () => {
+    const [commit] = sampleCommits('accounts');
+    const idOf = (logId, at) =>
+      JSON.parse(encodeMessage('accounts', { logId, commit: { ...commit, at } })).events[0].id;
+    expect(idOf('restored', commit.at)).toBe(idOf('original', commit.at));
+    expect(idOf('restored', '2030-01-01T00:00:00.000Z')).not.toBe(idOf('original', commit.at));
   });
 
   test('keeps its position when it holds only a type from a later release', () => {

@@ -18,15 +18,23 @@ export interface Message {
   commit: Commit;
 }
 
+/** A restore reuses positions. The time tells the new events from the undone ones, and a restored one keeps its id. */
+const eventId = ({ position, at }: PublishedCommit, index: number) =>
+  `${position}-${index}-${Date.parse(at)}`;
+
+/** The ids in the messages that release 0.1.0 published. */
+export const timelessEventId: typeof eventId = ({ position }, index) => `${position}-${index}`;
+
 /** A commit as it is published: JSON, with each event a CloudEvent 1.0 in the version that was stored. */
 export function encodeMessage(
   source: LogName,
   { logId, commit }: { logId: string; commit: PublishedCommit },
+  idOf = eventId,
 ): string {
   const { position, at, actor, cause, correlationId } = commit;
   const events = commit.events.map(({ type, version = 1, data }, index) => ({
     specversion: '1.0',
-    id: `${position}-${index}`,
+    id: idOf(commit, index),
     source: `/duelog/${source}`,
     type,
     time: at,
