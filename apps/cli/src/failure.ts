@@ -23,5 +23,14 @@ export function describeFailure(error: unknown): string {
   if (isProblem(error, 'unauthenticated', 'forbidden'))
     return 'Duelog refused the key. Set DUELOG_ADMIN_KEY to the one that it runs with, or check DUELOG_URL.';
   if (isProblem(error)) return `${printable(error.detail)} (${printable(error.code)})`;
+  if (isUnauthorized(error))
+    return "MongoDB refused a command. The user in MONGODB_URL needs the role readWrite on each of Duelog's databases: see docs/deployment.md.";
   return error instanceof Error && MENDABLE.has(error.name) ? printableLines(error.message) : inspect(error);
+}
+
+/** Its message is left out, since it quotes the command, data and all. */
+function isUnauthorized(error: unknown): boolean {
+  const { name, codeName, message = '' } = (error ?? {}) as Record<string, string | undefined>;
+  const isAtlasRefusal = codeName === 'AtlasError' && message.includes('not allowed to do action');
+  return name === 'MongoServerError' && (codeName === 'Unauthorized' || isAtlasRefusal);
 }

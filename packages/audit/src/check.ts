@@ -2,15 +2,12 @@ import type { Backend, LogName } from '@duelog/contracts';
 import type { KafkaEventLog } from '@duelog/event-log';
 import type { GameRegistry } from '@duelog/game-kit';
 import type { Cut, Databases, ServiceDefinition } from '@duelog/service-kit';
-import type { Connection } from 'mongoose';
 
 const MAX_QUOTED_VIOLATIONS = 20;
 
-/** The installation to audit. Nothing in it is changed. */
+/** The installation to audit. Nothing in it is changed, but for a replay's passing collections. */
 export interface Subject {
   databases: Databases;
-  /** An empty database for replays, which the caller drops afterwards. */
-  scratch: Connection;
   kafka?: KafkaEventLog;
   games: GameRegistry;
   services: ServiceDefinition[];

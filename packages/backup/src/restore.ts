@@ -5,6 +5,7 @@ import {
   COMMITS_COLLECTION,
   commitSchema,
   IDENTITY_COLLECTION,
+  isNotAllowed,
   type LogIdentity,
   rawCollection,
 } from '@duelog/event-store';
@@ -18,6 +19,7 @@ export interface RestoreOptions {
   replace: boolean;
   /** Deletes the topics. The relays refill them at the next start. */
   emptyKafka(): Promise<void>;
+  warn(message: string): void;
   signal: AbortSignal;
 }
 
@@ -27,7 +29,7 @@ export async function restore(
   backup: BackupFile,
   options: RestoreOptions,
 ): Promise<void> {
-  await requireStopped(databases);
+  await requireStopped(databases, options);
   if (!options.replace) await requireEmpty(databases);
 
   // History forks here. With new ids, nobody can take a topic that holds the old future for this log.
@@ -65,21 +67,34 @@ function checkpointOf(service: Backend, { reactedTo }: Header, logIds: Record<Lo
   return { _id: 'live', revision: 0, generation: 0, viewsVersion: 0, sources };
 }
 
-/** A service names its connections after its database. */
-async function requireStopped(databases: Databases): Promise<void> {
+async function requireStopped(databases: Databases, options: RestoreOptions): Promise<void> {
+  const connected =
+    (await servicesConnected(databases, { allUsers: true })) ??
+    (await servicesConnected(databases, { allUsers: false }));
+  if (!connected)
+    options.warn('MongoDB does not show whether Duelog is running. Going on as if it is stopped.');
+  else if (connected[0])
+    throw new BackupError(
+      `Duelog is running on the database ${connected[0].appName}. Stop every service, the gateways too, and try again.`,
+    );
+}
+
+/** A service names its connections after its database. Undefined if this user may not look. */
+async function servicesConnected(databases: Databases, whose: { allUsers: boolean }) {
   const names = BACKENDS.map((service) => databases[service].name);
   const pipeline = [
-    { $currentOp: { idleConnections: true } },
+    { $currentOp: { idleConnections: true, ...whose } },
     { $match: { appName: { $in: names }, type: 'op' } },
   ];
-  const [connected] = await databases.client
-    .db('admin')
-    .aggregate<{ appName: string }>(pipeline, { readConcern: { level: 'local' } })
-    .toArray();
-  if (connected)
-    throw new BackupError(
-      `Duelog is running on the database ${connected.appName}. Stop every service, the gateways too, and try again.`,
-    );
+  try {
+    return await databases.client
+      .db('admin')
+      .aggregate<{ appName: string }>(pipeline, { readConcern: { level: 'local' } })
+      .toArray();
+  } catch (error) {
+    if (isNotAllowed(error)) return undefined;
+    throw error;
+  }
 }
 
 /** What an unfinished restore has left is nobody's data. */

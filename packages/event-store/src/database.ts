@@ -6,6 +6,8 @@ const SOCKET_TIMEOUT_MS = 60_000;
 const HEARTBEAT_MS = 2_000;
 const MAX_POOL_SIZE = 32;
 const DUPLICATE_KEY = 11000;
+/** Unauthorized, CommandNotFound, CommandNotSupported, and the one code of Atlas's small tiers. */
+const NOT_ALLOWED: unknown[] = [13, 59, 115, 8000];
 
 /** Opens a service's own database, reading and writing at `majority` whatever the URL says. */
 export async function connectDatabase(
@@ -41,6 +43,11 @@ export function rawCollection<Row extends mongo.Document>(
 
 export function isDuplicateKey(error: unknown): boolean {
   return error instanceof mongo.MongoServerError && error.code === DUPLICATE_KEY;
+}
+
+/** True if this user, or this kind of server, may not run the command. */
+export function isNotAllowed(error: unknown): boolean {
+  return error instanceof mongo.MongoServerError && NOT_ALLOWED.includes(error.code);
 }
 
 /** True for any failure of MongoDB or of the way to it. */

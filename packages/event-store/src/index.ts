@@ -9,7 +9,7 @@ export {
   type StoredCommit,
   upcastCommit,
 } from './commit.schema.js';
-export { connectDatabase, isDatabaseError, isDuplicateKey, rawCollection } from './database.js';
+export { connectDatabase, isDatabaseError, isDuplicateKey, isNotAllowed, rawCollection } from './database.js';
 export {
   confirming,
   type Decide,

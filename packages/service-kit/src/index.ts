@@ -26,5 +26,6 @@ export {
 export { addressVariable, type Settings, settingsSchema } from './settings/settings.schema.js';
 export { atOneMoment, type Cut, readCut } from './storage/cut.js';
 export { commitsOf, type Databases, openDatabases } from './storage/databases.js';
+export { withScratchGeneration } from './storage/scratch-generation.js';
 
 export { type Claims, TOKEN_SECONDS, Tokens } from './tokens.js';

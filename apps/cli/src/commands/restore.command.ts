@@ -38,7 +38,12 @@ export function restoreCommand(program: Command): void {
             if (kafka) for (const source of LOGS) await kafka.topic(source).delete();
             else await rm(join(folder, 'kafka'), { recursive: true, force: true });
           };
-          await restore(databases, backup, { replace, emptyKafka, signal: lifetime.ending });
+          await restore(databases, backup, {
+            replace,
+            emptyKafka,
+            warn: console.error,
+            signal: lifetime.ending,
+          });
         });
         console.log(
           `Restored ${file}. The next start rebuilds the views before it serves.\n${describeBackup(backup.summary)}`,

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { audit, type CheckReport, type Report } from '@duelog/audit';
 import { BACKENDS } from '@duelog/contracts';
 import { loadGames } from '@duelog/games';
@@ -11,18 +10,15 @@ export async function auditStoredData(
   onChecked?: (report: CheckReport) => void,
 ): Promise<Report> {
   const { settings, databases, kafka } = await openStoredData({ kafka: true }, lifetime);
-  const scratch = databases.beside(`audit_${randomBytes(4).toString('hex')}`);
   const subject = {
     databases,
-    scratch,
     kafka,
     games: await loadGames(settings),
     services: (await Promise.all(BACKENDS.map(loadApp))).flatMap(({ service }) => service ?? []),
     signal: lifetime.ending,
   };
   const auditing = audit(subject, onChecked);
-  // An interrupted replay may still be writing.
-  lifetime.atEnd(() => scratch.dropDatabase());
+  // An interrupted replay has yet to drop its collections.
   lifetime.atEnd(() => auditing.catch(() => undefined));
   return auditing;
 }

@@ -8,7 +8,7 @@ import {
 } from '@duelog/event-log';
 import { rawCollection } from '@duelog/event-store';
 import type { ViewsAudit } from '@duelog/service-kit';
-import type { Connection, mongo } from 'mongoose';
+import type { mongo } from 'mongoose';
 import { Editions, editionView } from '../views/editions.js';
 import { type HistogramRow, histogramsView } from '../views/histograms.view.js';
 import { rankingViews } from '../views/ranking.views.js';
@@ -18,7 +18,7 @@ import { Replay, type ReplayOptions } from './replay.js';
 export type AuditOptions = ViewsAudit & Pick<ReplayOptions, 'maxStandingsHeld'>;
 
 /**
- * Replays the logs into a scratch database, and compares that with the serving generation at one moment, so
+ * Replays the logs into a scratch generation, and compares that with the serving generation at one moment, so
  * matches may go on meanwhile. Gives the first difference in each view: none, if replay equals live.
  * Gives undefined while the views are still a draft, which serves nothing.
  */
@@ -34,7 +34,7 @@ export async function auditViews({
   if (!edition) return undefined;
 
   const amendments = await readAmendments(served, generation, edition.amendedTo);
-  const replay = new Replay({ ...options, views: new Views(scratch, rankingViews), generation, amendments });
+  const replay = new Replay({ ...options, views: served, generation: scratch, amendments });
   try {
     // MongoDB keeps a snapshot for five minutes, so the long part comes first.
     await replay.advanceTo(start);
@@ -49,12 +49,14 @@ export async function auditViews({
 
       const differences: string[] = [];
       for (const view of rankingViews.filter((view) => view !== editionView)) {
-        const name = collectionName(view, generation);
-        const rowsIn = (connection: Connection, reading?: mongo.FindOptions) => {
-          const rows = rawCollection(connection, name).find({}, { sort: { _id: 1 }, ...reading });
+        const rowsIn = (wanted: number, reading?: mongo.FindOptions) => {
+          const rows = rawCollection(serving, collectionName(view, wanted)).find(
+            {},
+            { sort: { _id: 1 }, ...reading },
+          );
           return view === histogramsView ? withoutZeros(rows) : rows;
         };
-        const difference = await firstDifference(rowsIn(serving, snapshot), rowsIn(scratch));
+        const difference = await firstDifference(rowsIn(generation, snapshot), rowsIn(scratch));
         if (difference) differences.push(`${view.name}: ${difference}`);
       }
       return differences;

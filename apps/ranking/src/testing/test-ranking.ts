@@ -3,7 +3,7 @@ import { pause } from '@duelog/async';
 import { correctionRebuildId, isRefusal, rankingCalls, systemCalls } from '@duelog/contracts';
 import { connectDatabase } from '@duelog/event-store';
 import { GameRegistry } from '@duelog/game-kit';
-import { databaseName, Runtime, settingsSchema } from '@duelog/service-kit';
+import { databaseName, Runtime, settingsSchema, withScratchGeneration } from '@duelog/service-kit';
 import { start } from '../main.js';
 import { auditViews } from '../rebuild/audit-views.js';
 import { ScriptedLog } from './scripted-log.js';
@@ -108,13 +108,10 @@ export class TestRanking {
   /** How the serving generation differs from a replay. */
   async audit(options = {}) {
     const serving = await this.database();
-    const scratch = serving.useDb(`${serving.name}_audit`);
-    try {
-      const signal = AbortSignal.timeout(WAIT_MS);
-      return await auditViews({ serving, scratch, eventLog: this.log, signal, ...options });
-    } finally {
-      await scratch.dropDatabase();
-    }
+    const signal = AbortSignal.timeout(WAIT_MS);
+    return withScratchGeneration(serving, (scratch) =>
+      auditViews({ serving, scratch, eventLog: this.log, signal, ...options }),
+    );
   }
 
   /** The generations that have collections. */

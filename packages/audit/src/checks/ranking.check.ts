@@ -1,6 +1,6 @@
 import { type LogName, sourcesOf } from '@duelog/contracts';
 import { type Batch, Checkpoints, positionIn } from '@duelog/event-log';
-import type { Databases } from '@duelog/service-kit';
+import { type Databases, withScratchGeneration } from '@duelog/service-kit';
 import type { Check, Evidence } from '../check.js';
 import { readLog } from '../read-log.js';
 
@@ -25,20 +25,16 @@ export const rankingCheck: Check = {
 };
 
 async function replayUntilStable(evidence: Evidence): Promise<string[] | undefined> {
-  const { databases, scratch, services, signal } = evidence;
+  const { databases, services, signal } = evidence;
   const auditViews = services.find(({ name }) => name === 'ranking')!.auditViews!;
   const checkpoints = new Checkpoints(databases.ranking);
   const follow = (source: LogName, after: number) => followToEnd(databases, source, after);
   for (let attempt = 1; ; attempt++) {
     const { generation } = await checkpoints.read();
-    await scratch.dropDatabase();
     try {
-      return await auditViews({
-        serving: databases.ranking,
-        scratch,
-        eventLog: { follow },
-        signal,
-      });
+      return await withScratchGeneration(databases.ranking, (scratch) =>
+        auditViews({ serving: databases.ranking, scratch, eventLog: { follow }, signal }),
+      );
     } catch (error) {
       if (attempt === MAX_ATTEMPTS || (await checkpoints.read()).generation === generation) throw error;
     }

@@ -17,13 +17,12 @@ import {
   type ServiceDefinition,
   viewHandlersOf,
   viewsOf,
+  withScratchGeneration,
 } from '@duelog/service-kit';
 import type { Connection, mongo } from 'mongoose';
 import type { Check, Evidence, Findings } from '../check.js';
 import { readLog } from '../read-log.js';
 import { grouped } from '../sorted-events.js';
-
-const SCRATCH_GENERATION = 0;
 
 export const viewsCheck: Check = {
   name: 'views',
@@ -31,17 +30,21 @@ export const viewsCheck: Check = {
   unit: 'rows',
   async run(evidence, findings) {
     for (const service of evidence.services.filter(({ auditViews }) => !auditViews))
-      await checkService(service, evidence, findings);
+      await withScratchGeneration(evidence.databases[service.name], (scratch) =>
+        checkService(service, scratch, evidence, findings),
+      );
   },
 };
 
 async function checkService(
   service: ServiceDefinition,
+  scratch: number,
   evidence: Evidence,
   findings: Findings,
 ): Promise<void> {
-  const { databases, cut, scratch } = evidence;
-  const replay = new Replay(service, evidence);
+  const { databases, cut } = evidence;
+  const database = databases[service.name];
+  const replay = new Replay(service, scratch, evidence);
   const start = cut.checkpoints[service.name];
   if (start && start.viewsVersion > service.viewsVersion)
     throw new Error(`The views of ${service.name} were built by a newer Duelog. Audit them with that one.`);
@@ -52,8 +55,7 @@ async function checkService(
   // After an upgrade or a restore, the next start builds them anew.
   if (start?.viewsVersion !== service.viewsVersion) return;
 
-  await scratch.dropDatabase();
-  await new Views(scratch, viewsOf(service.module)).create(SCRATCH_GENERATION);
+  await new Views(database, viewsOf(service.module)).create(scratch);
   // MongoDB keeps a moment for five minutes, so the long part comes first.
   await replay.advanceTo(start);
   await atOneMoment(databases, async (moment) => {
@@ -63,8 +65,8 @@ async function checkService(
     await replay.advanceTo(live);
     for (const view of viewsOf(service.module)) {
       const pairs = grouped(
-        rowsOf(databases[service.name], collectionName(view, live.generation), moment),
-        rowsOf(scratch, collectionName(view, SCRATCH_GENERATION)),
+        rowsOf(database, collectionName(view, live.generation), moment),
+        rowsOf(database, collectionName(view, scratch)),
       );
       for await (const [id, rows] of pairs) {
         const [served, replayed] = [true, false].map(
@@ -79,7 +81,7 @@ async function checkService(
   });
 }
 
-/** Runs a service's own view handlers into the scratch database. */
+/** Runs a service's own view handlers into the scratch generation. */
 class Replay {
   readonly sources: LogName[];
   private readonly handlers: ViewHandler[];
@@ -87,6 +89,7 @@ class Replay {
 
   constructor(
     private readonly service: ServiceDefinition,
+    private readonly scratch: number,
     private readonly evidence: Evidence,
   ) {
     this.handlers = viewHandlersOf(service.module, evidence.databases[service.name]);
@@ -94,16 +97,17 @@ class Replay {
   }
 
   async advanceTo(checkpoint: Checkpoint): Promise<void> {
-    const { databases, scratch, signal } = this.evidence;
+    const { databases, signal } = this.evidence;
+    const database = databases[this.service.name];
     for (const source of this.sources) {
       const handlers = this.handlers.filter((handler) => handler.source === source);
       const target = positionIn(checkpoint, source);
       for await (const commits of readLog(databases, source, this.positions.get(source) ?? 0, target)) {
         signal.throwIfAborted();
-        const batch = new ViewBatch(new Views(scratch, viewsOf(this.service.module)), SCRATCH_GENERATION);
+        const batch = new ViewBatch(new Views(database, viewsOf(this.service.module)), this.scratch);
         await runViews(handlers, recordedEvents(source, commits), batch);
         for (const [name, operations] of batch.writes)
-          await rawCollection(scratch, name).bulkWrite(operations);
+          await rawCollection(database, name).bulkWrite(operations);
       }
       this.positions.set(source, target);
     }

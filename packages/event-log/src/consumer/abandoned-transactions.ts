@@ -1,3 +1,4 @@
+import { isNotAllowed } from '@duelog/event-store';
 import type { Connection } from 'mongoose';
 
 export const ABANDONED_AFTER_MS = 2_000;
@@ -5,8 +6,15 @@ export const ABANDONED_AFTER_MS = 2_000;
 /**
  * A replica that is killed or paused inside a transaction keeps its locks until MongoDB times it out, by
  * default after a minute. Aborting it early is safe: its batch is applied again from the checkpoint.
+ * Where that is not allowed, the caller waits for the timeout.
  */
 export async function abortAbandonedTransactions(connection: Connection): Promise<void> {
+  await killIdleSessions(connection).catch((error: unknown) => {
+    if (!isNotAllowed(error)) throw error;
+  });
+}
+
+async function killIdleSessions(connection: Connection): Promise<void> {
   const admin = connection.getClient().db('admin');
   const sessions = await admin
     .aggregate<{ lsid: { id: unknown } }>(

@@ -33,10 +33,10 @@ export interface ServiceDefinition {
 }
 
 export interface ViewsAudit {
-  /** The service's database. It is only read. */
+  /** The service's database. */
   serving: Connection;
-  /** An empty database, which the caller drops afterwards. */
-  scratch: Connection;
+  /** An unused generation to replay into, which the caller drops afterwards. */
+  scratch: number;
   eventLog: Pick<EventLog, 'follow'>;
   signal: AbortSignal;
 }

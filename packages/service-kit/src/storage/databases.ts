@@ -12,8 +12,6 @@ const SOCKET_TIMEOUT_MS = 3_600_000;
 /** Every database on one client, for the operator's commands. No service may use it. */
 export interface Databases extends Record<Backend | LogName, Connection> {
   client: mongo.MongoClient;
-  /** A further database of the same namespace. */
-  beside(suffix: string): Connection;
   close(): Promise<void>;
 }
 
@@ -28,7 +26,6 @@ export async function openDatabases(
   return {
     ...(Object.fromEntries(named) as Record<Backend | LogName, Connection>),
     client: connection.getClient(),
-    beside: (suffix) => connection.useDb(`${namespace}_${suffix}`),
     close: () => connection.close(),
   };
 }
