@@ -1,4 +1,5 @@
 import { encodeMessage } from '@duelog/contracts';
+import { CommitLog } from '@duelog/event-store';
 import { coins, draftOf } from '@duelog/event-store/testing';
 import { waitUntil } from '@duelog/local-stack';
 import { describe, expect, jest, test } from '@jest/globals';
@@ -118,7 +119,7 @@ describe('the relay', () => {
 
   test("stops, and says so, at another store's log", async () => {
     await (await publishUpTo(2)).close();
-    const stranger = await databases.openLog('stranger');
+    const stranger = await CommitLog.open('accounts', await databases.connect('stranger'));
     await append(3, stranger);
     const publication = publish(stranger);
     await waitUntil('the problem', WAIT_MS, () => /holds another log/.test(publication.problem()));
