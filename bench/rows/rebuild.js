@@ -122,7 +122,7 @@ async function rebuildAndCheck(duelog, history, timed, live) {
   const views = await servingViews(history.ranking);
   assert.ok(views.generation > before.generation, 'The old views still serve.');
   const indexes = await views.collection(historyView).indexes();
-  assert.equal(indexes.length, historyView.schema.indexes().length + 1, 'A history lacks an index.');
+  assert.equal(indexes.length, historyView.indexes.length + 1, 'A history lacks an index.');
   const digest = await digestOf(views, history.size);
   if (live) assert.equal(digest, live, 'The rebuilt standings differ from the live ones.');
   return run;
