@@ -91,6 +91,9 @@ test.each(SEEDS)('live, rebuilt and the model agree on every board and history (
   const batches = createRandom(seed);
   log.nextBatch = () => ({ size: batches.int(1, 12), repeats: batches.int(0, 3) });
   const ranking = await installation.start();
+  // Each plays once, in a match that is voided, so only their registration can put them on a board.
+  const newcomers = ['hal', 'ida', 'jo', 'kit'];
+  const debuts = newcomers.map((playerId) => ended(playerId, 'ann', 1));
 
   /** Feeds both logs a few commits at a time, so that either can be ahead of the other. */
   async function interleave(logs) {
@@ -108,7 +111,20 @@ test.each(SEEDS)('live, rebuilt and the model agree on every board and history (
   });
   await expectModel(ranking, log);
 
-  await interleave({ accounts: [...draw.moderation(4), draw.deletion()], battles: draw.amendedMatches(40) });
+  await interleave({
+    accounts: [
+      ...newcomers.flatMap((playerId) => [...draw.moderation(1), registered(playerId)]),
+      draw.deletion(),
+    ],
+    battles: [
+      ...debuts,
+      corrected(
+        debuts.map(({ data }) => data.matchId),
+        null,
+      ),
+      ...draw.amendedMatches(40),
+    ],
+  });
   await ranking.amended();
   // The live view goes on from what the rebuild made, seasons included.
   await interleave({ accounts: draw.moderation(4), battles: draw.matches(15) });

@@ -178,3 +178,34 @@ test('an audit names a standing that differs from the replay, and a rebuild repa
   await ranking.rebuild();
   expect(await installation.audit()).toEqual([]);
 });
+
+const STAGES = ['the draft', 'the match', 'the void', 'the replay', 'the switch', 'the end'];
+
+test.each(STAGES)(
+  'the players of a voided match are on the board if their registration arrives before %s',
+  async (arrival) => {
+    const before = (stage) => stage === arrival && log.append('accounts', registered('cy'), registered('di'));
+    const match = ended('cy', 'di', 1);
+    before('the draft');
+    const ranking = await installation.start();
+    before('the match');
+    await ranking.given('battles', match);
+    const hold = log.holdNextReplayAt(5);
+    before('the void');
+    await ranking.given('battles', corrected([match.data.matchId], null));
+    before('the replay');
+    await until(() => hold.isWaiting);
+    // Their match has made their standings, so by now a registration changes no row of the generation that serves.
+    before('the switch');
+    hold.release();
+    await ranking.amended();
+    before('the end');
+    await ranking.caughtUp();
+    expect((await ranking.board('overall')).items.map(({ playerId }) => playerId).sort()).toEqual([
+      'ann',
+      'bob',
+      'cy',
+      'di',
+    ]);
+  },
+);

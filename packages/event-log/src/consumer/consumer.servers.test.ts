@@ -217,3 +217,13 @@ test('a restart aborts the transaction that the dead process left, rather than w
   expect(await new Checkpoints(restarted).read()).toMatchObject({ revision: 5 });
   await session.endSession();
 });
+
+test('a batch that writes nothing because of what it read is saved before it counts as reached', async () => {
+  const { consumer, connection } = await startConsumer({
+    project: (_events, batch) => batch.read(totalsView).findOne(),
+  });
+  await pay(1);
+  await consumer.progress.reached('accounts', 1, WAIT_MS);
+  expect(consumer.progress.isUnsaved).toBe(false);
+  expect((await new Checkpoints(connection).read()).sources.accounts.position).toBe(1);
+});

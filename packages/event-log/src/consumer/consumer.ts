@@ -110,7 +110,9 @@ export class Consumer {
         const batch = new ViewBatch(this.options.views, progress.checkpoint.generation, this.cache);
         try {
           await runViews(views, eventsAfter(applied.position), batch);
-          if (batch.writes.size === 0) applied.raise(last);
+          // "Nothing to write" holds for any generation only if it does not rest on this one's rows. Else the
+          // checkpoint must say so now, or a rebuild could switch in at an earlier position and never see the batch.
+          if (batch.writes.size === 0 && !batch.hasRead) applied.raise(last);
           else await this.save(progress.next({ [source]: last }), batch);
         } catch (error) {
           this.cache.clear();

@@ -11,6 +11,8 @@ export type ViewCache = Map<() => unknown, unknown>;
  * the checkpoint. Reads need no transaction: if the checkpoint has not moved, neither have the views.
  */
 export class ViewBatch {
+  /** Whether a handler has looked at the views, or at what it cached of them. */
+  hasRead = false;
   private readonly byView = new Map<AnyView, mongo.AnyBulkWriteOperation[]>();
 
   constructor(
@@ -29,6 +31,7 @@ export class ViewBatch {
   read<Row extends mongo.Document>(
     view: ViewDefinition<Row>,
   ): Pick<mongo.Collection<Row>, 'find' | 'findOne'> {
+    this.hasRead = true;
     return this.views.collection(view, this.generation);
   }
 
@@ -37,6 +40,7 @@ export class ViewBatch {
    * If another replica has moved on meanwhile, this batch loses the checkpoint and is made again without it.
    */
   cached<Value>(make: () => Value): Value {
+    this.hasRead = true;
     if (!this.cache.has(make)) this.cache.set(make, make());
     return this.cache.get(make) as Value;
   }
