@@ -4,7 +4,6 @@ import { type Connection, type Model, Schema } from 'mongoose';
 
 const LEASE_MS = 3_000;
 const RENEW_AFTER_MS = 1_000;
-const UNREPLICATED = { writeConcern: { w: 1 } };
 
 interface LeaseRow {
   _id: string;
@@ -50,13 +49,13 @@ export class Lease {
       const before = await this.model.findOneAndUpdate(
         { _id: this.job, $or: [{ holder: this.holder }, { until: { $lt: new Date(nowMs) } }] },
         { holder: this.holder, until },
-        { upsert: true, lean: true, ...UNREPLICATED },
+        { upsert: true, lean: true },
       );
       this.contested = (before?.contestedUntil?.getTime() ?? 0) > nowMs;
     } catch (error) {
       if (!isDuplicateKey(error)) throw error;
       this.contested = true;
-      await this.model.updateOne({ _id: this.job }, { contestedUntil: until }, UNREPLICATED);
+      await this.model.updateOne({ _id: this.job }, { contestedUntil: until });
       return false;
     }
     this.renewedAtMs = nowMs;

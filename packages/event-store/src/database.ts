@@ -1,4 +1,5 @@
 import { type Connection, createConnection, mongo } from 'mongoose';
+import { keepCausal } from './causality.js';
 
 const SERVER_SELECTION_TIMEOUT_MS = 3_000;
 const WRITE_CONCERN_TIMEOUT_MS = 10_000;
@@ -9,7 +10,7 @@ const DUPLICATE_KEY = 11000;
 /** Unauthorized, CommandNotFound, CommandNotSupported, and the one code of Atlas's small tiers. */
 const NOT_ALLOWED: unknown[] = [13, 59, 115, 8000];
 
-/** Opens a service's own database, reading and writing at `majority` whatever the URL says. */
+/** Opens a service's own database, reading and writing at `majority` whatever the URL says, and never into the past. */
 export async function connectDatabase(
   url: string,
   name: string,
@@ -30,7 +31,9 @@ export async function connectDatabase(
     autoCreate: false,
     bufferCommands: false,
   });
-  return connection.asPromise();
+  await connection.asPromise();
+  keepCausal(connection.getClient());
+  return connection;
 }
 
 /** The driver's own view of a collection, for the paths where hydrating documents costs too much. */

@@ -1,6 +1,7 @@
 import { batched } from '@duelog/async';
 import { type Refusal, refuse } from '@duelog/contracts';
 import { Checkpoints, type ViewDefinition, Views } from '@duelog/event-log';
+import { withSnapshot } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import type { mongo } from 'mongoose';
 import pTimeout from 'p-timeout';
@@ -50,11 +51,8 @@ export class Serving {
 
   /** All of the query's reads see the same moment, so a page agrees with its ranks while matches flow. */
   readSnapshot<Value>(query: Query<Value>): Promise<Value | Refusal> {
-    const client = this.views.connection.getClient();
     return this.onServing((generation) =>
-      client.withSession({ snapshot: true }, (session) =>
-        query(this.open(generation, { session, readConcern: { level: 'snapshot' } })),
-      ),
+      withSnapshot(this.views.connection, (snapshot) => query(this.open(generation, snapshot))),
     );
   }
 

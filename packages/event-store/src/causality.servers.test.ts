@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { mongo, Schema } from 'mongoose';
+import { withSnapshot } from './causality.js';
+import { connectDatabase, rawCollection } from './database.js';
+
+// tests/faults/failovers.ts shows the effect of this on three members. Here is the mechanism, on one.
+let connection;
+let rows;
+const replies = [];
+const commands = [];
+
+beforeAll(async () => {
+  const url = new URL(process.env.MONGODB_URL.replace(/,[^/]*/, ''));
+  url.searchParams.set('monitorCommands', 'true');
+  connection = await connectDatabase(url.href, `test-${randomUUID().slice(0, 8)}_causality`);
+  rows = rawCollection(connection, 'rows');
+  connection
+    .getClient()
+    .on('commandStarted', ({ command }) => commands.push(command))
+    .on('commandSucceeded', ({ reply }) => replies.push(reply));
+});
+afterAll(() => connection.dropDatabase().then(() => connection.close()));
+
+const anyRow = new Schema({});
+const inTransaction = () =>
+  connection
+    .getClient()
+    .withSession((session) => session.withTransaction(() => rows.insertOne({}, { session })));
+
+test.each([
+  ['a write', () => rows.insertOne({})],
+  ['a transaction', inTransaction],
+])('every kind of read asks for a time no earlier than %s before it', async (_name, write) => {
+  const model = connection.model('rows', anyRow);
+  for (const read of [
+    () => rows.findOne(),
+    () => rows.aggregate([]).toArray(),
+    () => rows.distinct('_id'),
+    () => model.find().lean(),
+  ]) {
+    await write();
+    const written = new mongo.Timestamp(replies.at(-1).operationTime);
+    await read();
+    const { level, afterClusterTime } = commands.at(-1).readConcern;
+    expect([level, afterClusterTime.lessThan(written)]).toEqual(['majority', false]);
+  }
+});
+
+test('a snapshot from before the last write is read again', async () => {
+  const timeOfLastRead = () => replies.at(-1).cursor.atClusterTime;
+  await withSnapshot(connection, (snapshot) => rows.findOne({}, snapshot));
+  const past = timeOfLastRead();
+  await rows.insertOne({ _id: 'new' });
+
+  const seen = [];
+  const found = await withSnapshot(connection, async (snapshot) => {
+    // As a primary that has just been elected would choose.
+    if (seen.length === 0) snapshot.session.snapshotTime = past;
+    seen.push(await rows.findOne({ _id: 'new' }, snapshot));
+    expect(snapshot.session.snapshotTime).toBeDefined();
+    return seen.at(-1);
+  });
+  expect([seen[0], found]).toEqual([null, { _id: 'new' }]);
+});
