@@ -13,7 +13,7 @@ import {
   subscribedTypes,
   type systemCalls,
 } from '@duelog/contracts';
-import pTimeout from 'p-timeout';
+import { firstValueFrom, from, of, timeout } from 'rxjs';
 import { Problem } from '../problems/problem.js';
 
 export const SETTLE_TIMEOUT_MS = 5_000;
@@ -100,7 +100,7 @@ export class Effects {
         this.asking.get(question) ??
         this.ask(reader, log, position).finally(() => this.asking.delete(question));
       this.asking.set(question, asked);
-      const reach = (await pTimeout(asked, { milliseconds: leftMs, message: false })) ?? 'behind';
+      const reach = await within(leftMs, asked, 'behind' as const);
       if (reach !== 'behind') return reach;
     }
   }
@@ -114,4 +114,13 @@ export class Effects {
       this.known.set(route, { position, heads: answer.heads });
     return answer.heads;
   }
+}
+
+/** p-timeout builds an error, with its stack, for every call. A request makes several, so these go through RxJS. */
+export function within<Value, Late>(
+  timeoutMs: number,
+  work: Promise<Value>,
+  late: Late,
+): Promise<Value | Late> {
+  return firstValueFrom(from(work).pipe(timeout({ first: timeoutMs, with: () => of(late) })));
 }

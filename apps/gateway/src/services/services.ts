@@ -17,10 +17,9 @@ import {
 } from '@duelog/contracts';
 import { addressVariable, Runtime } from '@duelog/service-kit';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import pTimeout from 'p-timeout';
 import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
-import { Effects } from './effects.js';
+import { Effects, within } from './effects.js';
 import { Replicas, unreachable } from './replicas.js';
 
 export const CALL_TIMEOUT_MS = 4_000;
@@ -104,10 +103,7 @@ export class Services implements OnApplicationShutdown {
     envelope: Envelope,
   ): Promise<Answer<unknown>> {
     const answering = this.runtime.neighbours.get(service)?.(pattern, envelope);
-    return (
-      (answering && (await pTimeout(answering, { milliseconds: CALL_TIMEOUT_MS, message: false }))) ??
-      unreachable(service)
-    );
+    return (answering && (await within(CALL_TIMEOUT_MS, answering, undefined))) ?? unreachable(service);
   }
 
   private async settle(types: EventType[], heads: Heads, request: ApiRequest): Promise<boolean> {
