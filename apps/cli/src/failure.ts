@@ -25,6 +25,8 @@ export function describeFailure(error: unknown): string {
   if (isProblem(error)) return `${printable(error.detail)} (${printable(error.code)})`;
   if (isUnauthorized(error))
     return "MongoDB refused a command. The user in MONGODB_URL needs the role readWrite on each of Duelog's databases: see docs/deployment.md.";
+  if (error instanceof Error && error.name === 'MongoServerError')
+    return `MongoDB refused: ${printableLines(error.message)}`;
   return error instanceof Error && MENDABLE.has(error.name) ? printableLines(error.message) : inspect(error);
 }
 

@@ -209,3 +209,18 @@ test.each(STAGES)(
     ]);
   },
 );
+
+test('a rebuild that keeps failing shows in the status, with its cause, until it succeeds', async () => {
+  const ranking = await started();
+  const problems = async () => (await ranking.call(systemCalls.status, null)).problems;
+  log.follow = () => {
+    throw new Error('No room on the disk');
+  };
+  await ranking.given('battles', voiding(0));
+  await until(async () => (await problems()).length > 0);
+  expect(await problems()).toEqual(['The chore "rebuild" keeps failing: No room on the disk']);
+
+  delete log.follow;
+  await ranking.amended();
+  await until(async () => (await problems()).length === 0);
+});

@@ -2,6 +2,8 @@ import { type Clock, messageOf } from '@duelog/async';
 import type { Consumer } from '@duelog/event-log';
 import type { Logger } from '../process/logger.js';
 
+const MAX_RETRY_PAUSE_MS = 1_000;
+
 interface Chore {
   name: string;
   intervalMs: number;
@@ -13,6 +15,8 @@ export class Chores {
   private readonly chores: Chore[] = [];
   private readonly stopping = new AbortController();
   private running: Promise<void>[] = [];
+  /** Why a chore last failed, until a run of it succeeds. */
+  private readonly failures = new Map<string, string>();
 
   constructor(
     private readonly consumer: Consumer,
@@ -29,24 +33,30 @@ export class Chores {
     this.running = this.chores.map((chore) => this.repeat(chore, this.stopping.signal));
   }
 
+  problems(): string[] {
+    return [...this.failures].map(([name, cause]) => `The chore "${name}" keeps failing: ${cause}`);
+  }
+
   async stop(): Promise<void> {
     this.stopping.abort();
     await Promise.all(this.running);
   }
 
   private async repeat({ name, intervalMs, run }: Chore, signal: AbortSignal): Promise<void> {
-    let failure: string | undefined;
     while (!signal.aborted) {
       const nowMs = this.clock.nowMs();
       try {
         // Views that are half rebuilt describe the past.
         if (!this.consumer.progress.replaying) await run(nowMs, signal);
-        failure = undefined;
+        this.failures.delete(name);
       } catch (err) {
-        if (failure !== messageOf(err)) this.logger.warn({ chore: name, err }, 'A chore failed');
-        failure = messageOf(err);
+        if (this.failures.get(name) !== messageOf(err))
+          this.logger.warn({ chore: name, err }, 'A chore failed');
+        this.failures.set(name, messageOf(err));
       }
-      await this.clock.pause(Math.max(nowMs + intervalMs - this.clock.nowMs(), 1), signal);
+      // A rare chore must not keep its service unwell for long after the cause has gone.
+      const pauseMs = this.failures.has(name) ? Math.min(intervalMs, MAX_RETRY_PAUSE_MS) : intervalMs;
+      await this.clock.pause(Math.max(nowMs + pauseMs - this.clock.nowMs(), 1), signal);
     }
   }
 }

@@ -97,6 +97,7 @@ export class ServiceParts {
       ...this.publications.flatMap((publication) => publication.problem() ?? []),
       ...(progress.replaying ? [REBUILDING] : []),
       ...progress.problems(),
+      ...this.chores.problems(),
     ];
     return { head: this.head, problems, sources: progress.sources() };
   }
