@@ -50,14 +50,12 @@ test('a refresh gives new tokens that work', async () => {
   expect((await refresh(rotated)).status).toBe(200);
 });
 
-test('a refresh token that is used twice ends that login, and no other', async () => {
-  const stolen = await api.player();
-  const other = await api.logIn(stolen.nickname);
-  const latest = await bodyOf(refresh(stolen));
-  expect((await refresh(stolen)).status).toBe(401);
-  expect((await refresh(latest)).status).toBe(401);
-  expect((await api.as(latest.accessToken).get('/me')).status).toBe(401);
-  expect((await other.get('/me')).status).toBe(200);
+test('two tabs that trade one refresh token at once both get a working pair', async () => {
+  const ann = await api.player();
+  for (const pair of await Promise.all([bodyOf(refresh(ann)), bodyOf(refresh(ann))])) {
+    expect((await api.as(pair.accessToken).get('/me')).status).toBe(200);
+    expect((await refresh(pair)).status).toBe(200);
+  }
 });
 
 test('neither token stands in for the other', async () => {

@@ -107,3 +107,15 @@ describe('presence', () => {
     await offline(listener);
   });
 });
+
+test('a refresh token that comes back after ten seconds ends that login, and no other', async () => {
+  const refresh = ({ refreshToken }) => api.anyone.post('/sessions/refresh', { refreshToken });
+  const stolen = await api.player();
+  const other = await api.logIn(stolen.nickname);
+  const latest = await bodyOf(refresh(stolen));
+  skip(10);
+  expect((await refresh(stolen)).status).toBe(401);
+  expect((await refresh(latest)).status).toBe(401);
+  expect((await api.as(latest.accessToken).get('/me')).status).toBe(401);
+  expect((await other.get('/me')).status).toBe(200);
+});

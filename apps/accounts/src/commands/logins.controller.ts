@@ -67,10 +67,10 @@ export class LoginsController {
       ),
     );
     if (isRefusal(outcome)) return outcome.refused === 'not_found' ? loginEnded() : outcome;
-    const refreshed = findEvent(outcome.events, 'LoginRefreshed');
-    if (!refreshed)
+    if (findEvent(outcome.events, 'PlayerLoggedOut'))
       return refuse('unauthenticated', 'This refresh token was used before, so its login has ended.');
-    return this.session(refreshed);
+    const login = requireLogin(await this.players.load(claims.playerId), claims.loginId);
+    return isRefusal(login) ? login : this.session({ ...claims, generation: login.generation });
   }
 
   @Answers(accountsCalls.logOut)

@@ -64,6 +64,21 @@ describe('a refresh token', () => {
     ]);
   });
 
+  test.each([
+    ['at once', [refreshed], 0, []],
+    ['just within the grace', [refreshed], 9_999, []],
+    [
+      'after a further refresh',
+      [refreshed, event('LoginRefreshed', { ...refreshed.data, generation: 2 })],
+      9_999,
+      [],
+    ],
+    ['after ten seconds', [refreshed], 10_000, [loggedOut('phone', 'token_reused'), offline('logout')]],
+  ])('that comes back %s', (_when, refreshes, afterMs, events) => {
+    const nowMs = Date.parse(GIVEN_AT) + afterMs;
+    expect(refreshLogin(ann(loggedIn('phone'), online, refreshes), 0, { ...phone, nowMs })).toEqual(events);
+  });
+
   test('of an ended login is refused', () => {
     expect(refreshLogin(ann(), 0, phone)).toMatchObject({ refused: 'unauthenticated' });
   });

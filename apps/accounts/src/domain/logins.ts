@@ -2,6 +2,7 @@ import { type AccountsEvent, type EventData, type Refusal, refuse } from '@duelo
 import type { OpenLogin, Player } from './player.js';
 
 export const MAX_LOGINS = 20;
+export const REFRESH_GRACE_MS = 10_000;
 
 type LogoutReason = EventData<'PlayerLoggedOut'>['reason'];
 
@@ -47,7 +48,10 @@ export function logIn(
   ];
 }
 
-/** A refresh token works once. One that comes back has been copied, so its login ends for both holders. */
+/**
+ * A refresh token works once. One that comes back at once is a second tab or a retry, and shares the newest tokens.
+ * One that comes back later has been copied, so its login ends for both holders.
+ */
 export function refreshLogin(
   player: Player,
   generation: number,
@@ -55,7 +59,12 @@ export function refreshLogin(
 ): AccountsEvent[] | Refusal {
   const login = requireLogin(player, loginId);
   if ('refused' in login) return login;
-  if (generation !== login.generation) return endLogins(player, [login], 'token_reused', nowMs);
+  if (generation !== login.generation) {
+    const tradedAtMs =
+      generation < login.generation ? login.refreshedAtMs.at(generation - login.generation) : undefined;
+    const isRace = tradedAtMs !== undefined && nowMs - tradedAtMs < REFRESH_GRACE_MS;
+    return isRace ? setPresence(player, true, 'request') : endLogins(player, [login], 'token_reused', nowMs);
+  }
   return [
     { type: 'LoginRefreshed', data: { playerId: player.id, loginId, generation: generation + 1, expiresAt } },
     ...setPresence(player, true, 'request'),

@@ -1,10 +1,14 @@
 import type { AccountsEvent, Commit } from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
 
+const MAX_RECENT_REFRESHES = 16;
+
 export interface OpenLogin {
   id: string;
   generation: number;
   expiresAtMs: number;
+  /** When its last few refresh tokens were traded, the latest last. */
+  refreshedAtMs: number[];
 }
 
 export interface Profile {
@@ -32,7 +36,7 @@ export interface Player {
 
 export const playerStream: Stream<Player, AccountsEvent> = {
   name: 'player',
-  shape: 1,
+  shape: 2,
   idsOf: (event) => [event.data.playerId],
   initial: (id) => ({
     id,
@@ -71,7 +75,11 @@ function evolve(
     case 'PlayerLoggedIn':
     case 'LoginRefreshed': {
       const generation = type === 'LoginRefreshed' ? data.generation : 0;
-      const login = { id: data.loginId, generation, expiresAtMs: Date.parse(data.expiresAt) };
+      const before = player.logins.find(({ id }) => id === data.loginId);
+      const refreshedAtMs = before
+        ? [...before.refreshedAtMs, Date.parse(at)].slice(-MAX_RECENT_REFRESHES)
+        : [];
+      const login = { id: data.loginId, generation, expiresAtMs: Date.parse(data.expiresAt), refreshedAtMs };
       return { ...player, logins: [...player.logins.filter(({ id }) => id !== login.id), login] };
     }
     case 'PlayerLoggedOut':

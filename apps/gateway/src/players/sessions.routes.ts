@@ -40,7 +40,8 @@ const routes = defineRoutes('Sessions', {
     method: 'POST',
     path: '/sessions/refresh',
     summary: 'Trade a refresh token for new tokens',
-    description: 'A refresh token works once. Using it again ends its login.',
+    description:
+      'A refresh token works once. For ten seconds more it gives the newest tokens again, and after that it ends its login.',
     callers: ['anonymous'],
     kind: 'login',
     body: z.strictObject({ refreshToken: z.string() }),
