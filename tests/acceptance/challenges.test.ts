@@ -66,3 +66,13 @@ test('a challenge cannot be accepted while its sender plays, and nobody challeng
   await api.start(asker, third);
   expect(await outcomeOf(accept(asked, sent))).toBe('409 player_busy');
 });
+
+test('of two crossed challenges, only one starts a match', async () => {
+  const [ann, bob] = await api.players(2);
+  const send = (from, to) => bodyOf(from.post('/challenges', { game: 'classic', opponent: to.id }), 201);
+  const [fromAnn, fromBob] = [await send(ann, bob), await send(bob, ann)];
+  const match = await bodyOf(bob.post(`/challenges/${fromAnn.id}/accept`), 201);
+  await bodyOf(bob.put(`/matches/${match.id}/result`, { result: 1 }));
+  expect((await ann.read('/me/challenges')).items).toEqual([]);
+  expect((await ann.post(`/challenges/${fromBob.id}/accept`)).outcome).toBe('409 challenge_closed');
+});

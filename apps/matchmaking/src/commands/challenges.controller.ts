@@ -1,5 +1,4 @@
 import {
-  findEvent,
   type InputOf,
   isRefusal,
   matchmakingCalls,
@@ -13,8 +12,8 @@ import { GameRegistry } from '@duelog/game-kit';
 import { Answers, Chores, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
-import { challengeClosed, closeChallenge, openChallenges, sendChallenge } from '../domain/challenges.js';
-import { seatStream } from '../domain/seat.js';
+import { challengeClosed, openChallenges, sendChallenge } from '../domain/challenges.js';
+import { closeChallenge, seatStream } from '../domain/seat.js';
 import { challengesView } from '../views/challenges.view.js';
 import { Starter } from './starter.js';
 
@@ -77,12 +76,7 @@ export class ChallengesController {
       const { seat } = sides[0];
       if (!openChallenges(seat, context.nowMs).some((sent) => sent.challengeId === challengeId))
         return challengeClosed();
-      const events = await this.starter.decide(context, { game, startedBy: 'challenge', sides });
-      if (isRefusal(events)) return events;
-      return [
-        ...events,
-        ...closeChallenge(seat, challengeId, 'accepted', findEvent(events, 'MatchStarted')?.matchId),
-      ];
+      return this.starter.decide(context, { game, startedBy: 'challenge', sides, challengeId });
     });
   }
 

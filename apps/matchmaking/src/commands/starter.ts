@@ -84,7 +84,7 @@ export class Starter {
 
   async decide(
     context: DecisionContext<MatchmakingEvent>,
-    start: Pick<Start, 'game' | 'startedBy' | 'sides'>,
+    start: Pick<Start, 'game' | 'startedBy' | 'sides' | 'challengeId'>,
   ) {
     const { nowMs } = context;
     const { DUELOG_MATCH_SECONDS: matchSeconds, DUELOG_REPEAT_LIMIT: limit } = this.runtime.settings;

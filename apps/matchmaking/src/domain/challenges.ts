@@ -1,4 +1,4 @@
-import { type EventData, type MatchmakingEvent, type Refusal, refuse, selfMatch } from '@duelog/contracts';
+import { type MatchmakingEvent, type Refusal, refuse, selfMatch } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
 import type { Seat, SentChallenge } from './seat.js';
 import { type Entrant, unfitness } from './start-match.js';
@@ -36,19 +36,4 @@ export function sendChallenge(
   return [
     { type: 'ChallengeSent', data: { challengeId, game: game.id, challengerId, opponentId, expiresAt } },
   ];
-}
-
-/** `seat` is the challenger's. Closing a challenge that is no longer open changes nothing. */
-export function closeChallenge(
-  seat: Seat,
-  challengeId: string,
-  status: EventData<'ChallengeClosed'>['status'],
-  matchId: string | null = null,
-): MatchmakingEvent[] {
-  return seat.challenges
-    .filter((sent) => sent.challengeId === challengeId)
-    .map(({ game, challengerId, opponentId }) => ({
-      type: 'ChallengeClosed',
-      data: { challengeId, game, challengerId, opponentId, status, matchId },
-    }));
 }

@@ -116,3 +116,18 @@ export function releaseSeats(seats: Seat[], matchId: string): MatchmakingEvent[]
 export function setDirectMatches({ playerId, directMatches }: Seat, allowed: boolean): MatchmakingEvent[] {
   return allowed === directMatches ? [] : [{ type: 'DirectMatchesSet', data: { playerId, allowed } }];
 }
+
+/** `seat` is the challenger's. Closing a challenge that is no longer open changes nothing. */
+export function closeChallenge(
+  seat: Seat,
+  challengeId: string,
+  status: EventData<'ChallengeClosed'>['status'],
+  matchId: string | null = null,
+): MatchmakingEvent[] {
+  return seat.challenges
+    .filter((sent) => sent.challengeId === challengeId)
+    .map(({ game, challengerId, opponentId }) => ({
+      type: 'ChallengeClosed',
+      data: { challengeId, game, challengerId, opponentId, status, matchId },
+    }));
+}

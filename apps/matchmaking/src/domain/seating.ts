@@ -1,6 +1,5 @@
 import type { EventData, MatchmakingEvent } from '@duelog/contracts';
-import { closeChallenge } from './challenges.js';
-import { closeTicket, type Seat } from './seat.js';
+import { closeChallenge, closeTicket, type Seat } from './seat.js';
 
 /** After this commit no match can start with the player, and it names the only one that may be running. */
 export function barSeat(

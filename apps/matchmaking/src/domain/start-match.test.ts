@@ -1,6 +1,6 @@
 import { given } from '@duelog/event-store/testing';
 import { describe, expect, test } from '@jest/globals';
-import { dice, entrant, NOW_MS, playing, queued, start } from '../testing/given.js';
+import { challenged, dice, entrant, NOW_MS, playing, queued, start } from '../testing/given.js';
 import { recentStarts, rivalryId, rivalryStream } from './rivalry.js';
 import { setDirectMatches } from './seat.js';
 import { barSeat } from './seating.js';
@@ -104,4 +104,27 @@ describe('the repeat limit', () => {
       [2, 0],
     );
   });
+});
+
+test('a match closes the challenges between its two players in its game, and no others', () => {
+  const inDice = {
+    type: 'ChallengeSent',
+    data: { ...challenged('bob', 'ann').data, challengeId: 'dice', game: 'dice' },
+  };
+  const sides = [
+    entrant('ann', [challenged('ann', 'bob'), challenged('ann', 'cy')]),
+    entrant('bob', [challenged('bob', 'ann'), inDice]),
+  ];
+  const closed = (terms) =>
+    start(sides, terms)
+      .slice(1)
+      .map(({ data }) => [data.challengeId, data.status, data.matchId]);
+  expect(closed({ startedBy: 'challenge', challengeId: 'to-bob' })).toEqual([
+    ['to-bob', 'accepted', 'match'],
+    ['to-ann', 'expired', null],
+  ]);
+  expect(closed({ startedBy: 'referee' })).toEqual([
+    ['to-bob', 'expired', null],
+    ['to-ann', 'expired', null],
+  ]);
 });

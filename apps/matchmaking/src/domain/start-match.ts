@@ -11,7 +11,7 @@ import {
   type StartedBy,
 } from '@duelog/contracts';
 import { type Game, SEED_ALGORITHM } from '@duelog/game-kit';
-import { closeTicket, type Seat } from './seat.js';
+import { closeChallenge, closeTicket, type Seat } from './seat.js';
 
 /** A player who might enter a match of one game: their seat, and what accounts has told us of them. */
 export interface Entrant {
@@ -67,6 +67,8 @@ export interface Start {
   game: Game;
   startedBy: StartedBy;
   sides: [Entrant, Entrant | Bot];
+  /** The challenge that it answers. */
+  challengeId?: string;
   seed: string;
   nowMs: number;
   /** For a game that sets no time limit of its own. */
@@ -103,7 +105,7 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
     expiresAt: new Date(nowMs + (game.matchSeconds ?? start.matchSeconds) * 1_000).toISOString(),
     countsAsRepeat: repeats !== undefined,
   };
-  return [{ type: 'MatchStarted', data }, ...closeTickets(start)];
+  return [{ type: 'MatchStarted', data }, ...closeTickets(start), ...closeChallenges(start)];
 }
 
 function obstacle({ game, startedBy, sides }: Start): Refusal | undefined {
@@ -129,6 +131,20 @@ function closeTickets({ matchId, game, startedBy, sides }: Start): MatchmakingEv
     startedBy === 'player' && !kindOfGame(game).holdsSeat ? [sides[0]] : sides.filter(isEntrant);
   return leaving.flatMap(({ seat }) =>
     startedBy === 'queue' ? closeTicket(seat, 'matched', matchId) : closeTicket(seat, 'expired'),
+  );
+}
+
+/** Whatever either player had offered the other in this game has now happened, and must not start a second match. */
+function closeChallenges({ matchId, game, sides, challengeId: accepted }: Start): MatchmakingEvent[] {
+  const seats = sides.filter(isEntrant).map(({ seat }) => seat);
+  return seats.flatMap((seat) =>
+    seat.challenges
+      .filter((sent) => sent.game === game.id && seats.some(({ playerId }) => playerId === sent.opponentId))
+      .flatMap(({ challengeId }) =>
+        challengeId === accepted
+          ? closeChallenge(seat, challengeId, 'accepted', matchId)
+          : closeChallenge(seat, challengeId, 'expired'),
+      ),
   );
 }
 
