@@ -32,7 +32,7 @@ export class OpenMatches {
   private async finisher({ terms, ending, attachedAt }: Match, nowMs: number): Promise<Now['finish']> {
     const game = this.games.findInstalled(terms.game);
     // Only rewards need the loadouts, and most games whose results are reported give none.
-    const needsLoadouts = !ending && game && rulesOf(game, terms.rulesVersion)?.rewards;
+    const needsLoadouts = !ending && game && rulesOf(game, terms.rulesVersion)?.rewards !== undefined;
     const { loadouts = [null, null] } = needsLoadouts
       ? await this.records.attachmentAt(attachedAt.start)
       : {};

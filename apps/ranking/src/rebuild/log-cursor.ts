@@ -32,9 +32,8 @@ export class LogCursor {
   }
 
   private async nextBatch(logId: string | null | undefined): Promise<Commit[]> {
-    this.batches ??= this.eventLog
-      .follow(this.source, 0, this.signal, subscribedTypes('ranking', this.source))
-      [Symbol.asyncIterator]();
+    const wanted = subscribedTypes('ranking', this.source);
+    this.batches ??= this.eventLog.follow(this.source, 0, this.signal, wanted)[Symbol.asyncIterator]();
     const read = await (this.reading ?? this.batches.next());
     this.signal.throwIfAborted();
     if (read.done) throw new Error(`The log of ${this.source} broke off at position ${this.position}.`);
