@@ -7,6 +7,7 @@ import { settingsSchema } from '@duelog/service-kit';
 import { createProgram } from '../../apps/cli/src/program.js';
 import { apiBreaks } from './api.js';
 import { commandBreaks } from './commands.js';
+import { isCorrection } from './corrections.js';
 import { settingBreaks } from './settings.js';
 import { resolvedBreaks, sampleBreaks } from './stored-data.js';
 import { compilerOptionsIn, typeBreaks } from './types.js';
@@ -34,7 +35,7 @@ const findings = {
 };
 
 for (const [part, all] of Object.entries(findings)) {
-  const breaks = [...new Set(all)];
+  const breaks = [...new Set(all)].filter((text) => !isCorrection(text));
   console.log(`${breaks.length > 0 ? 'FAIL' : 'ok  '}  ${part}`);
   for (const text of breaks.slice(0, MAX_SHOWN_BREAKS)) console.log(`        ${text}`);
   if (breaks.length > MAX_SHOWN_BREAKS) console.log(`        and ${breaks.length - MAX_SHOWN_BREAKS} more`);

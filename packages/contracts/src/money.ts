@@ -1,11 +1,13 @@
-import { z } from 'zod';
+import { boundedText } from './api/fields.schema.js';
 
 /** The most that a wallet holds, far enough below 2^53 that sums of cents stay exact. */
 export const MAX_BALANCE_CENTS = 1e14;
 
-export const amountSchema = z
-  .string()
-  .regex(/^-?\d{1,12}(\.\d{1,2})?$/, 'Give an amount as a string with at most two decimals, such as "12.50"')
+const MAX_AMOUNT_LENGTH = 32;
+const AMOUNT_ADVICE = 'Give an amount as a string with at most two decimals, such as "12.50"';
+
+export const amountSchema = boundedText(MAX_AMOUNT_LENGTH, AMOUNT_ADVICE)
+  .regex(/^-?\d{1,12}(\.\d{1,2})?$/, AMOUNT_ADVICE)
   .meta({ example: '58.17' });
 
 export function formatCents(cents: number): string {

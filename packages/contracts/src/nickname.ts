@@ -1,8 +1,9 @@
-import { z } from 'zod';
+import { boundedText, MAX_REFERENCE_LENGTH } from './api/fields.schema.js';
 
 const MIN_CHARACTERS = 2;
 const MAX_CHARACTERS = 32;
 const MAX_CODE_UNITS = 128;
+const LENGTH_ADVICE = `A nickname has ${MIN_CHARACTERS} to ${MAX_CHARACTERS} characters`;
 
 const SHAPE = /^[\p{L}\p{Nd}]([\p{L}\p{M}\p{Nd} ._'-]*[\p{L}\p{M}\p{Nd}])?$/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
@@ -31,7 +32,7 @@ export function foldNickname(nickname: string): string {
 function faultOf(nickname: string): string | undefined {
   const length = nickname.length > MAX_CODE_UNITS ? Infinity : countCharacters(nickname);
   if (length < MIN_CHARACTERS || length > MAX_CHARACTERS) {
-    return `A nickname has ${MIN_CHARACTERS} to ${MAX_CHARACTERS} characters`;
+    return LENGTH_ADVICE;
   }
   if (INVISIBLE.test(nickname)) return 'A nickname cannot hold invisible characters';
   if (!SHAPE.test(nickname) || PILED_MARKS.test(nickname)) {
@@ -46,8 +47,7 @@ function faultOf(nickname: string): string | undefined {
 }
 
 /** A new nickname. It parses to the form that is stored: trimmed, in NFC. */
-export const nicknameSchema = z
-  .string()
+export const nicknameSchema = boundedText(MAX_REFERENCE_LENGTH, LENGTH_ADVICE)
   .trim()
   .normalize('NFC')
   .superRefine((nickname, context) => {

@@ -3,6 +3,7 @@ import {
   accountsCalls,
   BOT,
   isId,
+  MAX_REFERENCE_LENGTH,
   type Player,
   type PlayerRecord,
   rankingCalls,
@@ -12,9 +13,6 @@ import { Injectable } from '@nestjs/common';
 import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
-
-/** Far longer than any id or nickname. */
-const MAX_REFERENCE_LENGTH = 256;
 
 /** Gives the ref of a player whose name was looked up, or of the bot for null. */
 export type Names = (playerId: string | null) => Ref;

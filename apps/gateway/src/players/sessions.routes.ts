@@ -1,10 +1,13 @@
 import {
   accountsCalls,
+  boundedText,
+  MAX_REFERENCE_LENGTH,
   passwordSchema,
   playerSoFarSchema,
   type SessionRecord,
   sessionSchema,
   sessionSoFarSchema,
+  tokenSchema,
 } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -29,7 +32,7 @@ const routes = defineRoutes('Sessions', {
     kind: 'login',
     limit: 'logins',
     body: z
-      .strictObject({ nickname: z.string(), password: passwordSchema })
+      .strictObject({ nickname: boundedText(MAX_REFERENCE_LENGTH), password: passwordSchema })
       .meta({ example: { nickname: 'Ada', password: 'secret' } }),
     status: 201,
     answer: sessionSchema,
@@ -44,7 +47,7 @@ const routes = defineRoutes('Sessions', {
       'A refresh token works once. For ten seconds more it gives the newest tokens again, and after that it ends its login.',
     callers: ['anonymous'],
     kind: 'login',
-    body: z.strictObject({ refreshToken: z.string() }),
+    body: z.strictObject({ refreshToken: tokenSchema }),
     answer: sessionSchema,
     soFar: sessionSoFarSchema,
     refusals: ['unauthenticated', 'banned'],
@@ -56,7 +59,7 @@ const routes = defineRoutes('Sessions', {
     description: "For a game server. It does not count as the player's activity.",
     callers: ['referee'],
     kind: 'query',
-    body: z.strictObject({ accessToken: z.string() }),
+    body: z.strictObject({ accessToken: tokenSchema }),
     answer: z
       .object({
         player: playerSoFarSchema,

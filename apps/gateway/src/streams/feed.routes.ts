@@ -1,4 +1,11 @@
-import { battlesCalls, feedEventsSchema, typesIn, unknownGame } from '@duelog/contracts';
+import {
+  battlesCalls,
+  boundedText,
+  feedEventsSchema,
+  MAX_REFERENCE_LENGTH,
+  typesIn,
+  unknownGame,
+} from '@duelog/contracts';
 import { GameRegistry } from '@duelog/game-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -33,8 +40,10 @@ const routes = defineRoutes('Streams', {
     callers: ['referee', 'admin'],
     kind: 'stream',
     query: z.object({
-      game: z.string().optional(),
-      lastEventId: z.string().optional().describe('Stands in for the Last-Event-ID header, which wins'),
+      game: boundedText(MAX_REFERENCE_LENGTH).optional(),
+      lastEventId: boundedText(MAX_REFERENCE_LENGTH)
+        .optional()
+        .describe('Stands in for the Last-Event-ID header, which wins'),
     }),
     headers: { 'Last-Event-ID': 'Resumes after this event. 0 is the beginning', ...LANGUAGE_HEADER },
     answer: feedEventsSchema,

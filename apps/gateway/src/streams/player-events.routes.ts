@@ -4,6 +4,7 @@ import {
   MAX_PAGE_ITEMS,
   type PlayerEvents,
   playerEventsSchema,
+  tokenSchema,
   typesIn,
 } from '@duelog/contracts';
 import { TOKEN_SECONDS } from '@duelog/service-kit';
@@ -28,8 +29,7 @@ const routes = defineRoutes('Streams', {
     callers: ['player'],
     kind: 'stream',
     query: z.object({
-      token: z
-        .string()
+      token: tokenSchema
         .optional()
         .describe('From POST /me/events/token, in place of the Authorization header'),
     }),

@@ -3,24 +3,39 @@ import { z } from 'zod';
 export const DEFAULT_PAGE_ITEMS = 20;
 export const MAX_PAGE_ITEMS = 100;
 export const MAX_MATCH_DATA_BYTES = 16 * 1_024;
+/** Far longer than any id or nickname. */
+export const MAX_REFERENCE_LENGTH = 256;
 const MAX_NAME_LENGTH = 200;
+const MAX_TIME_LENGTH = 64;
+const MAX_TOKEN_LENGTH = 2_048;
 const MAX_CURSOR_LENGTH = 1_000;
 const MAX_REASON_LENGTH = 500;
 
 const utf8 = new TextEncoder();
 
+/** Text whose length is checked before anything else is done with it. Normalising can take quadratic time. */
+export function boundedText(maxLength: number, error?: string) {
+  return z.string().max(maxLength, { abort: true, error });
+}
+
 /** The id of a game, a match or the like. Whether it exists is for the service that owns it to say. */
 export const nameSchema = z.string().min(1).max(MAX_NAME_LENGTH);
 
-export const playerReferenceSchema = z.string().describe("A player's id or nickname");
+export const playerReferenceSchema = boundedText(MAX_REFERENCE_LENGTH).describe("A player's id or nickname");
 
+export const tokenSchema = boundedText(MAX_TOKEN_LENGTH);
 export const reasonSchema = z.string().trim().min(1).max(MAX_REASON_LENGTH);
 
 const TIME_ADVICE = 'Give a time such as 2026-03-01T18:30:00Z or 2026-03-01T15:30:00-03:00, or a date alone';
 
 /** A time as a caller may write it. It parses to the one form that is stored and compared. */
 export const givenTimeSchema = z
-  .union([z.iso.datetime({ offset: true, error: TIME_ADVICE }), z.iso.date(TIME_ADVICE)], TIME_ADVICE)
+  .union(
+    [z.iso.datetime({ offset: true, error: TIME_ADVICE }), z.iso.date(TIME_ADVICE)].map((form) =>
+      boundedText(MAX_TIME_LENGTH, TIME_ADVICE).check(form),
+    ),
+    TIME_ADVICE,
+  )
   .describe('ISO 8601 with an offset, or a date alone for midnight UTC')
   .transform((text) => new Date(text).toISOString())
   .refine((time) => /^\d/.test(time), 'Give a time in the years 0000 to 9999');

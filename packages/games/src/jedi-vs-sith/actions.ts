@@ -7,6 +7,7 @@ import { addPoints, nextPointAt } from './training-points.js';
 const MAX_NAME_LENGTH = 60;
 const MAX_EMAIL_LENGTH = 254;
 const MAX_COLOR_LENGTH = 24;
+const MAX_TYPED_LENGTH = 1_000;
 
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
 const COLOR = /^(#[0-9a-f]{3}|#[0-9a-f]{6}|\p{L}[\p{L}\p{M} -]*)$/iu;
@@ -14,6 +15,8 @@ const COLOR = /^(#[0-9a-f]{3}|#[0-9a-f]{6}|\p{L}[\p{L}\p{M} -]*)$/iu;
 const text = (maxLength: number) =>
   z
     .string()
+    // Before it is normalised, which can take quadratic time.
+    .max(MAX_TYPED_LENGTH, { abort: true, error: `Give at most ${maxLength} characters` })
     .trim()
     .normalize()
     .min(1)
@@ -23,7 +26,7 @@ const text = (maxLength: number) =>
 const create = defineAction({
   input: z.strictObject({
     name: text(MAX_NAME_LENGTH),
-    email: z.email().max(MAX_EMAIL_LENGTH),
+    email: z.string().max(MAX_EMAIL_LENGTH, { abort: true }).check(z.email()),
     side: z.enum(FORCE_SIDES),
     saberColor: text(MAX_COLOR_LENGTH).refine(
       (color) => COLOR.test(color),
