@@ -36,13 +36,13 @@ function nicknameOf({ playerId, nicknameId, nickname }) {
 function arrivalOf({ playerId, loginId, nicknameId, nickname }) {
   const nowMs = Date.now();
   const login = { loginId, nowMs, expiresAt: new Date(nowMs + LOGIN_MS).toISOString() };
-  const unborn = playerStream.initial(playerId);
-  const events = register(unborn, { nicknameId, passwordId: null }, [(player) => logIn(player, null, login)]);
+  const empty = playerStream.initial(playerId);
+  const events = register(empty, { nicknameId, passwordId: null }, [(player) => logIn(player, null, login)]);
   const keys = [streamKey(playerStream.name, playerId, 1), nicknameKey(nickname), erasableKey(nicknameId)];
   return {
     ...timer('seed'),
     at: new Date(nowMs).toISOString(),
     events,
-    keys: [...keys, ...ledgerKeys(unborn, events)],
+    keys: [...keys, ...ledgerKeys(empty, events)],
   };
 }

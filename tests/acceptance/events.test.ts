@@ -37,6 +37,14 @@ test("a request's events are listed at once, newest first, each with its cause",
   expect(await list(`player=${bob.nickname}&type=MatchStarted`)).toEqual([started]);
 });
 
+test("a player's events include their own reports, which name only a side", async () => {
+  const [ann, bob] = await api.players(2);
+  const { id } = await api.start(ann, bob);
+  await bodyOf(bob.put(`/matches/${id}/result`, { result: 1 }));
+  expect(await list(`player=${bob.id}&type=ResultReported`)).toHaveLength(1);
+  expect(await list(`player=${ann.id}&type=ResultReported`)).toEqual([]);
+});
+
 test('pages of any size give the same list, also within a commit', async () => {
   const ann = await trainer(api);
   const whole = await list(`player=${ann.id}`);

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { SERVICES } from '@duelog/contracts';
+import { BACKENDS, SERVICES } from '@duelog/contracts';
 import type { Random } from '@duelog/game-kit';
 import { waitUntil } from '../support/index.js';
 import { battle } from '../support/workload/match.steps.js';
@@ -153,7 +153,7 @@ export function drawSchedule(count: number, random: Random): Fault[] {
   const ofServices = SERVICES.flatMap((service) => [killService(service), pauseService(service)]);
   const urn = [
     ...EVERY_FAULT,
-    ...['accounts', 'matchmaking', 'battles'].map(killRebuild),
+    ...BACKENDS.filter((service) => service !== 'ranking').map(killRebuild),
     ...Array(4).fill(ofServices).flat(),
   ];
   return Array.from({ length: count }, (_, index) => EVERY_FAULT[index] ?? random.pick(urn));

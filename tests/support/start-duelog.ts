@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BACKENDS } from '@duelog/contracts';
 import { freePort, LOOPBACK } from '@duelog/local-stack';
 import { dropDatabases, dropTopics } from './drop-namespace.js';
 import {
@@ -13,7 +14,6 @@ import { stackEnvironment } from './stack-environment.js';
 
 export type Mode = 'single' | 'cluster';
 
-const CALLED_SERVICES = ['accounts', 'matchmaking', 'battles', 'ranking'];
 const READY_REQUEST_TIMEOUT_MS = 10_000;
 
 export interface StackOptions {
@@ -36,7 +36,7 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
   const gatewayPorts = await freePorts(replicas);
   const urls = gatewayPorts.map((port) => `http://${LOOPBACK}:${port}`);
   const addresses: Record<string, string[]> = {};
-  for (const service of CALLED_SERVICES) {
+  for (const service of BACKENDS) {
     addresses[service] = (await freePorts(replicas)).map((port) => `${LOOPBACK}:${port}`);
   }
   const brokers = given.KAFKA_BROKERS ?? process.env.KAFKA_BROKERS;
@@ -48,10 +48,7 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
   const processes = new Map<string, DuelogProcess>();
 
   function launch(service: string, replica: number): DuelogProcess {
-    const listed = CALLED_SERVICES.map((name) => [
-      `DUELOG_${name.toUpperCase()}_ADDRESS`,
-      addresses[name].join(),
-    ]);
+    const listed = BACKENDS.map((name) => [`DUELOG_${name.toUpperCase()}_ADDRESS`, addresses[name].join()]);
     const own = { PORT: String(gatewayPorts[replica]), DUELOG_LISTEN: addresses[service]?.[replica] };
     const child =
       mode === 'single'
@@ -84,9 +81,7 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
     const children =
       mode === 'single'
         ? [launch('all', 0)]
-        : ['gateway', ...CALLED_SERVICES].flatMap((service) =>
-            urls.map((_, replica) => launch(service, replica)),
-          );
+        : ['gateway', ...BACKENDS].flatMap((service) => urls.map((_, replica) => launch(service, replica)));
     await Promise.all(children.map((child) => child.started()));
     await ready();
   }

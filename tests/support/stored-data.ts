@@ -1,12 +1,13 @@
 // What a stack has written, read behind its back.
 import kafkajs from 'kafkajs';
 import { mongo } from 'mongoose';
+import { DATABASES, LOGS } from '@duelog/contracts';
 import { waitUntil } from '@duelog/local-stack';
 import { uniqueName, WAIT_TIMEOUT_MS } from './api.js';
 
 type Storage = { mongodbUrl: string; namespace: string; kafkaBrokers?: string };
 
-export const LOGS = ['accounts', 'matchmaking', 'battles'];
+export { LOGS };
 
 export async function withDatabase<Result>(
   { mongodbUrl, namespace }: Storage,
@@ -46,7 +47,7 @@ export async function placesHolding(storage: Storage, texts: string[]) {
     const stored = JSON.stringify(content).toLowerCase();
     if (texts.some((text) => stored.includes(text.toLowerCase()))) places.push(place);
   };
-  for (const service of [...LOGS, 'ranking']) {
+  for (const service of DATABASES) {
     await withDatabase(storage, service, async (database) => {
       for (const collection of await database.collections()) {
         search(`${service}.${collection.collectionName}`, await documentsOf(collection));

@@ -14,6 +14,7 @@ export * from './events/event.js';
 export * from './events/message.js';
 export * from './events/search.js';
 export * from './events/versions.js';
+export * from './match-kinds.js';
 export * from './match-terms.js';
 export * from './money.js';
 export * from './nickname.js';

@@ -39,7 +39,7 @@ export const matchTerms = z.object({
   matchId: z.string(),
   game: z.string(),
   rulesVersion: z.int(),
-  /** True for a simulated match. Read it through `kindOfMatch`. */
+  /** True for a simulated match. Read it through `kindOf`. */
   resolved: z.boolean(),
   sides: z.tuple([matchSide, matchSide]),
   startedBy: startedBySchema,
@@ -56,44 +56,11 @@ export type MatchTerms = z.infer<typeof matchTerms>;
 
 /** The terms alone, out of an event that holds more. */
 export function termsOf(event: MatchTerms): MatchTerms {
-  return matchTerms.parse(event);
+  const [first, second] = event.sides.map((side) => pick(side, matchSide.shape));
+  return { ...pick(event, matchTerms.shape), sides: [first!, second!] };
 }
 
-/** How a match is played. Code asks for the capability that it needs, so that a new kind only has to answer here. */
-export interface MatchKind {
-  name: 'reported' | 'simulated';
-  /** Its players must be online, and playing keeps them so. */
-  needsPresence: boolean;
-  /** It lasts, so its players are seen to be playing, and leave the queue for it. */
-  holdsSeat: boolean;
-  /** Duelog can run it again from its seed. */
-  hasReplay: boolean;
-  /** Players, the referee or the operator give its result. */
-  takesReports: boolean;
-}
-
-export const MATCH_KINDS: Record<MatchKind['name'], MatchKind> = {
-  /** Played elsewhere. */
-  reported: { name: 'reported', needsPresence: true, holdsSeat: true, hasReplay: false, takesReports: true },
-  /** Fought at once, from a seed. */
-  simulated: {
-    name: 'simulated',
-    needsPresence: false,
-    holdsSeat: false,
-    hasReplay: true,
-    takesReports: false,
-  },
-};
-
-export function kindOfGame(game: { resolve?: unknown }): MatchKind {
-  return game.resolve ? MATCH_KINDS.simulated : MATCH_KINDS.reported;
-}
-
-export function kindOfMatch({ resolved }: Pick<MatchTerms, 'resolved'>): MatchKind {
-  return resolved ? MATCH_KINDS.simulated : MATCH_KINDS.reported;
-}
-
-/** How events and the API say which kind it is. */
-export function kindFields({ name }: MatchKind): Pick<MatchTerms, 'resolved'> {
-  return { resolved: name === 'simulated' };
+/** Unlike parsing, this lets a name from a later release through. */
+function pick<Whole extends object>(whole: Whole, shape: object): Whole {
+  return Object.fromEntries(Object.entries(whole).filter(([field]) => field in shape)) as Whole;
 }

@@ -32,7 +32,7 @@ export async function searchEvents(
     .aggregate<Row>([
       { $match: { _id: { $gt: bottom, $lte: top }, ...fits } },
       { $sort: { _id: -1 } },
-      { $project: { at: 1, cause: 1, correlationId: 1, events: { $reverseArray: '$events' } } },
+      { $project: { at: 1, actor: 1, cause: 1, correlationId: 1, events: { $reverseArray: '$events' } } },
       { $unwind: { path: '$events', includeArrayIndex: 'index' } },
       { $match: { ...fits, $nor: [{ _id: top, index: { $lt: skip } }] } },
       { $limit: limit },
@@ -50,14 +50,13 @@ export async function searchEvents(
 }
 
 function queryOf({ type, playerId, matchId, requestId }: EventSearch['filter']): object {
-  const naming = (id: string, fields: string[]) => ({
-    $or: fields.map((field) => ({ [`events.data.${field}`]: id })),
-  });
+  const naming = (id: string, fields: string[]) => fields.map((field) => ({ [`events.data.${field}`]: id }));
   const conditions = [
     type && { 'events.type': type },
     requestId && { correlationId: requestId },
-    playerId && naming(playerId, PLAYER_FIELDS),
-    matchId && naming(matchId, MATCH_FIELDS),
+    // A report names only its side.
+    playerId && { $or: [...naming(playerId, PLAYER_FIELDS), { actor: `player/${playerId}` }] },
+    matchId && { $or: naming(matchId, MATCH_FIELDS) },
   ].filter(Boolean);
   return conditions.length > 0 ? { $and: conditions } : {};
 }

@@ -1,4 +1,4 @@
-import { kindOfMatch, type Recorded } from '@duelog/contracts';
+import { kindOf, type Recorded } from '@duelog/contracts';
 import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { Activity } from '../storage/activity.js';
@@ -17,7 +17,7 @@ export class ActivityReaction {
   /** Playing counts as activity, up to the match's end. */
   @Reaction('battles', ['MatchEnded'], () => [])
   async noteMatchEnd({ data }: Recorded<'MatchEnded'>) {
-    if (data.recorded || !kindOfMatch(data).needsPresence) return;
+    if (data.recorded || !kindOf(data).needsPresence) return;
     await Promise.all(data.sides.flatMap(({ playerId }) => (playerId ? this.activity.note(playerId) : [])));
   }
 }

@@ -1,4 +1,4 @@
-import { foldNickname, kindOfMatch, type Recorded } from '@duelog/contracts';
+import { foldNickname, kindOf, type Recorded } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 import { Inject } from '@nestjs/common';
@@ -54,7 +54,7 @@ export class PlayersView {
   @View('battles', ['MatchOpened', 'MatchEnded'])
   playing(events: Recorded<'MatchOpened' | 'MatchEnded'>[], batch: ViewBatch) {
     for (const { type, data } of events) {
-      if (type === 'MatchEnded' && (data.recorded || !kindOfMatch(data).holdsSeat)) continue;
+      if (type === 'MatchEnded' && (data.recorded || !kindOf(data).holdsSeat)) continue;
       const matchId = type === 'MatchOpened' ? data.matchId : null;
       for (const { playerId } of data.sides)
         if (playerId) batch.set(playersView, playerId, { matchId }, { upsert: true });

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type BattlesEvent,
   type EventData,
-  kindOfMatch,
+  kindOf,
   type MatchTerms,
   type Pair,
   type Result,
@@ -39,7 +39,7 @@ export function beginMatch(
   const loadouts = JSON.stringify(started.sides.map(({ loadout }) => loadout));
   const attachment = `{"loadouts":${loadouts}}`;
   if (!game) return { events: [aborted(started, 'game_unknown', nowMs)], attachment };
-  if (kindOfMatch(started).name !== 'simulated') {
+  if (kindOf(started).name !== 'simulated') {
     const data = { ...termsOf(started), draws: game.draws, results: game.results };
     return { events: [{ type: 'MatchOpened', data }], attachment };
   }

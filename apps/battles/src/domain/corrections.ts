@@ -1,11 +1,4 @@
-import {
-  type BattlesEvent,
-  kindOfMatch,
-  type Refusal,
-  refuse,
-  refuseField,
-  type Result,
-} from '@duelog/contracts';
+import { type BattlesEvent, kindOf, type Refusal, refuse, refuseField, type Result } from '@duelog/contracts';
 import type { Game } from '@duelog/game-kit';
 import { type Match, resultOf, statusOf } from './match.js';
 import { drawsNotAllowed } from './reports.js';
@@ -30,7 +23,7 @@ export function correctResult(
 ): BattlesEvent[] | Refusal {
   const { terms, ending, rules } = match;
   if (!ending) return stillPlaying();
-  if (!kindOfMatch(terms).takesReports && result !== ending.result) {
+  if (!kindOf(terms).takesReports && result !== ending.result) {
     return refuse(
       'game_resolved',
       'Duelog fought this battle, so it takes only its own result. Void it instead.',

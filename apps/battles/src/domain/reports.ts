@@ -1,11 +1,4 @@
-import {
-  type BattlesEvent,
-  kindOfMatch,
-  type Refusal,
-  refuse,
-  type Result,
-  type Side,
-} from '@duelog/contracts';
+import { type BattlesEvent, kindOf, type Refusal, refuse, type Result, type Side } from '@duelog/contracts';
 import { aborted, type Match, resultOf, statusOf } from './match.js';
 
 export const MAX_ANNOTATIONS = 2_000;
@@ -42,7 +35,7 @@ export function refereeResult(
   }
   if (resultOf(match) !== result) return matchOver(match);
   if (!bringsData) return [];
-  return kindOfMatch(match.terms).takesReports ? annotateWithinLimit(match, ['data']) : matchOver(match);
+  return kindOf(match.terms).takesReports ? annotateWithinLimit(match, ['data']) : matchOver(match);
 }
 
 /** A player's word ends the match if it concedes, or agrees with the other's. Otherwise it waits, or disputes. */

@@ -4,7 +4,7 @@ import {
   type BattlesEvent,
   type InputOf,
   isRefusal,
-  kindOfMatch,
+  kindOf,
   matchStatusSchema,
   refuse,
 } from '@duelog/contracts';
@@ -67,7 +67,7 @@ export class MatchQueriesController {
     if (!match) return noSuchMatch();
     const { game, rulesVersion, seed } = match.terms;
     const logHash = match.ending?.logHash;
-    if (!kindOfMatch(match.terms).hasReplay || !logHash || !seed)
+    if (!kindOf(match.terms).hasReplay || !logHash || !seed)
       return refuse(
         'nothing_to_verify',
         'Duelog fought no battle in this match, so there is none to re-run.',

@@ -1,4 +1,4 @@
-import { kindOfMatch, type MatchStatus, type MatchTerms, type Recorded } from '@duelog/contracts';
+import { kindOf, type MatchStatus, type MatchTerms, type Recorded } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 
@@ -47,7 +47,7 @@ export class MatchesView {
           endedAt: data.endedAt,
         };
         // An insert costs less than an upsert, and these were never opened.
-        if (data.recorded || !kindOfMatch(data).holdsSeat) {
+        if (data.recorded || !kindOf(data).holdsSeat) {
           batch.insert(matchesView, { _id: data.matchId, ...constants(data, position), ...ending });
         } else {
           const update = {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Duelog, Game } from '@duelog/client';
+import { kindOf } from '@duelog/contracts';
 import { CommandError } from '../failure.js';
 import { remark } from '../terminal/output.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
@@ -26,7 +27,9 @@ export async function runDemo(operator: Duelog, url: string) {
       );
     for (const [index, game] of games.entries()) {
       bar.update(index, games.length);
-      matches[game.id] = await (game.resolved ? fight(game, players) : report(game, players, operator));
+      matches[game.id] = await (kindOf(game).takesReports
+        ? report(game, players, operator)
+        : fight(game, players));
     }
   } finally {
     bar.clear();

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
-import type { Pair } from '@duelog/contracts';
+import type { Pair, Result } from '@duelog/contracts';
 import { dayOf } from './dates.js';
-import type { Result } from './outcomes.js';
 import type { PlayedRow } from './row-reader.js';
 
 /** A row as `POST /results/batch` takes it. */

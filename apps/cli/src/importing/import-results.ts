@@ -1,4 +1,5 @@
 import { type Duelog, type Game, isProblem } from '@duelog/client';
+import { kindOf } from '@duelog/contracts';
 import type { Problem } from '@duelog/table-reader';
 import { CommandError } from '../failure.js';
 import { remark } from '../terminal/output.js';
@@ -114,7 +115,7 @@ function bannedProblem({ row, players }: PlayedRow): Problem {
 async function reportedGame(duelog: Duelog, id: string): Promise<Game> {
   const choices: string[] = [];
   for await (const game of duelog.each('listGames')) {
-    if (game.resolved) continue;
+    if (!kindOf(game).takesReports) continue;
     if (game.id === id) return game;
     choices.push(game.id);
   }

@@ -1,7 +1,6 @@
-import { foldNickname, type Pair } from '@duelog/contracts';
+import { foldNickname, type Pair, type Result } from '@duelog/contracts';
 import { foldName } from '@duelog/table-reader';
 
-export type Result = 0 | 1 | 2;
 /** A lone 0 is a draw in Duelog's own notation, and a loss where a result is player1's points. */
 export type ZeroMeaning = 'draw' | 'loss';
 /** The side that each lone letter stands for, in lower case. */

@@ -1,4 +1,4 @@
-import { foldNickname, nicknameSchema, type Pair } from '@duelog/contracts';
+import { foldNickname, nicknameSchema, type Pair, type Result } from '@duelog/contracts';
 import type { Problem, Row, Table } from '@duelog/table-reader';
 import { quoted } from './bad-file.js';
 import type { Column } from './columns.js';
@@ -9,7 +9,6 @@ import {
   readResult,
   readScore,
   readWinner,
-  type Result,
   tidyName,
   type ZeroMeaning,
 } from './outcomes.js';

@@ -98,8 +98,13 @@ export class EventsRoutes {
   }
 
   private async headsOf(logs: LogName[]): Promise<Heads> {
-    return Object.fromEntries(
-      await Promise.all(logs.map(async (log) => [log, await this.statuses.headOf(log)] as const)),
-    );
+    const headOf = (log: LogName) =>
+      this.statuses.headOf(log).catch(() => {
+        throw new Problem(
+          'unavailable',
+          `The ${ownerOf(log)} service does not answer. Try again shortly, or ask for another log.`,
+        );
+      });
+    return Object.fromEntries(await Promise.all(logs.map(async (log) => [log, await headOf(log)] as const)));
   }
 }

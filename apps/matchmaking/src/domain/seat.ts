@@ -1,7 +1,7 @@
 import {
   type Commit,
   type EventData,
-  kindOfMatch,
+  kindOf,
   type MatchKind,
   type MatchmakingEvent,
   type Ticket,
@@ -51,7 +51,7 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
 function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commit, 'at'>): Seat {
   switch (type) {
     case 'MatchStarted':
-      return { ...seat, match: { id: data.matchId, kind: kindOfMatch(data).name } };
+      return { ...seat, match: { id: data.matchId, kind: kindOf(data).name } };
     case 'SeatsReleased':
       return { ...seat, match: null };
     case 'SeatBarred':

@@ -1,4 +1,5 @@
 import type { Match, Reward } from '@duelog/client';
+import { kindOf } from '@duelog/contracts/match-kinds';
 import { ChevronsUp } from 'lucide-react';
 import { Link } from 'wouter';
 import { useViewer } from '../api/duelog.js';
@@ -63,7 +64,7 @@ export function Outcome({ match }: { match: Match }) {
       )}
       {game && ownSide && (
         <div className="row">
-          {game.resolved && (
+          {!kindOf(game).needsPresence && (
             <CommandButton look="primary" run={() => startMatch({ game: game.id, ...rival })}>
               {text.again}
             </CommandButton>

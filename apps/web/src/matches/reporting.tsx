@@ -1,4 +1,5 @@
 import type { Match } from '@duelog/client';
+import { kindOf } from '@duelog/contracts/match-kinds';
 import { duelog, useViewer } from '../api/duelog.js';
 import { useGames } from '../api/queries.js';
 import { nameOf, words } from '../language/words.text.js';
@@ -14,7 +15,7 @@ export const describeResult = (match: Match, result: 0 | Side) =>
 function Choices({ match, side }: { match: Match; side: Side }) {
   const { id, startedBy, sides } = match;
   const game = useGames().data?.find((offered) => offered.id === match.game);
-  if (game?.resolved) return null;
+  if (game && !kindOf(game).takesReports) return null;
   const isRefereed = startedBy === 'referee' || game?.results === 'referee';
   const hasReported = seatAt(match, side).report !== null;
   const mayDecline = startedBy === 'player' && side === 2 && sides.every(({ report }) => report === null);

@@ -1,6 +1,7 @@
 import type { Match, MatchSide } from '@duelog/client';
+import type { Side } from '@duelog/contracts';
 
-export type Side = 1 | 2;
+export type { Side };
 
 export const SIDES = [1, 2] as const;
 

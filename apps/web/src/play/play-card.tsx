@@ -1,4 +1,5 @@
 import { type Game, type Input, isProblem } from '@duelog/client';
+import { kindOf } from '@duelog/contracts/match-kinds';
 import { useQuery } from '@tanstack/react-query';
 import { Bot, Radar, Shuffle } from 'lucide-react';
 import { useId, useState } from 'react';
@@ -63,7 +64,7 @@ function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
       </datalist>
       <div className="row">
         <Submit look="grow" disabled={disabled}>
-          {game.resolved ? text.fight : text.startNow}
+          {kindOf(game).holdsSeat ? text.startNow : text.fight}
         </Submit>
         <Submit look="grow" name="way" value="challenge" disabled={disabled}>
           {text.challenge}
@@ -101,14 +102,14 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
         </CommandButton>
       )}
       <CommandButton
-        look={game.resolved && !game.hasBot ? 'primary' : ''}
+        look={!kindOf(game).needsPresence && !game.hasBot ? 'primary' : ''}
         disabled={disabled}
         run={() => startMatch({ game: game.id, random: true })}
       >
         <Shuffle /> {text.random}
       </CommandButton>
       <CommandButton
-        look={game.resolved ? '' : 'primary'}
+        look={kindOf(game).needsPresence ? 'primary' : ''}
         disabled={disabled}
         run={() => duelog.openTicket({ game: game.id })}
       >

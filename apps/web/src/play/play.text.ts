@@ -1,4 +1,5 @@
 import type { Game } from '@duelog/client';
+import { kindOf } from '@duelog/contracts/match-kinds';
 import { JEDI_VS_SITH, STEFAMON } from '../api/queries.js';
 import { translated } from '../language/language.js';
 
@@ -8,7 +9,7 @@ export const text = translated(
       stefamon: 'Buy up to six creatures, put them in order and send them into battle.',
       jediVsSith: 'Forge a character, train it, and duel for levels and rare loot.',
       reported: 'Play anywhere, even over a table. We pair you up and keep the score.',
-      resolved: 'Get ready, pick an opponent and watch the battle unfold.',
+      simulated: 'Get ready, pick an opponent and watch the battle unfold.',
     },
     play: 'Play',
     joinFirst: 'You need an account to play. It takes only a nickname and a password.',
@@ -30,7 +31,7 @@ export const text = translated(
       stefamon: 'Compre até seis criaturas, defina a ordem e mande-as para a batalha.',
       jediVsSith: 'Forje um personagem, treine-o e duele por níveis e itens raros.',
       reported: 'Jogue onde quiser, até numa mesa. Nós formamos os pares e marcamos os pontos.',
-      resolved: 'Prepare-se, escolha um adversário e assista à batalha.',
+      simulated: 'Prepare-se, escolha um adversário e assista à batalha.',
     },
     play: 'Jogar',
     joinFirst: 'Você precisa de uma conta para jogar. Bastam um apelido e uma senha.',
@@ -49,8 +50,8 @@ export const text = translated(
   },
 );
 
-export function pitchOf({ id, resolved }: Game): string {
-  if (id === STEFAMON) return text.pitches.stefamon;
-  if (id === JEDI_VS_SITH) return text.pitches.jediVsSith;
-  return resolved ? text.pitches.resolved : text.pitches.reported;
+export function pitchOf(game: Game): string {
+  if (game.id === STEFAMON) return text.pitches.stefamon;
+  if (game.id === JEDI_VS_SITH) return text.pitches.jediVsSith;
+  return text.pitches[kindOf(game).name];
 }
