@@ -18,7 +18,7 @@ const fight = (game, terms) => beginMatch(started({ game: 'dice', resolved: true
 const { events: fought, attachment: json } = fight(dice);
 const attachment = JSON.parse(json);
 
-describe('a resolved battle', () => {
+describe('a simulated battle', () => {
   test("ends at once, publishing its log's hash and keeping the log", () => {
     expect(fought).toMatchObject([
       {

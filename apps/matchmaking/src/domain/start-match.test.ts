@@ -38,13 +38,13 @@ test.each(['challenge', 'queue', 'referee'])('a start by %s needs no direct matc
   expect(start([ann, shy], { startedBy })).toMatchObject([{ type: 'MatchStarted' }]);
 });
 
-test('the defender of a resolved battle need not be online', () => {
+test('the defender of a simulated battle need not be online', () => {
   expect(start([ann, entrant('bob', [], { online: false })], { game: dice })).toMatchObject([
     { data: { resolved: true } },
   ]);
 });
 
-test('a seat is worth waiting for only if nothing but resolved battles is in the way', () => {
+test('a seat is worth waiting for only if nothing but simulated battles is in the way', () => {
   const inBattle = entrant('ann', playing('ann', dice));
   expect(start([inBattle, bob])).toMatchObject({ briefly: true });
   expect(start([inBattle, entrant('bob', playing('bob'))])).toMatchObject({ briefly: false });
@@ -80,7 +80,7 @@ describe('tickets', () => {
     ]);
   });
 
-  test('of a defender in a resolved battle keep waiting', () => {
+  test('of a defender in a simulated battle keep waiting', () => {
     expect(closed({ game: dice })).toEqual([['ann', 'expired', null]]);
   });
 });
