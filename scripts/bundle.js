@@ -39,6 +39,17 @@ const options = {
   sourcesContent: false,
 };
 
+/** `keepNames` also renames each closure whenever one is made, which cost a battle a twentieth of its CPU. */
+function nameOnlyClasses(outputs) {
+  const helper = 'var __name = (target, value) => ';
+  const file = outputs
+    .map((path) => join(root, path))
+    .find((path) => readFileSync(path, 'utf8').includes(helper));
+  if (!file) throw new Error('esbuild has changed how it keeps names. Mend scripts/bundle.js.');
+  const guarded = `${helper}!target.prototype || target.name === value ? target : `;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(helper, guarded));
+}
+
 /** Turns the built workspaces into the one package that is published, in dist/. */
 export async function bundle() {
   const [{ metafile }] = await Promise.all([
@@ -72,6 +83,7 @@ export async function bundle() {
       footer: { js: `/*! Includes eventsource-parser.\n${readFileSync(PARSER_LICENSE, 'utf8')}*/` },
     }),
   ]);
+  nameOnlyClasses(Object.keys(metafile.outputs));
   writeFileSync(join(root, 'dist/third-party-licenses.txt'), licensesOf(Object.keys(metafile.inputs)));
   cpSync(join(root, 'apps/web/dist'), join(root, 'dist/web'), { recursive: true });
 }
