@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { fromCondaForge } from './conda-forge.js';
 import { cached, isCached, type Report } from './download-cache.js';
 import { firstSource } from './first-source.js';
+import { buildFor } from './mongod-build.js';
 import { programOnPath, runProgram } from './run-program.js';
 
 const OLDEST_MAJOR = 7;
@@ -35,8 +36,10 @@ async function checked(mongod: string): Promise<string> {
 async function fromMongoDb(report: Report): Promise<string> {
   const file = process.platform === 'win32' ? 'mongod.exe' : 'mongod';
   const install = async (downloadDir: string) => {
-    const { MongoBinary } = await import('mongodb-memory-server-core');
-    const found = await MongoBinary.getPath({ version: DOWNLOAD_VERSION, downloadDir, checkMD5: true });
+    const { DryMongoBinary, MongoBinary } = await import('mongodb-memory-server-core');
+    const wanted = { version: DOWNLOAD_VERSION, downloadDir };
+    const build = buildFor(await DryMongoBinary.generateOptions(wanted));
+    const found = await MongoBinary.getPath({ ...wanted, ...build, checkMD5: true });
     await mkdir(downloadDir, { recursive: true });
     // The library may answer from another project's cache, which is not ours to move.
     await (dirname(found) === downloadDir ? rename : copyFile)(found, join(downloadDir, file));
