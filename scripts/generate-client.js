@@ -27,7 +27,14 @@ const objectOf = (properties, required = Object.keys(properties)) => ({
   properties,
   required,
 });
-const bodyOf = (operation) => operation.requestBody?.content['application/json'].schema;
+
+/** The document has no tuples, for the sake of other generators. TypeScript can check a fixed length. */
+const asTuple = (_key, schema) =>
+  schema?.type === 'array' && schema.minItems > 0 && schema.minItems === schema.maxItems
+    ? { ...schema, prefixItems: Array(schema.minItems).fill(schema.items), items: false }
+    : schema;
+const bodyOf = ({ requestBody }) =>
+  requestBody && JSON.parse(JSON.stringify(requestBody.content['application/json'].schema), asTuple);
 const isStream = (operation) => Boolean(operation.responses[200]?.content?.['text/event-stream']);
 
 /** A body without fixed fields could clash with the path's parameters, so it goes under `input`. */

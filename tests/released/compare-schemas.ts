@@ -63,7 +63,7 @@ class Comparison {
         ? this.breaks(before ?? ANYTHING, after ?? ANYTHING, inner).map((text) => path + text)
         : [];
     const inPlace = (key: string) =>
-      (old[key] ?? []).flatMap((item, index) => within(`[${index}]`, item, now[key]?.[index]));
+      (old[key] ?? []).flatMap((item, index) => within(`[${index}]`, item, now[key]?.[index] ?? now.items));
 
     const breaks = [
       ...boundBreaks(old, now, flow),
@@ -73,7 +73,8 @@ class Comparison {
           ? within(`.${name}`, field, now.properties[name])
           : [`.${name}: was removed`],
       ),
-      ...within('[]', old.items, now.items),
+      // A tuple has no further items, so those of a list that replaces it are compared in place.
+      ...(old.items === false ? [] : within('[]', old.items, now.items)),
       ...inPlace('prefixItems'),
       ...inPlace('typeArguments'),
       ...within('{key}', old.propertyNames, now.propertyNames),
@@ -106,7 +107,8 @@ const isSameKind = (now: Schema, old: Schema) =>
 
 function covers(wide: Schema, narrow: Schema): boolean {
   if (wide.type === undefined) return true;
-  if (wide.type !== narrow.type && !(wide.type === 'number' && narrow.type === 'integer')) return false;
+  const type = Number.isInteger(narrow.const) ? 'integer' : narrow.type;
+  if (wide.type !== type && !(wide.type === 'number' && type === 'integer')) return false;
   return !('const' in wide) || wide.const === narrow.const;
 }
 

@@ -213,7 +213,7 @@ export interface components {
       report: (0 | 1 | 2) | null;
     };
     Reward: {
-      /** @enum {number} */
+      /** @enum {integer} */
       side: 1 | 2;
       item?: {
         kind: string;
@@ -228,7 +228,7 @@ export interface components {
     };
     LogEntry: {
       type: string;
-      /** @enum {number} */
+      /** @enum {integer} */
       side: 1 | 2;
       /** @description A sentence for people */
       text: string;
@@ -587,7 +587,7 @@ export interface components {
            */
           password?: string;
           /** @description Bought at once, all or nothing */
-          stefamonIds?: string[];
+          stefamonIds?: string[] | null;
         };
         answer: components['schemas']['Player'] | components['schemas']['PlayerSoFar'];
       };
@@ -745,7 +745,7 @@ export interface components {
           random?: boolean;
           bot?: boolean;
           /** @description For the referee: side 1 and side 2 */
-          players?: [string, string];
+          players?: [string, string] | null;
         };
         answer: components['schemas']['Match'];
       };
@@ -778,14 +778,12 @@ export interface components {
       /** @description Attach data to a match: `PATCH /api/matches/{id}` */
       annotateMatch: {
         input: {
-          /** @description Any object of up to 16 KiB */
           data?: {
             [key: string]: unknown;
-          };
-          /** @description Any object of up to 16 KiB */
+          } | null;
           privateData?: {
             [key: string]: unknown;
-          };
+          } | null;
           id: string;
         };
         answer: components['schemas']['Match'];
@@ -802,13 +800,13 @@ export interface components {
         input: {
           /**
            * @description 1: side 1 won. 2: side 2 won. 0: a draw
-           * @enum {number}
+           * @enum {integer}
            */
           result: 0 | 1 | 2;
           /** @description For the referee: any object of up to 16 KiB */
           data?: {
             [key: string]: unknown;
-          };
+          } | null;
           id: string;
         };
         answer: components['schemas']['Match'];
@@ -827,17 +825,16 @@ export interface components {
           players: [string, string];
           /**
            * @description 1: side 1 won. 2: side 2 won. 0: a draw
-           * @enum {number}
+           * @enum {integer}
            */
           result: 0 | 1 | 2;
           /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
           playedAt?: string;
           /** @description Your own id for the match. A repeated one records nothing */
           externalId?: string;
-          /** @description Any object of up to 16 KiB */
           data?: {
             [key: string]: unknown;
-          };
+          } | null;
         };
         answer: components['schemas']['Match'];
       };
@@ -849,17 +846,16 @@ export interface components {
             players: [string, string];
             /**
              * @description 1: side 1 won. 2: side 2 won. 0: a draw
-             * @enum {number}
+             * @enum {integer}
              */
             result: 0 | 1 | 2;
             /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
             playedAt?: string;
             /** @description Your own id for the match. A repeated one records nothing */
             externalId: string;
-            /** @description Any object of up to 16 KiB */
             data?: {
               [key: string]: unknown;
-            };
+            } | null;
           }[];
           dryRun?: boolean;
         };
@@ -1068,7 +1064,12 @@ export interface components {
       /** @description Take one of a game's actions: `POST /api/me/games/{game}/actions/{action}` */
       act: {
         input: {
-          /** @description What the action's own schema asks for */
+          /**
+           * @description What the action's own schema asks for
+           * @example {
+           *       "stefamonId": "2"
+           *     }
+           */
           input?: {
             [key: string]: unknown;
           };
@@ -1133,7 +1134,6 @@ export interface components {
       /** @description Buy a StefaMon: `POST /api/me/stefamons` */
       buyStefamon: {
         input: {
-          /** @example 1 */
           stefamonId: string;
         };
         answer: components['schemas']['Stefamon'];
@@ -1260,7 +1260,7 @@ export interface components {
         input: {
           /**
            * @description 1: side 1 won. 2: side 2 won. 0: a draw
-           * @enum {number}
+           * @enum {integer}
            */
           result: 0 | 1 | 2;
           reason: string;

@@ -76,6 +76,7 @@ const routes = defineRoutes('Games', {
     description:
       'Answers with the profile, or null if the action retired it. Other games add 409 codes of their own.',
     callers: ['player'],
+    example: { stefamonId: '2' },
     body: z.record(z.string(), z.unknown()).describe("What the action's own schema asks for"),
     answer: profileSchema.nullable(),
     refusals: [

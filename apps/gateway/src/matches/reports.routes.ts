@@ -1,4 +1,4 @@
-import { battlesCalls, matchDataSchema, matchSchema, resultSchema } from '@duelog/contracts';
+import { battlesCalls, matchDataSchema, matchSchema, omittable, resultSchema } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import type { Caller } from '../callers/caller.js';
@@ -15,8 +15,9 @@ const routes = defineRoutes('Matches', {
     path: '/matches/{id}',
     summary: 'Attach data to a match',
     callers: ['referee'],
+    example: { data: { map: 'harbour' } },
     body: z
-      .strictObject({ data: matchDataSchema.optional(), privateData: matchDataSchema.optional() })
+      .strictObject({ data: omittable(matchDataSchema), privateData: omittable(matchDataSchema) })
       .refine(({ data, privateData }) => data ?? privateData, 'Give data, privateData or both'),
     answer: matchSchema,
     refusals: ['match_over', 'too_many_updates'],
@@ -28,9 +29,10 @@ const routes = defineRoutes('Matches', {
     description:
       "The referee's word ends the match. A player's does if it concedes, or agrees with the other's.",
     callers: ['player', 'referee'],
+    example: { result: 1 },
     body: z.strictObject({
       result: resultSchema,
-      data: matchDataSchema.optional().describe('For the referee: any object of up to 16 KiB'),
+      data: omittable(matchDataSchema).describe('For the referee: any object of up to 16 KiB'),
     }),
     answer: matchSchema,
     refusals: ['match_over', 'already_reported', 'draw_not_allowed', 'too_many_updates'],

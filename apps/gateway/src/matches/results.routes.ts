@@ -32,6 +32,7 @@ const routes = defineRoutes('Matches', {
     summary: 'Record a match that is already over',
     description: 'A repeated externalId gives the first match again.',
     callers: ['referee', 'admin'],
+    example: { game: 'classic', players: ['Ada', 'Rook'], result: 1 },
     body: pastResultRequestSchema,
     status: 201,
     answer: matchSchema,
@@ -44,6 +45,10 @@ const routes = defineRoutes('Matches', {
     description:
       'All are checked before any is recorded. Sending a batch again records only what is missing.',
     callers: ['referee', 'admin'],
+    example: {
+      results: [{ game: 'classic', players: ['Ada', 'Rook'], result: 1, externalId: 'cup-1' }],
+      dryRun: true,
+    },
     body: z.strictObject({
       results: z
         .array(pastResultRequestSchema.required({ externalId: true }))

@@ -2,6 +2,7 @@ import {
   matchmakingCalls,
   matchSchema,
   nameSchema,
+  omittable,
   type Opponent,
   type Pair,
   playerReferenceSchema,
@@ -23,14 +24,13 @@ const matchRequestSchema = z
     opponent: playerReferenceSchema.optional(),
     random: z.boolean().optional(),
     bot: z.boolean().optional(),
-    players: playersSchema.optional().describe('For the referee: side 1 and side 2'),
+    players: omittable(playersSchema).describe('For the referee: side 1 and side 2'),
   })
   .refine(
     ({ opponent, random, bot, players }) =>
       [opponent !== undefined, random, bot, players].filter(Boolean).length === 1,
     'Give exactly one of opponent, random: true and bot: true, or as the referee, players',
-  )
-  .meta({ example: { game: 'stefamon', bot: true } });
+  );
 
 const routes = defineRoutes('Matches', {
   startMatch: {
@@ -42,6 +42,7 @@ const routes = defineRoutes('Matches', {
       'For a game that Duelog resolves, the 201 holds the finished match.',
     callers: ['player', 'referee'],
     headers: LANGUAGE_HEADER,
+    example: { game: 'stefamon', bot: true },
     body: matchRequestSchema,
     status: 201,
     answer: matchSchema,

@@ -23,6 +23,7 @@ const routes = defineRoutes('Matchmaking', {
     path: '/challenges',
     summary: 'Challenge a player',
     callers: ['player'],
+    example: { game: 'classic', opponent: 'Rook' },
     body: z.strictObject({ game: nameSchema, opponent: playerReferenceSchema }),
     status: 201,
     answer: challengeSchema,

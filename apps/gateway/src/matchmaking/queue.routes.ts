@@ -11,6 +11,7 @@ const routes = defineRoutes('Matchmaking', {
     summary: 'Join the queue',
     description: 'A waiting ticket for the same game is kept, and one for another game is replaced.',
     callers: ['player'],
+    example: { game: 'classic' },
     body: gameChoiceSchema.strict(),
     answer: ticketSchema,
     refusals: ['not_found', 'player_busy', 'player_offline', 'no_loadout'],

@@ -43,7 +43,19 @@ export class Components {
 
 function tidy(jsonSchema: JsonSchema): void {
   delete jsonSchema.id;
+  // zod calls a list of whole numbers a `number`, of which some generators make an enum of strings.
+  if (jsonSchema.type === 'number' && (jsonSchema.enum ?? [jsonSchema.const]).every(Number.isInteger))
+    jsonSchema.type = 'integer';
+  if (jsonSchema.prefixItems) untuple(jsonSchema, jsonSchema.prefixItems);
   if (jsonSchema.format) delete jsonSchema.pattern;
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+}
+
+/** Few generators know tuples, and openapi-python-client cannot parse one. The bounds still give the length. */
+function untuple(jsonSchema: JsonSchema, [first, ...others]: NonNullable<JsonSchema['prefixItems']>): void {
+  if (!others.every((other) => isDeepStrictEqual(other, first)))
+    throw new Error('The items of a tuple in the API must be alike. Use an object.');
+  jsonSchema.items = first;
+  delete jsonSchema.prefixItems;
 }

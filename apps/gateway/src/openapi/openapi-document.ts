@@ -56,7 +56,7 @@ export function openApiDocument() {
 }
 
 function operationOf(route: Route, components: Components) {
-  const { operationId, tag, summary, description, callers, body } = route;
+  const { operationId, tag, summary, description, callers, body, example } = route;
   return {
     operationId,
     tags: [tag],
@@ -70,7 +70,7 @@ function operationOf(route: Route, components: Components) {
     ],
     requestBody: body && {
       required: !body.safeParse({}).success,
-      content: { 'application/json': { schema: components.request(body) } },
+      content: { 'application/json': { schema: { ...components.request(body), example } } },
     },
     responses: responsesOf(route, components),
   };

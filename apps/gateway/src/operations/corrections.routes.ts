@@ -38,6 +38,7 @@ const routes = defineRoutes('Operations', {
     path: '/admin/voids',
     summary: "Void a match, or a player's matches",
     callers: ['admin'],
+    example: { player: 'Rook', reason: 'Played both sides', dryRun: true },
     body: voidRequestSchema,
     status: 202,
     answer: z.object({
@@ -52,6 +53,7 @@ const routes = defineRoutes('Operations', {
     summary: "Correct a match's result, or undo its void",
     description: 'A battle that Duelog resolved takes only its own result.',
     callers: ['admin'],
+    example: { result: 2, reason: 'The sides were swapped' },
     body: z.strictObject({ result: resultSchema, reason: reasonSchema }),
     status: 202,
     answer: rebuildReferenceSchema,
@@ -63,6 +65,7 @@ const routes = defineRoutes('Operations', {
     summary: 'Define a season, past or future',
     callers: ['admin'],
     params: z.object({ id: seasonIdSchema }),
+    example: { from: '2026-01-01', to: '2026-04-01' },
     body: z
       .strictObject({ from: givenTimeSchema, to: givenTimeSchema })
       .refine(({ from, to }) => from < to, { path: ['to'], error: 'A season must end after it begins' }),

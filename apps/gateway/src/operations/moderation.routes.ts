@@ -28,6 +28,7 @@ const routes = defineRoutes('Moderation', {
     path: '/admin/players/{player}',
     summary: 'Rename a player',
     callers: ['admin'],
+    example: { nickname: 'Castle' },
     body: z.strictObject({ nickname: nicknameSchema }),
     answer: accountSchema,
     soFar: accountSchema.partial().required({ id: true, nickname: true }),
@@ -44,6 +45,7 @@ const routes = defineRoutes('Moderation', {
     path: '/admin/players/{player}/password',
     summary: "Set a player's password, and end all their logins",
     callers: ['admin'],
+    example: { newPassword: 'hidden' },
     body: z.strictObject({ newPassword: passwordSchema }),
   },
   banPlayer: {
@@ -53,6 +55,7 @@ const routes = defineRoutes('Moderation', {
     description:
       'It ends their logins, ticket and challenges, aborts their match and takes them off the boards.',
     callers: ['admin'],
+    example: { reason: 'Played both sides' },
     body: z.strictObject({ reason: reasonSchema }),
   },
   unbanPlayer: {
@@ -66,6 +69,7 @@ const routes = defineRoutes('Moderation', {
     path: '/admin/players/{player}/adjustments',
     summary: 'Give or take coins',
     callers: ['admin'],
+    example: { amount: '12.50', reason: 'A prize' },
     body: z.strictObject({
       amount: amountSchema.describe('Below zero to take coins away'),
       reason: reasonSchema,

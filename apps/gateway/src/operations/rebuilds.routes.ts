@@ -14,6 +14,7 @@ const routes = defineRoutes('Operations', {
     description: 'Ranking goes on serving meanwhile. The other services answer 503 until they are done.',
     callers: ['admin'],
     kind: 'query',
+    example: { service: 'ranking' },
     body: z.strictObject({ service: z.enum(BACKENDS) }),
     status: 202,
     answer: rebuildSchema,

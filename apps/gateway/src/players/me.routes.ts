@@ -27,6 +27,7 @@ const routes = defineRoutes('Players', {
     path: '/me',
     summary: 'Allow or refuse matches without a challenge',
     callers: ['player'],
+    example: { directMatches: true },
     body: z.strictObject({ directMatches: z.boolean() }),
     answer: meSchema,
     soFar: meSchema.partial().required({ id: true, directMatches: true }),
@@ -36,6 +37,7 @@ const routes = defineRoutes('Players', {
     path: '/me',
     summary: 'Delete your account, and erase your personal text',
     callers: ['player'],
+    example: { password: 'secret' },
     body: z.strictObject({ password: passwordSchema }),
     refusals: ['invalid_credentials'],
   },
@@ -44,6 +46,7 @@ const routes = defineRoutes('Players', {
     path: '/me/password',
     summary: 'Change your password, and end your other logins',
     callers: ['player'],
+    example: { currentPassword: 'secret', newPassword: 'hidden' },
     body: z.strictObject({
       currentPassword: passwordSchema,
       newPassword: passwordSchema,

@@ -3,6 +3,7 @@ import {
   flagSchema,
   nameSchema,
   nicknameSchema,
+  omittable,
   pageQuerySchema,
   pageSchema,
   passwordSchema,
@@ -28,17 +29,14 @@ const routes = defineRoutes('Players', {
     description: 'With a key the password may be left out: the player cannot log in until given one.',
     callers: ['anonymous', 'referee', 'admin'],
     limit: 'registrations',
-    body: z
-      .strictObject({
-        nickname: nicknameSchema,
-        password: passwordSchema.optional().describe('Only the referee and the operator may leave it out'),
-        stefamonIds: z
-          .array(nameSchema)
-          .max(MAX_PURCHASES)
-          .optional()
-          .describe('Bought at once, all or nothing'),
-      })
-      .meta({ example: { nickname: 'Ada', password: 'secret' } }),
+    example: { nickname: 'Ada', password: 'secret' },
+    body: z.strictObject({
+      nickname: nicknameSchema,
+      password: passwordSchema.optional().describe('Only the referee and the operator may leave it out'),
+      stefamonIds: omittable(z.array(nameSchema).max(MAX_PURCHASES)).describe(
+        'Bought at once, all or nothing',
+      ),
+    }),
     status: 201,
     answer: playerSchema,
     soFar: playerSoFarSchema,

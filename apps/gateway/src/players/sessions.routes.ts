@@ -31,9 +31,8 @@ const routes = defineRoutes('Sessions', {
     callers: ['anonymous', 'referee', 'admin'],
     kind: 'login',
     limit: 'logins',
-    body: z
-      .strictObject({ nickname: boundedText(MAX_REFERENCE_LENGTH), password: passwordSchema })
-      .meta({ example: { nickname: 'Ada', password: 'secret' } }),
+    example: { nickname: 'Ada', password: 'secret' },
+    body: z.strictObject({ nickname: boundedText(MAX_REFERENCE_LENGTH), password: passwordSchema }),
     status: 201,
     answer: sessionSchema,
     soFar: sessionSoFarSchema,
@@ -47,6 +46,7 @@ const routes = defineRoutes('Sessions', {
       'A refresh token works once. For ten seconds more it gives the newest tokens again, and after that it ends its login.',
     callers: ['anonymous'],
     kind: 'login',
+    example: { refreshToken: 'the refreshToken of a session' },
     body: z.strictObject({ refreshToken: tokenSchema }),
     answer: sessionSchema,
     soFar: sessionSoFarSchema,
@@ -59,6 +59,7 @@ const routes = defineRoutes('Sessions', {
     description: "For a game server. It does not count as the player's activity.",
     callers: ['referee'],
     kind: 'query',
+    example: { accessToken: 'the accessToken of a session' },
     body: z.strictObject({ accessToken: tokenSchema }),
     answer: z
       .object({

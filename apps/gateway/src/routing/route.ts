@@ -33,6 +33,8 @@ export interface RouteDefinition {
   query?: z.ZodObject;
   /** The request headers that it reads beyond the usual ones, and what each does. */
   headers?: Record<string, string>;
+  /** A body that is accepted. Without one, Swagger UI offers every field at once, each as "string". */
+  example?: object;
   body?: z.ZodType;
   maxBodyBytes?: number;
   /** Default: 200 with an answer, and 204 without. */

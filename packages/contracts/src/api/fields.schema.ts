@@ -48,6 +48,14 @@ export const matchDataSchema = z
   )
   .describe('Any object of up to 16 KiB');
 
+/** An optional list or map in a body. Unless it may be null, openapi-generator's Java sends an empty one for none. */
+export function omittable<Schema extends z.ZodType>(schema: Schema) {
+  return schema
+    .nullable()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
 /** `true` or `false` in a query string. */
 export const flagSchema = z.preprocess(
   (text) => (text === 'true' || text === 'false' ? text === 'true' : text),

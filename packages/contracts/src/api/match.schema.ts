@@ -8,7 +8,13 @@ import {
   startedBySchema,
 } from '../match-terms.js';
 import { amountSchema } from '../money.js';
-import { givenTimeSchema, matchDataSchema, nameSchema, playerReferenceSchema } from './fields.schema.js';
+import {
+  givenTimeSchema,
+  matchDataSchema,
+  nameSchema,
+  omittable,
+  playerReferenceSchema,
+} from './fields.schema.js';
 import { refSchema } from './player.schema.js';
 
 export const MAX_RESULTS_PER_BATCH = 1_000;
@@ -84,5 +90,5 @@ export const pastResultRequestSchema = z.strictObject({
   result: resultSchema,
   playedAt: givenTimeSchema.optional(),
   externalId: nameSchema.optional().describe('Your own id for the match. A repeated one records nothing'),
-  data: matchDataSchema.optional(),
+  data: omittable(matchDataSchema),
 });

@@ -1,0 +1,56 @@
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { connect } from '../support/api.js';
+import { startInProcess } from '../support/start-in-process.js';
+
+let stack;
+beforeAll(async () => void (stack = await startInProcess({ DUELOG_RATE_LIMIT: 'off' })));
+afterAll(() => stack?.stop());
+
+test('every example in the OpenAPI document is accepted, by a Duelog that has what it names', async () => {
+  const api = connect(stack);
+  const { paths } = await api.anyone.read('/openapi.json');
+  const waiting = new Map(
+    Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods)
+        .filter(([, { requestBody }]) => requestBody)
+        .map(([method, { operationId, requestBody }]) => [
+          operationId,
+          { method, path, example: requestBody.content['application/json'].schema.example },
+        ]),
+    ),
+  );
+
+  async function send(caller, operationId, params = {}, secrets = {}) {
+    const { method, path, example } = waiting.get(operationId);
+    waiting.delete(operationId);
+    const filled = path.replace('/api', '').replace(/\{(\w+)\}/g, (_, name) => params[name]);
+    const { status, body } = await caller.send(method.toUpperCase(), filled, { ...example, ...secrets });
+    if (status >= 300) throw new Error(`The example of ${operationId} got ${JSON.stringify(body)}`);
+    return body;
+  }
+
+  await send(api.anyone, 'register');
+  const { accessToken, refreshToken, player } = await send(api.anyone, 'logIn');
+  const ada = api.as(accessToken);
+  const rook = await api.player({ nickname: 'Rook' });
+  await send(api.referee, 'verifySession', {}, { accessToken });
+  await send(api.anyone, 'refreshSession', {}, { refreshToken });
+  await send(api.admin, 'adjustWallet', { player: 'Ada' });
+  await send(ada, 'buyStefamon');
+  await send(ada, 'act', { game: 'stefamon', action: 'buy' });
+  for (const id of ['orderTeam', 'startMatch', 'createCharacter', 'trainCharacter']) await send(ada, id);
+  // Items are won by chance, so this one can get no further than the inventory.
+  await expect(send(ada, 'equipItem', { kind: 'lightsaber' })).rejects.toThrow('item_not_owned');
+  for (const id of ['updateMe', 'sendChallenge', 'openTicket']) await send(ada, id);
+  const match = await api.start(player, rook);
+  for (const id of ['annotateMatch', 'reportResult', 'recordResult', 'recordResults'])
+    await send(api.referee, id, match);
+  for (const id of ['startRebuild', 'voidMatches', 'correctResult']) await send(api.admin, id, match);
+  await send(api.admin, 'defineSeason', { id: 'spring' });
+  await send(ada, 'changePassword');
+  await send(await api.player(), 'deleteMe');
+  for (const id of ['renamePlayer', 'resetPassword', 'banPlayer'])
+    await send(api.admin, id, { player: rook.id });
+
+  expect([...waiting.keys()]).toEqual([]);
+});
