@@ -19,18 +19,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 22, 24]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
           cache: npm
       - name: Use the npm that wrote the lockfile
         run: npm install --global "$(node -p 'require("./package.json").packageManager')"
       - name: Cache MongoDB and Kafka
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: ~/.cache/duelog
           key: servers-${{ runner.os }}-${{ hashFiles('packages/local-stack/src/programs/*.program.ts') }}
       - run: .ci/run
+
+  docker:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - run: docker compose up --build --detach --wait
+      - name: Play a match
+        run: docker/play-a-match.sh http://127.0.0.1:8080
+      - run: docker compose run --rm --no-deps gateway audit
+      - if: failure()
+        run: docker compose logs

@@ -66,3 +66,8 @@ test('backups and secrets stay out of the build', () => {
     expect.arrayContaining(['backups', '**/*.backup', '**/.duelog', '**/*.env']),
   );
 });
+
+test("the workflow tests the Dockerfile's Node", () => {
+  const { matrix } = parse(read('.github/workflows/ci.yml')).jobs.check.strategy;
+  expect(matrix.node).toContain(Number(/^FROM node:(\d+)/.exec(read('Dockerfile'))[1]));
+});
