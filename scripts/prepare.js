@@ -1,5 +1,6 @@
 // Installs and builds the checkout, each only if needed. It runs before anything is installed,
 // so it imports nothing but Node's own modules until the install is done.
+import '../bin/require-node.js';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,13 +18,6 @@ const INPUTS = [
 ];
 const NOT_INPUTS = /^(node_modules|dist|\.turbo|testing)$|\.test\.ts$/;
 const STAMP = join(root, 'dist/.inputs');
-
-function checkNode() {
-  const oldest = readJson('package.json').engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
-  console.error(`Duelog needs Node ${oldest} or later, and this is ${process.versions.node}.`);
-  process.exit(1);
-}
 
 function isInstalled() {
   return Object.entries(readJson('package-lock.json').packages).every(([path, locked]) => {
@@ -64,6 +58,5 @@ async function build() {
   writeFileSync(STAMP, inputs);
 }
 
-checkNode();
 if (!isInstalled()) install();
 await build();
