@@ -43,11 +43,14 @@ export const SLOW = [
   project('acceptance-kafka', testsIn('acceptance'), {
     needs: 'shared-cluster',
     globals: { DUELOG_MODE: 'cluster' },
+    // The gateway answers nearly all of its requests itself, the same in either mode.
+    testPathIgnorePatterns: ['malformed-input'],
   }),
   project('web', testsIn('web'), { needs: 'web' }),
   project('system', testsIn('system'), { needs: 'own-stacks' }),
   project('faults', testsIn('faults'), { needs: 'build' }),
   project('install', testsIn('install'), { needs: 'build' }),
+  project('bench', testsIn('bench'), { needs: 'build' }),
 ];
 
 export default {

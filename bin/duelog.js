@@ -7,5 +7,5 @@ if (!existsSync(built)) {
   console.error('Duelog is not built yet. Run `npm run build` in its folder.');
   process.exit(1);
 }
-process.setSourceMapsEnabled(true);
+
 await import(built.href);

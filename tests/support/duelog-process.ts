@@ -10,6 +10,8 @@ export type Environment = Record<string, string | undefined>;
 
 export const ROOT = dirname(createRequire(import.meta.url).resolve('duelog/package.json'));
 
+/** Set by scripts/test.js. The long fault runs measure times, and so go without. */
+const NODE_FLAGS = process.env.DUELOG_TEST_NODE_FLAGS?.split(' ') ?? [];
 const START_TIMEOUT_MS = 150_000;
 const STOP_TIMEOUT_MS = 60_000;
 const QUOTED_OUTPUT_CHARS = 4_000;
@@ -27,7 +29,7 @@ export function isolatedEnvironment(env: Environment = {}): Environment {
 }
 
 function spawnDuelog(args: string[], { env, cwd, root = ROOT }: CommandOptions, output: 'pipe' | number) {
-  return spawn(process.execPath, [join(root, 'bin/duelog.js'), ...args], {
+  return spawn(process.execPath, [...NODE_FLAGS, join(root, 'bin/duelog.js'), ...args], {
     cwd,
     env: isolatedEnvironment(env),
     // With a message channel, `start` and `serve` end when the test's process does.
