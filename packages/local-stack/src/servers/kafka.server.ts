@@ -25,9 +25,17 @@ interface Extras {
   formatArguments: string[];
 }
 
+interface Ports {
+  broker: number;
+  advertised: number;
+  controller: number;
+}
+
 export interface KafkaOptions {
   folder: string;
   extras?: Extras;
+  /** Puts the broker behind a proxy, for a test: gives the port at which clients must reach it. */
+  proxy?: (port: number) => Promise<number>;
   report?: Report;
 }
 
@@ -39,10 +47,10 @@ export class LocalKafka extends ServerProcess {
   constructor(
     private readonly program: KafkaProgram,
     private readonly folder: string,
-    private readonly ports: { broker: number; controller: number },
+    private readonly ports: Ports,
     private readonly extras?: Extras,
   ) {
-    const brokers = `${LOOPBACK}:${ports.broker}`;
+    const brokers = `${LOOPBACK}:${ports.advertised}`;
     super({
       name: 'Kafka',
       folder,
@@ -59,10 +67,7 @@ export class LocalKafka extends ServerProcess {
     await stopOrphan(this.folder);
     const properties = join(this.folder, 'server.properties');
     const data = join(this.folder, 'data');
-    await writeFile(
-      properties,
-      propertiesFor(this.brokers, `${LOOPBACK}:${this.ports.controller}`, data, this.extras),
-    );
+    await writeFile(properties, propertiesFor(this.ports, data, this.extras));
     if (!existsSync(join(data, 'meta.properties'))) await this.#format(properties, data);
     await super.start();
   }
@@ -86,31 +91,28 @@ export class LocalKafka extends ServerProcess {
   }
 }
 
-export async function startKafka({ folder, extras, report = () => {} }: KafkaOptions): Promise<LocalKafka> {
+export async function startKafka(options: KafkaOptions): Promise<LocalKafka> {
+  const { folder, extras, proxy, report = () => {} } = options;
   const program = await provideKafka(report);
-  const kafka = new LocalKafka(
-    program,
-    resolve(folder),
-    {
-      broker: await freePort(),
-      controller: await freePort(),
-    },
-    extras,
-  );
+  const broker = await freePort();
+  const ports = { broker, advertised: (await proxy?.(broker)) ?? broker, controller: await freePort() };
+  const kafka = new LocalKafka(program, resolve(folder), ports, extras);
   await kafka.start();
   return kafka;
 }
 
-function propertiesFor(broker: string, controller: string, data: string, extras?: Extras): string {
-  const listeners = [`PLAINTEXT://${broker}`, ...(extras ? [extras.listener] : [])].join();
+function propertiesFor(ports: Ports, data: string, extras?: Extras): string {
+  const controller = `${LOOPBACK}:${ports.controller}`;
+  const listeners = (port: number) =>
+    [`PLAINTEXT://${LOOPBACK}:${port}`, ...(extras ? [extras.listener] : [])].join();
   const properties = {
     'process.roles': 'broker,controller',
     'node.id': 1,
     // A static quorum is read from here at each start, so the ports may change.
     'controller.quorum.voters': `1@${controller}`,
     'controller.listener.names': 'CONTROLLER',
-    listeners: `${listeners},CONTROLLER://${controller}`,
-    'advertised.listeners': listeners,
+    listeners: `${listeners(ports.broker)},CONTROLLER://${controller}`,
+    'advertised.listeners': listeners(ports.advertised),
     'log.dirs': escapeProperty(data),
     'auto.create.topics.enable': false,
     'offsets.topic.num.partitions': 1,

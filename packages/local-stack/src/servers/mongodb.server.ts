@@ -28,10 +28,15 @@ const PARAMETERS = {
   diagnosticDataCollectionEnabled: false,
 };
 
+/** With this a member gives its own port when it calls another, so that a proxy can tell who is calling. */
+const NAMED_CONNECTIONS = ['--setParameter', 'enableTestCommands=1'];
+
 export interface MongoDbOptions {
   folder: string;
   /** One unless told. Three survive the loss of any one. A folder keeps the number that it began with. */
   members?: 1 | 3;
+  /** Puts each member behind a proxy, for a test: gives the port at which clients and members must reach it. */
+  proxy?: (port: number) => Promise<number>;
   report?: Report;
 }
 
@@ -51,7 +56,9 @@ export async function startMongoDb(options: MongoDbOptions): Promise<LocalMongoD
   const byHost = new Map<string, ServerProcess>();
   for (let index = 0; index < (options.members ?? 1); index++) {
     const port = await freePort();
-    byHost.set(`${LOOPBACK}:${port}`, await member(mongod, join(options.folder, `member-${index}`), port));
+    const host = `${LOOPBACK}:${(await options.proxy?.(port)) ?? port}`;
+    const extras = options.proxy ? NAMED_CONNECTIONS : [];
+    byHost.set(host, await member(mongod, join(options.folder, `member-${index}`), port, extras));
   }
   const hosts = [...byHost.keys()];
   const members = [...byHost.values()];
@@ -79,7 +86,12 @@ export async function startMongoDb(options: MongoDbOptions): Promise<LocalMongoD
   return mongodb;
 }
 
-async function member(mongod: string, folder: string, port: number): Promise<ServerProcess> {
+async function member(
+  mongod: string,
+  folder: string,
+  port: number,
+  extras: string[],
+): Promise<ServerProcess> {
   await mkdir(join(folder, 'data'), { recursive: true });
   return new ServerProcess({
     name: 'mongod',
@@ -94,6 +106,7 @@ async function member(mongod: string, folder: string, port: number): Promise<Ser
       `--wiredTigerEngineConfigString=${EVICTION.join(',')}`,
       `--oplogSize=${OPLOG_MB}`,
       '--quiet',
+      ...extras,
       ...(process.platform === 'win32' ? [] : ['--nounixsocket']),
       ...Object.entries(PARAMETERS).flatMap(([name, value]) => ['--setParameter', `${name}=${value}`]),
     ],
