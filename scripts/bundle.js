@@ -59,6 +59,8 @@ export async function bundle() {
       entryPoints: {
         cli: 'apps/cli/dist/main.js',
         'game-kit': 'packages/game-kit/dist/index.js',
+        'game-process': 'packages/games/dist/game-process.js',
+        'game-watchdog': 'packages/games/dist/game-watchdog.js',
         ...Object.fromEntries(SERVICES.map((name) => [`service-${name}`, `apps/${name}/dist/main.js`])),
       },
       platform: 'node',

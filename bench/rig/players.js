@@ -1,5 +1,7 @@
 import { createRandom } from '@duelog/game-kit';
 import { loadGames } from '@duelog/games';
+import { BUILT_IN_CATALOGUE } from '@duelog/games/stefamon/built-in-catalogue';
+import { createStefamon } from '@duelog/games/stefamon/stefamon';
 import pLimit from 'p-limit';
 
 const TEAM_SIZE = 6;
@@ -8,7 +10,8 @@ const CONCURRENT_REGISTRATIONS = 4;
 
 export const PASSWORD = 'benchmark';
 export const games = await loadGames({ DUELOG_GAMES: [] });
-export const stefamon = games.find('stefamon');
+/** The game itself, for the baselines that call its functions. */
+export const stefamon = createStefamon(BUILT_IN_CATALOGUE);
 
 /** The same six for the same number, whichever system they are bought from. */
 function affordableTeam(number) {

@@ -19,8 +19,9 @@ export async function inBatches(count, write) {
 export async function appendCommits(log, connection, count, draftOf) {
   const head = (await CommitLog.open(log, connection)).head.position;
   const commits = connection.collection(COMMITS_COLLECTION);
-  await inBatches(count, (numbers) =>
-    commits.insertMany(numbers.map((number) => toDocument(draftOf(number), head + number + 1))),
-  );
+  await inBatches(count, async (numbers) => {
+    const drafts = await Promise.all(numbers.map(draftOf));
+    await commits.insertMany(drafts.map((draft, at) => toDocument(draft, head + numbers[at] + 1)));
+  });
   return head + count;
 }

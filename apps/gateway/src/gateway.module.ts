@@ -1,4 +1,4 @@
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Runtime } from '@duelog/service-kit';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
@@ -55,7 +55,7 @@ export class GatewayModule {
       module: GatewayModule,
       providers: [
         { provide: Runtime, useValue: runtime },
-        { provide: GameRegistry, useValue: runtime.games },
+        { provide: Games, useValue: runtime.games },
       ],
     };
   }

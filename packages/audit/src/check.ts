@@ -1,6 +1,6 @@
 import type { Backend, LogName } from '@duelog/contracts';
 import type { KafkaEventLog } from '@duelog/event-log';
-import type { GameRegistry } from '@duelog/game-kit';
+import type { Games } from '@duelog/game-kit/installed';
 import type { Cut, Databases, ServiceDefinition } from '@duelog/service-kit';
 
 const MAX_QUOTED_VIOLATIONS = 20;
@@ -9,7 +9,7 @@ const MAX_QUOTED_VIOLATIONS = 20;
 export interface Subject {
   databases: Databases;
   kafka?: KafkaEventLog;
-  games: GameRegistry;
+  games: Games;
   services: ServiceDefinition[];
   signal: AbortSignal;
 }

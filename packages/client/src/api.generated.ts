@@ -443,6 +443,7 @@ export interface components {
         /** @description Null if its owner does not answer */
         head: number | null;
       }[];
+      failedGames: components['schemas']['FailedGame'][];
     };
     ServiceHealth: {
       /**
@@ -474,6 +475,15 @@ export interface components {
       error: string;
       /** Format: date-time */
       since: string;
+    };
+    /** @description A game's latest failure since the process that saw it started */
+    FailedGame: {
+      game: string;
+      /** @description What the game was asked to do */
+      job: string;
+      reason: string;
+      /** Format: date-time */
+      at: string;
     };
     Rebuild: {
       id: string;
@@ -1471,6 +1481,7 @@ export type Character = components['schemas']['Character'];
 export type Status = components['schemas']['Status'];
 export type ServiceHealth = components['schemas']['ServiceHealth'];
 export type Stuck = components['schemas']['Stuck'];
+export type FailedGame = components['schemas']['FailedGame'];
 export type Rebuild = components['schemas']['Rebuild'];
 export type LoggedEvent = components['schemas']['LoggedEvent'];
 export type Account = components['schemas']['Account'];

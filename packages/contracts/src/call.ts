@@ -1,4 +1,4 @@
-import type { Rebuild, SourceProgress } from './api/operations.schema.js';
+import type { FailedGame, Rebuild, SourceProgress } from './api/operations.schema.js';
 import type { EventSearch, FoundEvents } from './events/search.js';
 import type { Refusal } from './refusal.js';
 import type { Backend, EventType, LogName } from './services.js';
@@ -79,6 +79,8 @@ export interface ServiceStatus {
   /** What keeps it from working; empty when it is healthy. */
   problems: string[];
   sources: SourceProgress[];
+  /** In the service's process. */
+  failedGames?: FailedGame[];
 }
 
 /** The calls that every service answers. */

@@ -24,9 +24,8 @@ export const MATCH_KINDS: Record<MatchKind['name'], MatchKind> = {
   },
 };
 
-/** Of a game's own definition. */
-export function kindOfGame(game: { resolve?: unknown }): MatchKind {
-  return game.resolve ? MATCH_KINDS.simulated : MATCH_KINDS.reported;
+export function kindOfGame({ kind }: { kind: MatchKind['name'] }): MatchKind {
+  return MATCH_KINDS[kind];
 }
 
 /** Of a match or a game, as events and the API show it. */

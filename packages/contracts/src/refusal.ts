@@ -80,3 +80,8 @@ export function unknownGame(): Refusal {
 export function selfMatch(): Refusal {
   return refuse('self_match', 'A match needs two different players.');
 }
+
+/** The cause is left out, since a game's error may quote its secrets. */
+export function gameFailed(game: string): Refusal {
+  return refuse('game_failed', `The game ${game} failed. The operator's status and log have the cause.`);
+}

@@ -38,6 +38,11 @@ export function findUnstorable(
   return undefined;
 }
 
+/** A game gets copies, so that one which changes its arguments cannot change what is stored. */
+export function copyOf<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
+
 /** A game's value as it will be after it was stored and read back. Throws if it cannot be stored. */
 export function storable<Value>(value: Value, what: string): Value {
   const json = JSON.stringify(value) ?? 'null';

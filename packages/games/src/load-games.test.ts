@@ -1,10 +1,21 @@
-import { unknownFieldsOf } from '@duelog/game-kit';
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import { loadGames } from './load-games.js';
 import { scratchFiles } from './testing/scratch-files.js';
 
 const write = scratchFiles();
-const load = (settings) => loadGames({ DUELOG_GAMES: [], ...settings });
+const open = [];
+afterEach(() => open.splice(0).forEach((games) => games.close()));
+
+async function load(settings, warn) {
+  open.push(
+    await loadGames(
+      { DUELOG_GAMES: [], DUELOG_GAME_MS: 1_000, DUELOG_GAME_MEGABYTES: 256, ...settings },
+      warn,
+    ),
+  );
+  return open.at(-1);
+}
+
 const idsOf = (registry) => registry.all().map(({ id }) => id);
 const defined = (id) => JSON.stringify({ id, name: id, rulesVersion: 1, draws: true, results: 'players' });
 
@@ -30,7 +41,7 @@ test('a module exports games by default, by name or in a list, among other thing
 test('a JSON file defines reported games', async () => {
   const chess = { id: 'chess', name: 'Chess', results: 'referee', draws: false, matchSeconds: 7200 };
   const registry = await load({ DUELOG_GAMES: [write('club.json', `\ufeff${JSON.stringify([chess])}`)] });
-  expect(registry.find('chess')).toEqual({ ...chess, rulesVersion: 1 });
+  expect(registry.find('chess')).toMatchObject({ ...chess, rulesVersion: 1 });
 });
 
 test.each([
@@ -42,6 +53,8 @@ test.each([
   ['broken.json', '[{"id":"go"\n"name":"Go"}]', 'not valid JSON on line 2'],
   ['bare.mjs', 'export default { id: "go", name: "Go" };', 'it exports no game'],
   ['throws.mjs', 'throw new Error("no dice");', 'no dice'],
+  ['greedy.mjs', 'for (const kept = []; ; ) kept.push(Buffer.alloc(2 ** 20, 1));', 'it took over 256 MB'],
+  ['exits.mjs', 'process.exit(3);', 'its process ended with code 3'],
   ['syntax.mjs', 'export default {', 'SyntaxError'],
 ])('%s stops start-up, naming the variable, the file and the cause', async (name, content, cause) => {
   const file = write(name, content);
@@ -78,8 +91,8 @@ test('games that are not enabled are hidden, and an unknown one is an error', as
 test('a game with an unknown field loads with a warning, and the built-in games have none', async () => {
   const file = write('typo.mjs', `export default { ...${defined('go')}, draw: false };`);
   const warnings = [];
-  const registry = await loadGames({ DUELOG_GAMES: [file] }, (message) => warnings.push(message));
-  expect(registry.all().map((game) => unknownFieldsOf(game).length)).toEqual([0, 0, 0, 1]);
+  const registry = await load({ DUELOG_GAMES: [file] }, (message) => warnings.push(message));
+  expect(registry.all().map((game) => game.unknownFields.length)).toEqual([0, 0, 0, 1]);
   expect(warnings).toEqual([
     `${file}: in the game "go", "draw" is not a known field (did you mean "draws"?). It is ignored.`,
   ]);

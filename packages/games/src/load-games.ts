@@ -1,7 +1,8 @@
-import { type Game, GameRegistry, unknownFieldsOf } from '@duelog/game-kit';
+import type { Game } from '@duelog/game-kit';
+import { Games, install } from '@duelog/game-kit/installed';
 import { classic } from './classic/classic.js';
 import { jediVsSith } from './jedi-vs-sith/jedi-vs-sith.js';
-import { readGames } from './read-games.js';
+import { type OpenGame, readGames } from './read-games.js';
 import { BUILT_IN_CATALOGUE } from './stefamon/built-in-catalogue.js';
 import { readCatalogue } from './stefamon/read-catalogue.js';
 import { createStefamon } from './stefamon/stefamon.js';
@@ -10,6 +11,8 @@ export interface GameSettings {
   DUELOG_GAMES: string[];
   DUELOG_GAMES_ENABLED?: string[];
   DUELOG_STEFAMON_CATALOGUE?: string;
+  DUELOG_GAME_MS: number;
+  DUELOG_GAME_MEGABYTES: number;
 }
 
 /** A setting that must stop start-up. Its message names the variable and says what to mend. */
@@ -29,18 +32,17 @@ const blame = (variable: keyof GameSettings) => (cause: Error) => {
  * The built-in games and the operator's own. Paths are relative to the working folder. `warn` is told of each
  * field that the kit does not know, in hidden games too.
  */
-export async function loadGames(
-  settings: GameSettings,
-  warn?: (message: string) => void,
-): Promise<GameRegistry> {
+export async function loadGames(settings: GameSettings, warn?: (message: string) => void): Promise<Games> {
   const catalogue = settings.DUELOG_STEFAMON_CATALOGUE
     ? await readCatalogue(settings.DUELOG_STEFAMON_CATALOGUE).catch(blame('DUELOG_STEFAMON_CATALOGUE'))
     : BUILT_IN_CATALOGUE;
-  const games: Game[] = [classic, createStefamon(catalogue), jediVsSith];
+  const builtIn: Game[] = [classic, createStefamon(catalogue), jediVsSith];
+  const games: OpenGame[] = builtIn.map(install);
+  const limits = { timeMs: settings.DUELOG_GAME_MS, megabytes: settings.DUELOG_GAME_MEGABYTES };
   const sources = new Map(games.map(({ id }) => [id, 'Duelog itself']));
 
   for (const file of settings.DUELOG_GAMES) {
-    for (const game of await readGames(file).catch(blame('DUELOG_GAMES'))) {
+    for (const game of await readGames(file, limits).catch(blame('DUELOG_GAMES'))) {
       const source = sources.get(game.id);
       if (source) {
         throw new GameSettingError(
@@ -48,7 +50,7 @@ export async function loadGames(
           `${file}: the id "${game.id}" is taken by a game in ${source}. Choose another.`,
         );
       }
-      for (const fault of unknownFieldsOf(game)) {
+      for (const fault of game.unknownFields) {
         warn?.(`${file}: in the game "${game.id}", ${fault}. It is ignored.`);
       }
       sources.set(game.id, file);
@@ -65,5 +67,5 @@ export async function loadGames(
       `there is no game "${unknownId}". The games are ${installed}.`,
     );
   }
-  return new GameRegistry(games, enabledIds);
+  return new Games(games, enabledIds, () => games.forEach((game) => game.close?.()));
 }

@@ -1,10 +1,19 @@
 import { existsSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { defineGame, type Game, isGame, z } from '@duelog/game-kit';
+import { resolve } from 'node:path';
+import { defineGame, z } from '@duelog/game-kit';
+import { install, type InstalledGame } from '@duelog/game-kit/installed';
 import { FileError } from '@duelog/table-reader';
+import { PlugInProcess } from './plug-ins/plug-in-process.js';
+import { PlugInRunner } from './plug-ins/plug-in-runner.js';
+import type { Limits } from './plug-ins/protocol.js';
 import { readJson } from './read-json.js';
 
 const MAX_JSON_BYTES = 1024 * 1024;
+/** This leads to the built file from the source, from the workspace's build and from the bundle. */
+const GAME_PROCESS = new URL('../dist/game-process.js', import.meta.url);
+
+/** A game from a module has a process to close. */
+export type OpenGame = InstalledGame & { close?(): void };
 
 const reportedGamesSchema = z
   .array(
@@ -20,18 +29,18 @@ const reportedGamesSchema = z
   .min(1, 'the list holds no game');
 
 /** The games in a module, or the reported games in a JSON file. Throws a `FileError` if there are none. */
-export async function readGames(file: string): Promise<Game[]> {
+export async function readGames(file: string, limits: Limits): Promise<OpenGame[]> {
   try {
-    return await (/\.json$/i.test(file) ? readReportedGames(file) : importGames(file));
+    return await (/\.json$/i.test(file) ? readReportedGames(file) : openPlugIn(file, limits));
   } catch (error) {
     if (error instanceof FileError) throw error;
     throw Object.assign(new FileError(file, String(error).replace(/^Error: /, '')), { cause: error });
   }
 }
 
-async function readReportedGames(file: string): Promise<Game[]> {
+async function readReportedGames(file: string): Promise<OpenGame[]> {
   const parsed = reportedGamesSchema.safeParse(await readJson(file, MAX_JSON_BYTES));
-  if (parsed.success) return parsed.data.map((definition) => defineGame(definition));
+  if (parsed.success) return parsed.data.map((definition) => install(defineGame(definition)));
   const problems = parsed.error.issues.map(({ path: [index, field], message }) => {
     const place =
       typeof index === 'number' ? `game ${index + 1}${field ? `, "${String(field)}"` : ''}: ` : '';
@@ -40,12 +49,14 @@ async function readReportedGames(file: string): Promise<Game[]> {
   throw new FileError(file, problems);
 }
 
-async function importGames(file: string): Promise<Game[]> {
+/** The module is never loaded here. Each of its games gets a process, so that none waits for another's loop. */
+async function openPlugIn(file: string, limits: Limits): Promise<OpenGame[]> {
   if (!existsSync(file)) throw new FileError(file, 'there is no such file.');
-  const exported = (await import(pathToFileURL(file).href)) as Record<string, unknown>;
-  // One game may be exported twice, by name and by default.
-  const games = [...new Set(Object.values(exported).flat())].filter(isGame);
-  if (games.length === 0) throw new FileError(file, 'it exports no game. Export what defineGame returns.');
-  // A copy such as { ...game, id } has not been checked yet.
-  return games.map((game) => defineGame(game));
+  const path = resolve(file);
+  const start = () => new PlugInProcess(GAME_PROCESS, path, limits);
+  const first = start();
+  return (await first.loaded).map((facts, index) => {
+    const runner = new PlugInRunner(facts, start, index === 0 ? first : undefined);
+    return { ...facts, run: runner.run, close: () => runner.close() };
+  });
 }

@@ -1,10 +1,10 @@
 import { accountsCalls, type InputOf, isRefusal, type ProfileRecord, unknownGame } from '@duelog/contracts';
 import type { Origin } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { type Profile, profileOf } from '../domain/player.js';
-import { act, presentProfile } from '../domain/profiles.js';
+import { act } from '../domain/profiles.js';
 import { Erasables } from '../storage/erasables.js';
 import { actionContext } from './action-context.js';
 import { Players } from './players.js';
@@ -15,7 +15,7 @@ export class ProfilesController {
   constructor(
     private readonly players: Players,
     private readonly erasables: Erasables,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly runtime: Runtime,
   ) {}
 
@@ -54,7 +54,9 @@ export class ProfilesController {
     nowMs = this.runtime.clock.nowMs(),
   ): Promise<ProfileRecord> {
     if (!profile) return null;
-    const personal = await this.erasables.fieldsOf(profile.personalId);
-    return presentProfile(profile, personal, this.games.findInstalled(profile.game), { forOwner, nowMs });
+    const whole = { ...profile.fields, ...(await this.erasables.fieldsOf(profile.personalId)) };
+    return (
+      this.games.findInstalled(profile.game)?.run('present', { profile: whole, forOwner, nowMs }) ?? whole
+    );
   }
 }

@@ -7,7 +7,7 @@ import {
   unknownGame,
 } from '@duelog/contracts';
 import { EventStore, type Origin } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { nicknameKey, nicknameTaken, register } from '../domain/identity.js';
@@ -23,7 +23,7 @@ export class RegistrationController {
     private readonly store: EventStore<AccountsEvent>,
     private readonly players: Players,
     private readonly passwords: Passwords,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
   ) {}
 
   @Answers(accountsCalls.register)
@@ -43,7 +43,7 @@ export class RegistrationController {
         nicknameId: context.keep('nickname', nickname),
         passwordId: hash && context.keep('password', hash),
       };
-      const events = register(player, ids, firstSteps);
+      const events = await register(player, ids, firstSteps);
       return isRefusal(events) ? events : { events, keys: [key] };
     });
     if (isRefusal(outcome)) return outcome;

@@ -10,21 +10,21 @@ const spend = (cents) => (player) => changeWallet(player, { cents: -cents, reaso
 const types = (events) => events.map(({ type }) => type);
 const present = ann(loggedIn('desk'), loggedIn('phone'), online);
 
-test('a new player is granted 350.00 coins', () => {
-  expect(register(newcomer, ids, [])).toEqual([
+test('a new player is granted 350.00 coins', async () => {
+  expect(await register(newcomer, ids, [])).toEqual([
     event('PlayerRegistered', ids),
     event('WalletChanged', { cents: 350_00, balanceCents: 350_00, reason: 'starting_grant' }),
   ]);
 });
 
-test('each first purchase sees the one before, and has its own number in the ledger', () => {
-  const events = register(newcomer, ids, [spend(200_00), spend(150_00)]);
+test('each first purchase sees the one before, and has its own number in the ledger', async () => {
+  const events = await register(newcomer, ids, [spend(200_00), spend(150_00)]);
   expect(events.at(-1).data.balanceCents).toBe(0);
   expect(ledgerKeys(newcomer, events)).toEqual(['ledger/ann/1', 'ledger/ann/2', 'ledger/ann/3']);
 });
 
-test('a first purchase that is refused refuses the registration', () => {
-  expect(register(newcomer, ids, [spend(200_00), spend(150_01)])).toMatchObject({
+test('a first purchase that is refused refuses the registration', async () => {
+  expect(await register(newcomer, ids, [spend(200_00), spend(150_01)])).toMatchObject({
     refused: 'insufficient_funds',
   });
 });

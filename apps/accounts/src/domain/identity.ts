@@ -11,7 +11,8 @@ import { endLogins } from './logins.js';
 import { type Player, playerStream } from './player.js';
 import { changeWallet, STARTING_CENTS } from './wallet.js';
 
-type Step = (player: Player) => AccountsEvent[] | Refusal;
+type Decided = AccountsEvent[] | Refusal;
+type Step = (player: Player) => Decided | Promise<Decided>;
 
 /** The key that gives a nickname one owner, however it is spelled. */
 export function nicknameKey(nickname: string): string {
@@ -35,11 +36,11 @@ export function checkPassword(
 }
 
 /** `firstSteps` are what the player does on arrival, such as buying a team. One refusal refuses it all. */
-export function register(
+export async function register(
   player: Player,
   ids: { nicknameId: string; passwordId: string | null },
   firstSteps: Step[],
-): AccountsEvent[] | Refusal {
+): Promise<Decided> {
   const steps: Step[] = [
     () => [{ type: 'PlayerRegistered', data: { playerId: player.id, ...ids } }],
     (registered) => changeWallet(registered, { cents: STARTING_CENTS, reason: 'starting_grant' }),
@@ -48,7 +49,7 @@ export function register(
   const events: AccountsEvent[] = [];
   const uncommitted = { position: 0, at: '' };
   for (const step of steps) {
-    const next = step(
+    const next = await step(
       events.reduce((state, event) => playerStream.evolve(state, event, uncommitted), player),
     );
     if (isRefusal(next)) return next;

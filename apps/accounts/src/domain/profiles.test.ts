@@ -1,12 +1,12 @@
 import { defineGame, refuseAction } from '@duelog/game-kit';
+import { install } from '@duelog/game-kit/installed';
 import { describe, expect, test } from '@jest/globals';
 import { z } from 'zod';
 import { ann, event, NOW_MS } from '../testing/given.js';
-import { profileOf } from './player.js';
-import { act, payCoins, payLoot, presentProfile } from './profiles.js';
+import { act, payCoins, payLoot } from './profiles.js';
 
 const action = (run, input = z.object({})) => ({ input, run });
-const kennel = defineGame({
+const definition = defineGame({
   id: 'kennel',
   name: 'Kennel',
   opponents: { nearest: 3, level: ({ tricks }) => tricks },
@@ -29,13 +29,15 @@ const kennel = defineGame({
   },
 });
 
+const kennel = install(definition);
+
 const outside = (newId = 'dog-1') => ({
   nowMs: NOW_MS,
   newId: () => newId,
   personal: () => ({ name: 'Rex' }),
   keepPersonal: () => 'personal-1',
 });
-const adopted = act(ann(), kennel, 'adopt', { name: 'Rex' }, outside());
+const adopted = await act(ann(), kennel, 'adopt', { name: 'Rex' }, outside());
 const subject = { game: 'kennel', rulesVersion: 1, profileId: 'dog-1' };
 
 describe('an action', () => {
@@ -53,14 +55,14 @@ describe('an action', () => {
     ]);
   });
 
-  test('that leaves the loadout and the personal fields alone says so', () => {
-    expect(act(ann(adopted), kennel, 'pat', {}, outside())).toMatchObject([
+  test('that leaves the loadout and the personal fields alone says so', async () => {
+    expect(await act(ann(adopted), kennel, 'pat', {}, outside())).toMatchObject([
       { type: 'ProfileChanged', data: { personalId: 'personal-1', previousPersonalId: 'personal-1' } },
     ]);
   });
 
-  test('that retires the profile lets go of its personal fields and its loadout', () => {
-    expect(act(ann(adopted), kennel, 'rehome', {}, outside())).toMatchObject([
+  test('that retires the profile lets go of its personal fields and its loadout', async () => {
+    expect(await act(ann(adopted), kennel, 'rehome', {}, outside())).toMatchObject([
       { data: { reason: 'refund', balanceCents: 100_00 } },
       { data: { profile: null, personalId: null, previousPersonalId: 'personal-1' } },
       { data: { loadout: null } },
@@ -72,12 +74,12 @@ describe('an action', () => {
     ['adopt', { name: 'Fido' }, 'has_dog'],
     ['adopt', { name: 7 }, 'invalid_request'],
     ['constructor', {}, 'not_found'],
-  ])('%s with %j is refused as %s', (name, input, refused) => {
-    expect(act(ann(adopted), kennel, name, input, outside())).toMatchObject({ refused });
+  ])('%s with %j is refused as %s', async (name, input, refused) => {
+    expect(await act(ann(adopted), kennel, name, input, outside())).toMatchObject({ refused });
   });
 
-  test('cannot grow a profile without bound', () => {
-    expect(() => act(ann(adopted), kennel, 'overfeed', {}, outside())).toThrow(/profile is over/);
+  test('cannot grow a profile without bound', async () => {
+    await expect(act(ann(adopted), kennel, 'overfeed', {}, outside())).rejects.toThrow(/profile is over/);
   });
 });
 
@@ -89,11 +91,11 @@ describe('winnings', () => {
     rewards: [{ side: 1, cents: 25_00 }],
   };
 
-  test('reach the wallet and the profile that fought', () => {
+  test('reach the wallet and the profile that fought', async () => {
     expect(payCoins(ann(adopted), winnings)).toMatchObject([
       { data: { balanceCents: 65_00, reason: 'reward', matchId: 'match' } },
     ]);
-    expect(payLoot(ann(adopted), kennel, winnings, NOW_MS).at(-1).data).toMatchObject({
+    expect((await payLoot(ann(adopted), kennel, winnings, NOW_MS)).at(-1).data).toMatchObject({
       loadout: { tricks: 1 },
       level: 1,
     });
@@ -101,21 +103,23 @@ describe('winnings', () => {
 
   test.each([undefined, 1, []])(
     'from an applyReward that gives %j do not replace the profile',
-    (returned) => {
-      const careless = { ...kennel, profile: { ...kennel.profile, applyReward: () => returned } };
-      expect(() => payLoot(ann(adopted), careless, winnings, NOW_MS)).toThrow(/plain object/);
+    async (returned) => {
+      const careless = { ...definition, profile: { ...definition.profile, applyReward: () => returned } };
+      await expect(payLoot(ann(adopted), install(careless), winnings, NOW_MS)).rejects.toThrow(
+        /plain object/,
+      );
     },
   );
 
-  test("never reach a retired profile's successor", () => {
-    const rehomed = act(ann(adopted), kennel, 'rehome', {}, outside());
-    const successor = act(ann(adopted, rehomed), kennel, 'adopt', { name: 'Fido' }, outside('dog-2'));
-    expect(payLoot(ann(adopted, rehomed, successor), kennel, winnings, NOW_MS)).toEqual([]);
+  test("never reach a retired profile's successor", async () => {
+    const rehomed = await act(ann(adopted), kennel, 'rehome', {}, outside());
+    const successor = await act(ann(adopted, rehomed), kennel, 'adopt', { name: 'Fido' }, outside('dog-2'));
+    expect(await payLoot(ann(adopted, rehomed, successor), kennel, winnings, NOW_MS)).toEqual([]);
   });
 });
 
-test("only the owner sees a profile's private fields", () => {
+test("only the owner sees a profile's private fields", async () => {
   const shown = (forOwner) =>
-    presentProfile(profileOf(ann(adopted), 'kennel'), { name: 'Rex' }, kennel, { forOwner, nowMs: NOW_MS });
-  expect([shown(true), shown(false)]).toEqual([{ name: 'Rex', tricks: 0 }, { tricks: 0 }]);
+    kennel.run('present', { profile: { name: 'Rex', tricks: 0 }, forOwner, nowMs: NOW_MS });
+  expect([await shown(true), await shown(false)]).toEqual([{ name: 'Rex', tricks: 0 }, { tricks: 0 }]);
 });

@@ -1,7 +1,7 @@
 import type { AccountsEvent, Recorded } from '@duelog/contracts';
 import { reactionTo } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
-import { Reaction, Runtime } from '@duelog/service-kit';
+import { GameFailure, Games, orFailure } from '@duelog/game-kit/installed';
+import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { Players } from '../commands/players.js';
 import type { Player } from '../domain/player.js';
@@ -11,8 +11,7 @@ import { payCoins, payLoot, type Winnings } from '../domain/profiles.js';
 export class RewardsReaction {
   constructor(
     private readonly players: Players,
-    private readonly games: GameRegistry,
-    private readonly runtime: Runtime,
+    private readonly games: Games,
   ) {}
 
   /** Pays what battles drew. The key makes a second delivery pay nothing. */
@@ -28,24 +27,19 @@ export class RewardsReaction {
       await this.players.change(
         playerId,
         reactionTo(event, `reward/${matchId}/${playerId}`),
-        (player, { nowMs }) => [...payCoins(player, winnings), ...this.loot(player, winnings, nowMs)],
+        async (player, { nowMs }) => [
+          ...payCoins(player, winnings),
+          ...(await this.loot(player, winnings, nowMs)),
+        ],
       );
     });
     await Promise.all(payments);
   }
 
-  /** A fault in one game must not hold up every later reward. */
-  private loot(player: Player, winnings: Winnings, nowMs: number): AccountsEvent[] {
-    try {
-      const game = this.games.findInstalled(winnings.gameId);
-      return game ? payLoot(player, game, winnings, nowMs) : [];
-    } catch (err) {
-      const { gameId: game, matchId } = winnings;
-      this.runtime.logger.error(
-        { game, matchId, err },
-        'The game failed to apply a reward; only its coins are paid',
-      );
-      return [];
-    }
+  /** A fault in one game must not hold up every later reward, so then only the coins are paid. */
+  private async loot(player: Player, winnings: Winnings, nowMs: number): Promise<AccountsEvent[]> {
+    const game = this.games.findInstalled(winnings.gameId);
+    const events = game ? await orFailure(payLoot(player, game, winnings, nowMs)) : [];
+    return events instanceof GameFailure ? [] : events;
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore, type Origin, type Outcome } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { correctResult, defineSeason, stillPlaying, voidMatches } from '../domain/corrections.js';
@@ -29,7 +29,7 @@ export class CorrectionsController {
     private readonly store: EventStore<BattlesEvent>,
     private readonly views: Views,
     private readonly records: MatchRecords,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
   ) {}
 
   @Answers(battlesCalls.voidMatches)

@@ -1,9 +1,15 @@
-import type { BattlesEvent, Refusal } from '@duelog/contracts';
-import { confirming, EventStore, type Origin, type Outcome, type Verdict } from '@duelog/event-store';
-import { GameRegistry, rulesOf } from '@duelog/game-kit';
-import { Runtime } from '@duelog/service-kit';
+import { type BattlesEvent, isRefusal, type Refusal } from '@duelog/contracts';
+import {
+  confirming,
+  decisionOf,
+  EventStore,
+  type Origin,
+  type Outcome,
+  type Verdict,
+} from '@duelog/event-store';
+import { GameFailure, Games, orFailure } from '@duelog/game-kit/installed';
 import { Injectable } from '@nestjs/common';
-import { rewardsFor } from '../domain/battle.js';
+import { drawsRewards, rewardsFor } from '../domain/battle.js';
 import { aborted, ended, type Match, matchStream } from '../domain/match.js';
 import type { Now } from '../domain/reports.js';
 import { MatchRecords, noSuchMatch } from '../queries/match-records.js';
@@ -16,36 +22,30 @@ export class OpenMatches {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
     private readonly records: MatchRecords,
-    private readonly games: GameRegistry,
-    private readonly runtime: Runtime,
+    private readonly games: Games,
   ) {}
 
   change(matchId: string, origin: Origin, decide: Decide): Promise<Outcome<BattlesEvent> | Refusal> {
     return this.store.execute(origin, async ({ load, nowMs }) => {
       const match = await load(matchStream, matchId);
       if (!match) return noSuchMatch();
-      const verdict = await decide(match, { nowMs, finish: await this.finisher(match, nowMs) });
-      return match.ending ? confirming('MatchEnded', verdict) : verdict;
+      const verdict = await decide(match, { nowMs, finish: (result) => ended(match.terms, result, nowMs) });
+      if (isRefusal(verdict)) return verdict;
+      const decision = decisionOf(verdict);
+      const events = await Promise.all(decision.events.map((event) => this.withRewards(event, match)));
+      return match.ending ? confirming('MatchEnded', { ...decision, events }) : { ...decision, events };
     });
   }
 
-  private async finisher({ terms, ending, attachedAt }: Match, nowMs: number): Promise<Now['finish']> {
+  /** Draws the rewards of an event that gives the match a result. If the game fails at that, the match is aborted. */
+  private async withRewards(event: BattlesEvent, { terms, attachedAt }: Match): Promise<BattlesEvent> {
     const game = this.games.findInstalled(terms.game);
-    // Only rewards need the loadouts, and most games whose results are reported give none.
-    const needsLoadouts = !ending && game && rulesOf(game, terms.rulesVersion)?.rewards !== undefined;
-    const { loadouts = [null, null] } = needsLoadouts
-      ? await this.records.attachmentAt(attachedAt.start)
-      : {};
-    return (result) => {
-      try {
-        return ended(terms, result, nowMs, { rewards: rewardsFor(terms, loadouts, game, result) });
-      } catch (err) {
-        this.runtime.logger.error(
-          { game: terms.game, matchId: terms.matchId, err },
-          'The game failed to draw rewards',
-        );
-        return aborted(terms, 'game_failed', nowMs);
-      }
-    };
+    if (event.type !== 'MatchEnded' || event.data.result === null || !game || !drawsRewards(terms, game))
+      return event;
+    const { loadouts = [null, null] } = await this.records.attachmentAt(attachedAt.start);
+    const rewards = await orFailure(rewardsFor(terms, loadouts, game, event.data.result));
+    return rewards instanceof GameFailure
+      ? aborted(terms, 'game_failed', Date.parse(event.data.endedAt))
+      : { type: 'MatchEnded', data: { ...event.data, rewards } };
   }
 }

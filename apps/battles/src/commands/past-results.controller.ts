@@ -9,7 +9,7 @@ import {
   type Refusal,
 } from '@duelog/contracts';
 import { EventStore, type Origin } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
@@ -21,7 +21,7 @@ export class PastResultsController {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
     private readonly records: MatchRecords,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly runtime: Runtime,
   ) {}
 

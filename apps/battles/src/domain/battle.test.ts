@@ -1,4 +1,5 @@
 import { defineGame } from '@duelog/game-kit';
+import { install } from '@duelog/game-kit/installed';
 import { describe, expect, test } from '@jest/globals';
 import { chess, matchAfter, minutes, NOW_MS, opened, started } from '../testing/given.js';
 import { beginMatch, differencesOnReplay } from './battle.js';
@@ -14,8 +15,9 @@ const rules = (bonus) => ({
   rewards: (_fighters, result) => [{ side: result, cents: 100 }],
 });
 const dice = defineGame({ id: 'dice', name: 'Dice', ...rules(0) });
-const fight = (game, terms) => beginMatch(started({ game: 'dice', resolved: true, ...terms }), game, NOW_MS);
-const { events: fought, attachment: json } = fight(dice);
+const fight = (game, terms) =>
+  beginMatch(started({ game: 'dice', resolved: true, ...terms }), game && install(game), NOW_MS);
+const { events: fought, attachment: json } = await fight(dice);
 const attachment = JSON.parse(json);
 
 describe('a simulated battle', () => {
@@ -34,8 +36,10 @@ describe('a simulated battle', () => {
     expect(JSON.stringify(fought)).not.toMatch(/roll|faces/);
   });
 
-  test('beyond the repeat limit pays nothing', () => {
-    expect(fight(dice, { ranked: false, unrankedReason: 'repeat_limit' }).events[0].data.rewards).toEqual([]);
+  test('beyond the repeat limit pays nothing', async () => {
+    expect(
+      (await fight(dice, { ranked: false, unrankedReason: 'repeat_limit' })).events[0].data.rewards,
+    ).toEqual([]);
   });
 
   test.each([
@@ -51,30 +55,37 @@ describe('a simulated battle', () => {
       { ...dice, rewards: () => [{ side: 1, data: { 'a\0': 1 } }] },
       'game_failed',
     ],
-  ])('is aborted if its game %s', (_fault, game, abortReason) => {
-    expect(fight(game).events).toMatchObject([{ type: 'MatchEnded', data: { result: null, abortReason } }]);
+  ])('is aborted if its game %s', async (_fault, game, abortReason) => {
+    expect((await fight(game)).events).toMatchObject([
+      { type: 'MatchEnded', data: { result: null, abortReason } },
+    ]);
   });
 });
 
 describe('a replay', () => {
   const match = matchAfter(fought);
 
-  test('finds no difference, even after the rules have changed', () => {
+  test('finds no difference, even after the rules have changed', async () => {
     const changed = { ...dice, ...rules(5), rulesVersion: 2, earlierRules: { 1: rules(0) } };
-    expect([dice, changed].map((game) => differencesOnReplay(match, attachment, game))).toEqual([[], []]);
+    for (const game of [dice, changed])
+      expect(await differencesOnReplay(match, attachment, install(game))).toEqual([]);
   });
 
-  test('finds an altered log', () => {
+  test('finds an altered log', async () => {
     const log = [{ ...attachment.log[0], value: 99 }];
-    expect(differencesOnReplay(match, { ...attachment, log }, dice)).toEqual([
+    expect(await differencesOnReplay(match, { ...attachment, log }, install(dice))).toEqual([
       expect.stringMatching(/hash/),
       expect.stringMatching(/another log/),
     ]);
   });
 
-  test('finds an altered result', () => {
+  test('finds an altered result', async () => {
     expect(
-      differencesOnReplay({ ...match, ending: { ...match.ending, result: 2 } }, attachment, dice),
+      await differencesOnReplay(
+        { ...match, ending: { ...match.ending, result: 2 } },
+        attachment,
+        install(dice),
+      ),
     ).toEqual([expect.stringMatching(/another result/)]);
   });
 });
@@ -88,10 +99,10 @@ describe('a correction', () => {
   });
 
   test("undoes a battle's void, but gives it no other result", () => {
-    expect(statusOf(matchAfter(fought, voided, correctResult(matchAfter(fought, voided), 1, dice)))).toBe(
-      'ended',
-    );
-    expect(correctResult(matchAfter(fought), 2, dice)).toMatchObject({ refused: 'game_resolved' });
+    expect(
+      statusOf(matchAfter(fought, voided, correctResult(matchAfter(fought, voided), 1, install(dice)))),
+    ).toBe('ended');
+    expect(correctResult(matchAfter(fought), 2, install(dice))).toMatchObject({ refused: 'game_resolved' });
   });
 
   test('gives a disputed match its result', () => {
@@ -120,7 +131,7 @@ describe('a past result', () => {
   });
 
   test.each([
-    ['game_resolved', {}, dice],
+    ['game_resolved', {}, install(dice)],
     ['not_found', {}, undefined],
     ['self_match', { playerIds: ['ann', 'ann'] }, chess],
     ['player_banned', { hasBannedPlayer: true }, chess],

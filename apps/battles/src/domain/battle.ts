@@ -9,107 +9,94 @@ import {
   type Result,
   termsOf,
 } from '@duelog/contracts';
-import {
-  type Battle,
-  createRandom,
-  drawRewards,
-  type Fighters,
-  type Game,
-  MAX_LOG_BYTES,
-  playBattle,
-  type Reward,
-  rulesOf,
-} from '@duelog/game-kit';
+import type { Reward } from '@duelog/game-kit';
+import { GameFailure, type InstalledGame, orFailure } from '@duelog/game-kit/installed';
 import { aborted, type Attachment, ended, type Match, pays } from './match.js';
 
 export interface Beginning {
   events: BattlesEvent[];
   /** An `Attachment`, as JSON. The log is written out for its hash anyway, and it is long. */
   attachment: string;
-  /** What the game threw, if it did. */
-  failure?: unknown;
 }
 
 /** Fights a simulated battle, or opens a match to wait for its result. Either way, it will end. */
-export function beginMatch(
+export async function beginMatch(
   started: EventData<'MatchStarted'>,
-  game: Game | undefined,
+  game: InstalledGame | undefined,
   nowMs: number,
-): Beginning {
-  const loadouts = JSON.stringify(started.sides.map(({ loadout }) => loadout));
-  const attachment = `{"loadouts":${loadouts}}`;
+): Promise<Beginning> {
+  const loadouts = loadoutsOf(started);
+  const attachment = JSON.stringify({ loadouts });
   if (!game) return { events: [aborted(started, 'game_unknown', nowMs)], attachment };
-  if (kindOf(started).name !== 'simulated') {
-    const data = { ...termsOf(started), draws: game.draws, results: game.results };
-    return { events: [{ type: 'MatchOpened', data }], attachment };
-  }
-  try {
-    const { result, log, rewards } = fight(started, loadouts, game);
-    const json = JSON.stringify(log);
-    return {
-      events: [ended(started, result, nowMs, { rewards, logHash: hashLog(json) })],
-      attachment: `{"loadouts":${loadouts},"log":${json}}`,
-    };
-  } catch (failure) {
-    return { events: [aborted(started, 'game_failed', nowMs)], attachment, failure };
-  }
+  if (kindOf(started).name !== 'simulated') return { events: [matchOpened(started, game)], attachment };
+  const battle = await orFailure(fight(started, loadouts, game));
+  if (battle instanceof GameFailure) return { events: [aborted(started, 'game_failed', nowMs)], attachment };
+  const { result, logJson, rewards } = battle;
+  return {
+    events: [ended(started, result, nowMs, { rewards, logHash: hashLog(logJson) })],
+    attachment: `${attachment.slice(0, -1)},"log":${logJson}}`,
+  };
 }
 
-/** The rewards of a match whose result was reported. Throws if the game does. */
+export function matchOpened(terms: MatchTerms, { draws, results }: InstalledGame): BattlesEvent {
+  return { type: 'MatchOpened', data: { ...termsOf(terms), draws, results } };
+}
+
+export function drawsRewards(terms: MatchTerms, game: InstalledGame): boolean {
+  return pays(terms) && game.rewardsIn.includes(terms.rulesVersion);
+}
+
+/** The rewards of a match that Duelog did not fight itself. */
 export function rewardsFor(
   terms: MatchTerms,
   loadouts: Pair<unknown>,
-  game: Game | undefined,
+  game: InstalledGame,
   result: Result,
-): Reward[] {
-  const rules = game && rulesOf(game, terms.rulesVersion);
-  return rules?.rewards && pays(terms)
-    ? drawRewards(rules, fightersOf(terms, JSON.stringify(loadouts)), result, randomOf(terms))
-    : [];
+): Promise<Reward[]> {
+  return game.run('rewards', { ...contestOf(terms, loadouts), result });
 }
 
 /**
  * Fights a stored battle again, by the rules that it was fought under. Gives what differs from the record,
  * and throws if the game does.
  */
-export function differencesOnReplay(
+export async function differencesOnReplay(
   { terms, ending }: Match,
   { loadouts, log }: Attachment,
-  game: Game | undefined,
-): string[] {
+  game: InstalledGame | undefined,
+): Promise<string[]> {
   if (!game) return [`The game ${terms.game} is no longer installed.`];
   if (!loadouts || !log || !ending) return ['The stored battle is missing or unreadable.'];
-  const replay = fight(terms, JSON.stringify(loadouts), game);
+  const replay = await fight(terms, loadouts, game);
   const storedHash = hashLog(JSON.stringify(log));
   const checks: [holds: boolean, difference: string][] = [
     [storedHash === ending.logHash, 'The stored log does not have the hash that was published.'],
-    [hashLog(JSON.stringify(replay.log)) === storedHash, 'The re-run gives another log.'],
+    [hashLog(replay.logJson) === storedHash, 'The re-run gives another log.'],
     [replay.result === ending.result, 'The re-run gives another result.'],
     [isDeepStrictEqual(replay.rewards, ending.rewards), 'The re-run gives other rewards.'],
   ];
   return checks.filter(([holds]) => !holds).map(([, difference]) => difference);
 }
 
-function fight(terms: MatchTerms, loadoutsJson: string, game: Game): Battle {
-  const battle = playBattle(game, terms.rulesVersion, fightersOf(terms, loadoutsJson), randomOf(terms));
+async function fight(terms: MatchTerms, loadouts: Pair<unknown>, game: InstalledGame) {
+  const battle = await game.run('resolve', contestOf(terms, loadouts));
   return pays(terms) ? battle : { ...battle, rewards: [] };
 }
 
-/** The game gets copies, so one that changes its arguments cannot change what is stored. */
-function fightersOf({ sides }: MatchTerms, loadoutsJson: string): Fighters<unknown> {
-  const [first, second] = JSON.parse(loadoutsJson) as Pair<unknown>;
-  return [
-    { loadout: first, bot: sides[0].playerId === null },
-    { loadout: second, bot: sides[1].playerId === null },
-  ];
+export function loadoutsOf({ sides }: EventData<'MatchStarted'>): Pair<unknown> {
+  return [sides[0].loadout ?? null, sides[1].loadout ?? null];
 }
 
-function randomOf({ seed, seedAlgorithm }: MatchTerms) {
-  return createRandom(seed ?? '', seedAlgorithm ?? undefined);
+export function contestOf({ sides, rulesVersion, seed, seedAlgorithm }: MatchTerms, loadouts: Pair<unknown>) {
+  const fighter = (index: 0 | 1) => ({ loadout: loadouts[index], bot: sides[index].playerId === null });
+  return {
+    rulesVersion,
+    fighters: [fighter(0), fighter(1)] as const,
+    seed: seed ?? '',
+    seedAlgorithm: seedAlgorithm ?? undefined,
+  };
 }
 
 function hashLog(json: string): string {
-  const bytes = Buffer.from(json);
-  if (bytes.length > MAX_LOG_BYTES) throw new Error(`The log is over ${MAX_LOG_BYTES} bytes of JSON.`);
-  return createHash('sha256').update(bytes).digest('hex');
+  return createHash('sha256').update(json).digest('hex');
 }

@@ -1,5 +1,5 @@
 import { type BattlesEvent, kindOf, type Refusal, refuse, refuseField, type Result } from '@duelog/contracts';
-import type { Game } from '@duelog/game-kit';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import { type Match, resultOf, statusOf } from './match.js';
 import { drawsNotAllowed } from './reports.js';
 
@@ -19,7 +19,7 @@ export function voidMatches(matches: Match[]): BattlesEvent[] {
 export function correctResult(
   match: Match,
   result: Result,
-  game: Game | undefined,
+  game: InstalledGame | undefined,
 ): BattlesEvent[] | Refusal {
   const { terms, ending, rules } = match;
   if (!ending) return stillPlaying();

@@ -10,7 +10,7 @@ import {
   selfMatch,
   unknownGame,
 } from '@duelog/contracts';
-import type { Game } from '@duelog/game-kit';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import { ended } from './match.js';
 import { drawsNotAllowed } from './reports.js';
 
@@ -20,7 +20,7 @@ const MAX_FUTURE_MS = 86_400_000;
 /** A match that was played elsewhere and is over. It needs nobody online, takes no seat and pays nothing. */
 export function recordResult(
   past: PastResult,
-  game: Game | undefined,
+  game: InstalledGame | undefined,
   matchId: string,
   nowMs: number,
 ): BattlesEvent[] | Refusal {

@@ -10,7 +10,7 @@ import {
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -27,7 +27,7 @@ export class MatchQueriesController {
     private readonly store: EventStore<BattlesEvent>,
     private readonly views: Views,
     private readonly records: MatchRecords,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
   ) {}
 
   @Answers(battlesCalls.listMatches)
@@ -73,12 +73,9 @@ export class MatchQueriesController {
         'Duelog fought no battle in this match, so there is none to re-run.',
       );
     const stored = await this.records.attachmentAt(match.attachedAt.start, { stored: true });
-    let differences: string[];
-    try {
-      differences = differencesOnReplay(match, stored, this.games.findInstalled(game));
-    } catch (error) {
-      differences = [`The re-run failed: ${messageOf(error)}`];
-    }
+    const differences = await differencesOnReplay(match, stored, this.games.findInstalled(game)).catch(
+      (error) => [`The re-run failed: ${messageOf(error)}`],
+    );
     return { verified: differences.length === 0, matchId, game, rulesVersion, seed, logHash, differences };
   }
 }

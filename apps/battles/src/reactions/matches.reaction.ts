@@ -1,7 +1,7 @@
 import type { BattlesEvent, Recorded } from '@duelog/contracts';
 import { EventStore, reactionTo } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
-import { Reaction, Runtime } from '@duelog/service-kit';
+import { Games } from '@duelog/game-kit/installed';
+import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { beginMatch } from '../domain/battle.js';
 import { aborted, matchStream } from '../domain/match.js';
@@ -10,8 +10,7 @@ import { aborted, matchStream } from '../domain/match.js';
 export class MatchesReaction {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
-    private readonly games: GameRegistry,
-    private readonly runtime: Runtime,
+    private readonly games: Games,
   ) {}
 
   /** A second delivery finds the match's stream begun, and does nothing. */
@@ -20,13 +19,7 @@ export class MatchesReaction {
     const { matchId, game } = event.data;
     await this.store.execute(reactionTo(event), async ({ load, nowMs }) => {
       if (await load(matchStream, matchId, { probablyNew: true })) return [];
-      const { failure, ...decision } = beginMatch(event.data, this.games.findInstalled(game), nowMs);
-      if (failure)
-        this.runtime.logger.error(
-          { game, matchId, err: failure },
-          'The game failed, so its match is aborted',
-        );
-      return decision;
+      return beginMatch(event.data, this.games.findInstalled(game), nowMs);
     });
   }
 

@@ -1,12 +1,13 @@
 import { given, GIVEN_AT } from '@duelog/event-store/testing';
 import { defineGame } from '@duelog/game-kit';
-import { beginMatch } from '../domain/battle.js';
+import { install } from '@duelog/game-kit/installed';
+import { matchOpened } from '../domain/battle.js';
 import { matchStream } from '../domain/match.js';
 
 export const NOW_MS = Date.parse(GIVEN_AT);
 export const minutes = (count) => new Date(NOW_MS + count * 60_000).toISOString();
 
-export const chess = defineGame({ id: 'chess', name: 'Chess' });
+export const chess = install(defineGame({ id: 'chess', name: 'Chess' }));
 
 export function started(terms = {}) {
   return {
@@ -28,4 +29,4 @@ export function started(terms = {}) {
 }
 
 export const matchAfter = (...events) => given(matchStream, 'match', ...events);
-export const opened = (terms, game = chess) => beginMatch(started(terms), game, NOW_MS).events;
+export const opened = (terms, game = chess) => [matchOpened(started(terms), game)];

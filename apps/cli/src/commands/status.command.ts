@@ -17,6 +17,9 @@ export function statusCommand(program: Command): void {
     show(options, status, [
       ...table([['Service', 'Health', 'Commits', 'Lag'], ...rows]),
       ...status.services.flatMap(troublesOf),
+      ...status.failedGames.map(
+        ({ game, job, at, reason }) => `The game ${game} last failed at ${at}, in ${job}: ${reason}`,
+      ),
     ]);
     if (!status.healthy) process.exitCode = 1;
   });

@@ -25,7 +25,7 @@ export async function startStack({ cluster }: { cluster: boolean }, lifetime: Li
   // A wrong setting, a taken port or a broken game is reported now, not after a download.
   const early = readSettings({ MONGODB_URL: 'mongodb://not-started-yet', ...env });
   await checkPort(early.PORT, early.HOST);
-  await loadGames(early);
+  (await loadGames(early)).close();
 
   console.error(`Starting Duelog on ${folder}…`);
   const { addresses, processes } = await provideServers({ folder, env, needsKafka: cluster }, lifetime);

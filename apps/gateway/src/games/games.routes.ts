@@ -10,7 +10,7 @@ import {
   type ProfileRecord,
   profileSchema,
 } from '@duelog/contracts';
-import { type Game, GameRegistry } from '@duelog/game-kit';
+import { Games, type InstalledGame } from '@duelog/game-kit/installed';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Directory } from '../players/directory.js';
@@ -80,6 +80,7 @@ const routes = defineRoutes('Games', {
     body: z.record(z.string(), z.unknown()).describe("What the action's own schema asks for"),
     answer: profileSchema.nullable(),
     refusals: [
+      'game_failed',
       'insufficient_funds',
       'team_full',
       'already_owned',
@@ -95,7 +96,7 @@ export class GamesRoutes {
   private readonly summaries: GameSummary[];
 
   constructor(
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly services: Services,
     private readonly directory: Directory,
     private readonly profiles: Profiles,
@@ -149,19 +150,16 @@ function existing(profile: ProfileRecord) {
   return profile;
 }
 
-function summaryOf({ id, name, rulesVersion, draws, results, ...game }: Game): GameSummary {
-  const actions = Object.entries(game.profile?.actions ?? {}).map(
-    ([action, { input }]) =>
-      [action, z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' })] as const,
-  );
+function summaryOf(game: InstalledGame): GameSummary {
+  const { id, name, rulesVersion, hasBot, draws, results, profile } = game;
   return {
     id,
     name,
     rulesVersion,
     ...kindFields(kindOfGame(game)),
-    hasBot: game.bot !== undefined,
+    hasBot,
     draws,
     results,
-    actions: Object.fromEntries(actions),
+    actions: profile?.actions ?? {},
   };
 }

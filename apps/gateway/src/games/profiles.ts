@@ -1,7 +1,8 @@
 import { accountsCalls, type GameAction, type ProfileRecord } from '@duelog/contracts';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../callers/caller.js';
+import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
 import { offeredGame } from './offered-game.js';
@@ -11,7 +12,7 @@ import { offeredGame } from './offered-game.js';
 export class Profiles {
   constructor(
     private readonly services: Services,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
   ) {}
 
   read(game: string, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
@@ -24,7 +25,12 @@ export class Profiles {
     const gamesWithProfiles = this.games.all().filter(({ profile }) => profile);
     const items = await Promise.all(
       gamesWithProfiles.map(async ({ id: game }) => {
-        const profile = await this.services.ask(accountsCalls.profile, { ...owner, game }, request);
+        // One game that fails must not hide what the player owns in the others.
+        const profile = await this.services
+          .ask(accountsCalls.profile, { ...owner, game }, request)
+          .catch((error: Error) =>
+            error instanceof Problem && error.code === 'game_failed' ? null : Promise.reject(error),
+          );
         return profile ? [{ game, profile }] : [];
       }),
     );

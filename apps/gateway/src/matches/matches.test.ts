@@ -1,4 +1,5 @@
 import { matchSchema, startingRecord } from '@duelog/contracts';
+import { install } from '@duelog/game-kit/installed';
 import { expect, test } from '@jest/globals';
 import { namesOf } from '../players/directory.js';
 import { presentMatch } from './matches.js';
@@ -26,21 +27,25 @@ const ended = {
 const names = namesOf(new Map([['a', 'Ada']]));
 const brawl = { describe: ({ side }, scene) => `${scene.names[side - 1]} hits ${scene.names[2 - side]}.` };
 const show = (record, game = brawl, caller = { kind: 'anonymous' }, language = 'en') =>
-  presentMatch(record, game, names, { caller, language });
+  presentMatch(record, game && install(game), names, { caller, language });
 
-test('a match that has only started is a whole Match, without its seed', () => {
-  expect(matchSchema.parse(show(started))).toMatchObject({ status: 'playing', seed: null, winner: null });
-  expect(JSON.stringify(show(started))).not.toContain('top-secret');
+test('a match that has only started is a whole Match, without its seed', async () => {
+  expect(matchSchema.parse(await show(started))).toMatchObject({
+    status: 'playing',
+    seed: null,
+    winner: null,
+  });
+  expect(JSON.stringify(await show(started))).not.toContain('top-secret');
 });
 
-test("a deleted player has no nickname, and a name in the reader's language", () => {
-  expect(show(ended).winner).toEqual({ id: 'gone', nickname: null });
-  expect(show(ended).log[0].text).toBe('Deleted player hits Ada.');
-  expect(show(ended, brawl, undefined, 'pt-BR').log[0].text).toBe('Jogador excluído hits Ada.');
+test("a deleted player has no nickname, and a name in the reader's language", async () => {
+  expect((await show(ended)).winner).toEqual({ id: 'gone', nickname: null });
+  expect((await show(ended)).log[0].text).toBe('Deleted player hits Ada.');
+  expect((await show(ended, brawl, undefined, 'pt-BR')).log[0].text).toBe('Jogador excluído hits Ada.');
 });
 
-test('a draw has no winner', () => {
-  expect(show({ ...ended, result: 0 }).winner).toBeNull();
+test('a draw has no winner', async () => {
+  expect((await show({ ...ended, result: 0 })).winner).toBeNull();
 });
 
 test.each([
@@ -48,8 +53,8 @@ test.each([
   ['has no sentences', {}],
   ['throws', { describe: () => JSON.parse('{') }],
   ['gives no sentence', { describe: () => undefined }],
-])('a log stays readable when its game %s', (_, game) => {
-  expect(show({ ...ended, log: [{ type: 'hit', side: 1 }] }, game).log[0].text).toBe('Ada: hit.');
+])('a log stays readable when its game %s', async (_, game) => {
+  expect((await show({ ...ended, log: [{ type: 'hit', side: 1 }] }, game)).log[0].text).toBe('Ada: hit.');
 });
 
 test.each([
@@ -58,6 +63,6 @@ test.each([
   [{ kind: 'player', playerId: 'a' }, { ip: 1 }],
   [{ kind: 'referee' }, { ip: 1 }],
   [{ kind: 'admin' }, { ip: 1 }],
-])('%j sees the privateData %j', (caller, seen) => {
-  expect(show(ended, brawl, caller).privateData).toEqual(seen);
+])('%j sees the privateData %j', async (caller, seen) => {
+  expect((await show(ended, brawl, caller)).privateData).toEqual(seen);
 });

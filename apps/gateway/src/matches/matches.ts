@@ -8,7 +8,8 @@ import {
   type Ref,
   startingRecord,
 } from '@duelog/contracts';
-import { type Game, GameRegistry, type Language, type LogEntry, type Scene } from '@duelog/game-kit';
+import type { Language, LogEntry, Scene } from '@duelog/game-kit';
+import { Games, type InstalledGame } from '@duelog/game-kit/installed';
 import { Injectable } from '@nestjs/common';
 import { type Caller, holdsKey } from '../callers/caller.js';
 import { Directory, type Found, type Names, NO_NAMES } from '../players/directory.js';
@@ -21,7 +22,7 @@ export class Matches {
   constructor(
     private readonly services: Services,
     private readonly directory: Directory,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
   ) {}
 
   /** Runs a command that starts a match. A simulated battle is over once it has settled. */
@@ -51,14 +52,14 @@ export class Matches {
 
   async showList(records: MatchRecord[], { caller }: ApiRequest): Promise<Match[]> {
     const names = await this.namesIn(records);
-    return records.map((record) => this.present(record, names, { caller, language: 'en' }));
+    return Promise.all(records.map((record) => this.present(record, names, { caller, language: 'en' })));
   }
 
   namesIn(matches: Parameters<typeof playerIdsOf>[0][]): Promise<Names> {
     return this.directory.names(matches.flatMap(playerIdsOf));
   }
 
-  present(record: MatchRecord, names: Names, audience: Audience): Match {
+  present(record: MatchRecord, names: Names, audience: Audience): Promise<Match> {
     return presentMatch(record, this.games.findInstalled(record.game), names, audience);
   }
 }
@@ -79,12 +80,12 @@ export function playerIdsOf({ sides }: { sides: Pair<{ playerId: string | null }
 }
 
 /** Adds names and sentences to a match, and withholds what its audience may not see. */
-export function presentMatch(
+export async function presentMatch(
   record: MatchRecord,
-  game: Pick<Game, 'describe'> | undefined,
+  game: InstalledGame | undefined,
   names: Names,
   { caller, language }: Audience,
-): Match {
+): Promise<Match> {
   const { sides, log, privateData, ...facts } = record;
   const players = [names(sides[0].playerId), names(sides[1].playerId)] as const;
   const nameOf = ({ nickname }: Ref) => nickname ?? DELETED_PLAYER[language];
@@ -104,23 +105,20 @@ export function presentMatch(
       report,
     })),
     winner: facts.result ? players[facts.result === 1 ? 0 : 1] : null,
-    // A spread followed by a new field takes V8 twice as long, and a log has many entries.
-    log: log?.map((entry) => Object.assign({}, entry, { text: sentenceFor(entry, game, scene) })),
+    log: log && (await withSentences(log, game, scene)),
     ...(isInsider && { privateData: privateData ?? null }),
   };
 }
 
-/** An old battle stays readable when its game is gone, or no longer knows the entry. */
-function sentenceFor(
-  entry: LogEntry,
-  game: Pick<Game, 'describe'> | undefined,
+/** An old battle stays readable when its game is gone, fails, or no longer knows an entry. */
+async function withSentences(
+  log: NonNullable<MatchRecord['log']>,
+  game: InstalledGame | undefined,
   scene: Scene<unknown>,
-): string {
-  const plain = () => `${scene.names[entry.side === 1 ? 0 : 1]}: ${entry.type}.`;
-  try {
-    const sentence = game?.describe?.(entry, scene);
-    return typeof sentence === 'string' ? sentence : plain();
-  } catch {
-    return plain();
-  }
+) {
+  const sentences =
+    log.length > 0 && game?.hasSentences ? await game.run('describe', { log, scene }).catch(() => []) : [];
+  const plain = ({ side, type }: LogEntry) => `${scene.names[side === 1 ? 0 : 1]}: ${type}.`;
+  // A spread followed by a new field takes V8 twice as long, and a log has many entries.
+  return log.map((entry, index) => Object.assign({}, entry, { text: sentences[index] ?? plain(entry) }));
 }

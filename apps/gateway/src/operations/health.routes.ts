@@ -50,9 +50,9 @@ export class HealthRoutes {
   constructor(
     private readonly statuses: Statuses,
     private readonly tails: LogTails,
-    { metrics }: Runtime,
+    private readonly runtime: Runtime,
   ) {
-    exportStatus(metrics.registry, () => this.status());
+    exportStatus(runtime.metrics.registry, () => this.status());
   }
 
   @Serves(routes.checkLive)
@@ -88,6 +88,18 @@ export class HealthRoutes {
       }),
     }));
     const logs = LOGS.map((log) => ({ log, owner: ownerOf(log), head: heads[log] ?? null }));
-    return { healthy: services.every(({ healthy }) => healthy), services, logs };
+    const failures = [
+      ...this.runtime.failedGames.values(),
+      ...answers.flatMap(([, status]) => status.failedGames ?? []),
+    ];
+    const latest = new Map(
+      failures.toSorted((a, b) => a.at.localeCompare(b.at)).map((failure) => [failure.game, failure]),
+    );
+    return {
+      healthy: services.every(({ healthy }) => healthy),
+      services,
+      logs,
+      failedGames: [...latest.values()],
+    };
   }
 }

@@ -6,7 +6,7 @@ import {
   typesIn,
   unknownGame,
 } from '@duelog/contracts';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { type Audience, audienceOf, Matches } from '../matches/matches.js';
@@ -55,7 +55,7 @@ const routes = defineRoutes('Streams', {
 @Controller()
 export class FeedRoutes {
   constructor(
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly statuses: Statuses,
     private readonly tails: LogTails,
     private readonly streams: OpenStreams,
@@ -109,7 +109,11 @@ export class FeedRoutes {
     const names = await this.matches.namesIn(changes.map(({ match }) => match));
     for (const change of changes) {
       stream.send(
-        eventText(change.type, this.matches.present(change.match, names, audience), formatFeedId(change)),
+        eventText(
+          change.type,
+          await this.matches.present(change.match, names, audience),
+          formatFeedId(change),
+        ),
       );
       await stream.drained();
     }

@@ -56,7 +56,7 @@ export class MatchPushes {
         subscriber.push(
           { source: 'battles', position },
           type,
-          this.matches.present(match, names, subscriber),
+          await this.matches.present(match, names, subscriber),
         );
       // Sockets are written between turns. Without one, a burst would look like a slow reader.
       await nextTurn();

@@ -1,7 +1,7 @@
 import { isRefusal, type MatchmakingEvent, type Pair } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore, timer } from '@duelog/event-store';
-import { type Game, GameRegistry } from '@duelog/game-kit';
+import { Games, type InstalledGame } from '@duelog/game-kit/installed';
 import { Chores } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
@@ -25,7 +25,7 @@ export class Queue {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly starter: Starter,
     chores: Chores,
   ) {
@@ -57,7 +57,7 @@ export class Queue {
     });
   }
 
-  private async start(game: Game, tickets: Pair<TicketRow>): Promise<void> {
+  private async start(game: InstalledGame, tickets: Pair<TicketRow>): Promise<void> {
     await this.store.execute(timer('queue'), async (context) => {
       const load = ({ playerId }: TicketRow) => this.starter.entrant(context, playerId, game);
       const sides = await Promise.all([load(tickets[0]), load(tickets[1])]);

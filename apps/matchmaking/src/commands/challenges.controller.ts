@@ -8,7 +8,7 @@ import {
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { confirming, done, EventStore, type Origin, timer } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers, Chores, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
@@ -25,7 +25,7 @@ export class ChallengesController {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly starter: Starter,
     private readonly runtime: Runtime,
     chores: Chores,

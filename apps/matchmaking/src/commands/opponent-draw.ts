@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { kindOfGame, type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
-import type { Game } from '@duelog/game-kit';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import { Injectable } from '@nestjs/common';
 import type { mongo } from 'mongoose';
 import { seatStream } from '../domain/seat.js';
@@ -26,7 +26,7 @@ export class OpponentDraw {
     private readonly starter: Starter,
   ) {}
 
-  async draw(asker: Entrant, game: Game): Promise<Entrant | Refusal> {
+  async draw(asker: Entrant, game: InstalledGame): Promise<Entrant | Refusal> {
     const candidates = await this.candidates(asker, game);
     // One whom a battle holds for a moment will do, but only if nobody else is free.
     const free = candidates.filter(({ seat }) => !seat.match);
@@ -38,7 +38,7 @@ export class OpponentDraw {
     );
   }
 
-  private async candidates(asker: Entrant, game: Game): Promise<Entrant[]> {
+  private async candidates(asker: Entrant, game: InstalledGame): Promise<Entrant[]> {
     const lot = randomInt(LOTS);
     const ring = [{ lot: { $gte: lot } }, { lot: { $lt: lot } }];
     const take = (scans: Scan[], count: number) => this.take(scans, count, asker, game);
@@ -73,7 +73,7 @@ export class OpponentDraw {
   }
 
   /** The first players of the scans whom the asker could start a match against. */
-  private async take(scans: Scan[], count: number, asker: Entrant, game: Game): Promise<Entrant[]> {
+  private async take(scans: Scan[], count: number, asker: Entrant, game: InstalledGame): Promise<Entrant[]> {
     const found: Entrant[] = [];
     for (const scan of scans) {
       if (found.length >= count) break;
@@ -90,7 +90,7 @@ export class OpponentDraw {
     return found.slice(0, count);
   }
 
-  private look(playerId: string, game: Game): Promise<Entrant> {
+  private look(playerId: string, game: InstalledGame): Promise<Entrant> {
     const seat = this.store.load(seatStream, playerId).then(({ state }) => state);
     return this.starter.entrantAt(seat, playerId, game, { presence: kindOfGame(game).needsPresence });
   }

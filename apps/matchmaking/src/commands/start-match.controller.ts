@@ -8,8 +8,8 @@ import {
   unknownGame,
 } from '@duelog/contracts';
 import { EventStore, type Origin } from '@duelog/event-store';
-import { createRandom, type Game, GameRegistry, storable } from '@duelog/game-kit';
-import { Answers, Runtime } from '@duelog/service-kit';
+import { Games, type InstalledGame } from '@duelog/game-kit/installed';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { seatStream } from '../domain/seat.js';
 import { type Bot, busyness, unfitness } from '../domain/start-match.js';
@@ -23,10 +23,9 @@ const MAX_DRAWS = 5;
 export class StartMatchController {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly starter: Starter,
     private readonly opponents: OpponentDraw,
-    private readonly runtime: Runtime,
   ) {}
 
   @Answers(matchmakingCalls.startMatch)
@@ -70,7 +69,7 @@ export class StartMatchController {
     return isRefusal(drawn) ? drawn : drawn.seat.playerId;
   }
 
-  private startAgainstAnyone(playerId: string, game: Game, origin: Origin) {
+  private startAgainstAnyone(playerId: string, game: InstalledGame, origin: Origin) {
     return this.starter.start(origin, async (context) => {
       const asker = await this.starter.entrantForMatch(context, playerId, game);
       const own = unfitness(asker, game, 'You') ?? busyness(asker, 'You');
@@ -91,14 +90,9 @@ export class StartMatchController {
   }
 
   /** The bot has a seed of its own, so its loadout says nothing about the battle's. */
-  private drawBot(game: Game): Bot | Refusal {
-    if (!game.bot)
-      return refuse('no_opponent', `${game.name} has no bot. Name an opponent, or ask for a random one.`);
-    try {
-      return { loadout: storable(game.bot(createRandom(newSeed())), "The bot's loadout") };
-    } catch (err) {
-      this.runtime.logger.error({ game: game.id, err }, 'The game failed to draw its bot');
-      return refuse('game_failed', `${game.name} failed to draw its bot. The operator's log has the cause.`);
-    }
+  private async drawBot(game: InstalledGame): Promise<Bot | Refusal> {
+    return game.hasBot
+      ? { loadout: await game.run('botLoadout', { seed: newSeed() }) }
+      : refuse('no_opponent', `${game.name} has no bot. Name an opponent, or ask for a random one.`);
   }
 }

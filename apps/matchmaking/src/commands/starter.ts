@@ -15,7 +15,7 @@ import {
   type Origin,
   type Outcome,
 } from '@duelog/event-store';
-import type { Game } from '@duelog/game-kit';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
@@ -48,7 +48,11 @@ export class Starter {
   }
 
   /** What a decider must know of a player: their seat from our log, and the rest from accounts'. */
-  entrant(context: DecisionContext<MatchmakingEvent>, playerId: string, game: Game): Promise<Entrant> {
+  entrant(
+    context: DecisionContext<MatchmakingEvent>,
+    playerId: string,
+    game: InstalledGame,
+  ): Promise<Entrant> {
     return this.entrantAt(context.load(seatStream, playerId), playerId, game);
   }
 
@@ -56,7 +60,7 @@ export class Starter {
   entrantForMatch(
     context: DecisionContext<MatchmakingEvent>,
     playerId: string,
-    game: Game,
+    game: InstalledGame,
   ): Promise<Entrant> {
     return this.entrantAt(context.load(seatStream, playerId), playerId, game, {
       presence: kindOfGame(game).needsPresence,
@@ -66,7 +70,7 @@ export class Starter {
   async entrantAt(
     loading: Promise<Seat>,
     playerId: string,
-    game: Game,
+    game: InstalledGame,
     wanted = { presence: true },
   ): Promise<Entrant> {
     const [seat, presence, kit] = await Promise.all([

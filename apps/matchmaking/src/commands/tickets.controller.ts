@@ -6,7 +6,7 @@ import {
   unknownGame,
 } from '@duelog/contracts';
 import { confirming, done, EventStore, type Origin } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
@@ -18,7 +18,7 @@ import { Starter } from './starter.js';
 export class TicketsController {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly starter: Starter,
     private readonly runtime: Runtime,
   ) {}

@@ -1,5 +1,5 @@
 import { type MatchmakingEvent, type Refusal, refuse, selfMatch } from '@duelog/contracts';
-import type { Game } from '@duelog/game-kit';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import type { Seat, SentChallenge } from './seat.js';
 import { type Entrant, unfitness } from './start-match.js';
 
@@ -17,7 +17,7 @@ export function openChallenges(seat: Seat, nowMs: number): SentChallenge[] {
 export function sendChallenge(
   challenger: Entrant,
   opponent: Entrant,
-  game: Game,
+  game: InstalledGame,
   challenge: { challengeId: string; expiresAt: string; nowMs: number },
 ): MatchmakingEvent[] | Refusal {
   const { challengeId, expiresAt, nowMs } = challenge;

@@ -10,7 +10,8 @@ import {
   selfMatch,
   type StartedBy,
 } from '@duelog/contracts';
-import { type Game, SEED_ALGORITHM } from '@duelog/game-kit';
+import { SEED_ALGORITHM } from '@duelog/game-kit';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import { closeChallenge, closeTicket, type Seat } from './seat.js';
 
 /** A player who might enter a match of one game: their seat, and what accounts has told us of them. */
@@ -26,7 +27,11 @@ export interface Entrant {
 export type Role = 'You' | 'The opponent' | 'Player 1' | 'Player 2';
 
 /** Why this player cannot take part in this game, even once their current match is over. */
-export function unfitness({ seat, online, kit }: Entrant, game: Game, role: Role): Refusal | undefined {
+export function unfitness(
+  { seat, online, kit }: Entrant,
+  game: InstalledGame,
+  role: Role,
+): Refusal | undefined {
   const [is, has] = role === 'You' ? ['are', 'have'] : ['is', 'has'];
   if (seat.barred) return refuse('player_offline', `${role} ${is} banned or deleted, and cannot play.`);
 
@@ -50,7 +55,7 @@ export function busyness({ seat }: Entrant, role: Role): Busy | undefined {
   return { ...refuse('player_busy', detail), briefly: !isHeld(seat) };
 }
 
-export function isOpenToStrangers(entrant: Entrant, game: Game): boolean {
+export function isOpenToStrangers(entrant: Entrant, game: InstalledGame): boolean {
   return entrant.seat.directMatches && !isHeld(entrant.seat) && !unfitness(entrant, game, 'The opponent');
 }
 
@@ -64,7 +69,7 @@ export interface Bot {
 
 export interface Start {
   matchId: string;
-  game: Game;
+  game: InstalledGame;
   startedBy: StartedBy;
   sides: [Entrant, Entrant | Bot];
   /** The challenge that it answers. */

@@ -1,5 +1,5 @@
 import { type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
-import type { Game } from '@duelog/game-kit';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import { closeTicket, type Seat } from './seat.js';
 import { busyness, type Entrant, unfitness } from './start-match.js';
 
@@ -10,7 +10,7 @@ export function holdsTicket(seat: Seat, ticketId: string): boolean {
 /** A waiting ticket for the same game keeps its place. One for another game gives way. */
 export function openTicket(
   entrant: Entrant,
-  game: Game,
+  game: InstalledGame,
   ticket: { ticketId: string; rating: number; expiresAt: string },
 ): MatchmakingEvent[] | Refusal {
   const { seat, accountsPosition } = entrant;

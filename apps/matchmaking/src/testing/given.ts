@@ -1,18 +1,21 @@
 import { given, GIVEN_AT } from '@duelog/event-store/testing';
 import { defineGame } from '@duelog/game-kit';
+import { install } from '@duelog/game-kit/installed';
 import { seatStream } from '../domain/seat.js';
 import { startMatch } from '../domain/start-match.js';
 
 export const NOW_MS = Date.parse(GIVEN_AT);
 export const SOON = new Date(NOW_MS + 60_000).toISOString();
 
-export const chess = defineGame({ id: 'chess', name: 'Chess' });
-export const dice = defineGame({
-  id: 'dice',
-  name: 'Dice',
-  profile: { actions: {}, loadout: (profile) => profile },
-  resolve: () => ({ result: 1, log: [] }),
-});
+export const chess = install(defineGame({ id: 'chess', name: 'Chess' }));
+export const dice = install(
+  defineGame({
+    id: 'dice',
+    name: 'Dice',
+    profile: { actions: {}, loadout: (profile) => profile },
+    resolve: () => ({ result: 1, log: [] }),
+  }),
+);
 
 /** An online player with a loadout, after some events. */
 export function entrant(playerId, events = [], facts = {}) {

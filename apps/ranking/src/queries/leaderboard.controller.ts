@@ -1,5 +1,5 @@
 import { type InputOf, isRefusal, OVERALL_BOARD, rankingCalls, refuse, refuseField } from '@duelog/contracts';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -13,7 +13,7 @@ import { refuseUnknownSeason, standingRecord } from './standing-record.js';
 export class LeaderboardController {
   constructor(
     private readonly serving: Serving,
-    private readonly games: GameRegistry,
+    private readonly games: Games,
   ) {}
 
   @Answers(rankingCalls.leaderboard)

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { pause } from '@duelog/async';
 import { correctionRebuildId, isRefusal, rankingCalls, systemCalls } from '@duelog/contracts';
 import { connectDatabase } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { databaseName, Runtime, settingsSchema, withScratchGeneration } from '@duelog/service-kit';
 import { start } from '../main.js';
 import { auditViews } from '../rebuild/audit-views.js';
@@ -90,7 +90,7 @@ export class TestRanking {
   });
 
   async start() {
-    const games = new GameRegistry([{ id: 'chess' }, { id: 'go' }]);
+    const games = new Games([{ id: 'chess' }, { id: 'go' }]);
     const runtime = Object.assign(new Runtime(this.settings, games), { eventLog: this.log });
     const replica = new Replica(this.log, runtime, await start(runtime));
     this.replicas.push(replica);

@@ -70,16 +70,12 @@ async function faultIn(payments: Payment[], prize: Prize, evidence: Evidence): P
 /** Nothing is paid to a deleted player, into a full wallet, or to a profile that is retired or would not change. */
 async function wasPayable(prize: Prize, { databases, games }: Evidence): Promise<boolean> {
   const { match, playerId, profileId, rewards, cents } = prize;
-  const rules = games.findInstalled(match.game)?.profile;
-  if (cents === 0 && !rules?.applyReward) return false;
-  const changes = (profile: object) => {
-    try {
-      const apply = (before: object, reward: Prize['rewards'][number]) =>
-        rules?.applyReward?.(before, reward, Date.parse(match.endedAt)) ?? before;
-      return !isDeepStrictEqual(rewards.reduce(apply, structuredClone(profile)), profile);
-    } catch {
-      return false;
-    }
+  const game = games.findInstalled(match.game);
+  if (cents === 0 && !game?.profile?.takesRewards) return false;
+  const changes = async (fields: Record<string, unknown>) => {
+    const call = { fields, rewards, nowMs: Date.parse(match.endedAt) };
+    const after = await game?.run('applyRewards', call).catch(() => undefined);
+    return after !== undefined && !isDeepStrictEqual(after.fields, fields);
   };
 
   // Nothing records when the payment was tried, so any state that would have excused it does.
@@ -92,7 +88,7 @@ async function wasPayable(prize: Prize, { databases, games }: Evidence): Promise
       if (type === 'PlayerDeleted') return false;
       if (type === 'WalletChanged') takesCoins &&= data.balanceCents + cents <= MAX_BALANCE_CENTS;
       if (type === 'ProfileChanged' && data.profileId === profileId)
-        takesLoot &&= data.profile !== null && changes(data.profile);
+        takesLoot &&= data.profile !== null && (await changes(data.profile));
     }
   }
   return takesCoins || takesLoot;

@@ -64,8 +64,23 @@ const logHeadSchema = z.object({
   head: z.int().nullable().describe('Null if its owner does not answer'),
 });
 
+const failedGameSchema = z
+  .object({
+    game: z.string(),
+    job: z.string().describe('What the game was asked to do'),
+    reason: z.string(),
+    at: z.iso.datetime(),
+  })
+  .meta({ id: 'FailedGame', description: "A game's latest failure since the process that saw it started" });
+export type FailedGame = z.infer<typeof failedGameSchema>;
+
 export const statusSchema = z
-  .object({ healthy: z.boolean(), services: z.array(serviceHealthSchema), logs: z.array(logHeadSchema) })
+  .object({
+    healthy: z.boolean(),
+    services: z.array(serviceHealthSchema),
+    logs: z.array(logHeadSchema),
+    failedGames: z.array(failedGameSchema),
+  })
   .meta({ id: 'Status' });
 export type Status = z.infer<typeof statusSchema>;
 

@@ -3,11 +3,13 @@ import {
   type Backend,
   type Envelope,
   type EventType,
+  gameFailed,
   isRefusal,
   type Refusal,
   refuse,
 } from '@duelog/contracts';
 import { isDatabaseError, Overloaded } from '@duelog/event-store';
+import { GameFailure } from '@duelog/game-kit/installed';
 import { type MessageHandler, ServerTCP } from '@nestjs/microservices';
 import { Keyring } from '../keyring.js';
 import type { Runtime } from '../process/runtime.js';
@@ -101,6 +103,7 @@ export class CallServer extends ServerTCP {
   private refusalFor(err: unknown, call: string, correlationId: string): Refusal {
     const { service, runtime } = this;
     if (err instanceof Overloaded) return refuse('unavailable', `${err.message} Try again shortly.`);
+    if (err instanceof GameFailure) return gameFailed(err.game);
     if (isDatabaseError(err)) {
       runtime.logger.warn({ service, call, correlationId, err }, 'MongoDB failed a call');
       return refuse(

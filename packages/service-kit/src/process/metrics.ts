@@ -24,6 +24,13 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  readonly gameFailures = new Counter({
+    name: 'duelog_game_failures_total',
+    help: 'Calls in which a game threw, broke the contract, or ran out of time or memory',
+    labelNames: ['game'],
+    registers: [this.registry],
+  });
+
   private readonly positions: Gauge = new Gauge({
     name: 'duelog_applied_position',
     help: 'The last position of a source that a service has applied',

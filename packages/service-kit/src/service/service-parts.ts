@@ -99,7 +99,12 @@ export class ServiceParts {
       ...progress.problems(),
       ...this.chores.problems(),
     ];
-    return { head: this.head, problems, sources: progress.sources() };
+    return {
+      head: this.head,
+      problems,
+      sources: progress.sources(),
+      failedGames: [...this.runtime.failedGames.values()],
+    };
   }
 
   /** Asks MongoDB first. */

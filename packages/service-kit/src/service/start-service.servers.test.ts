@@ -1,4 +1,4 @@
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { expect, test } from '@jest/globals';
 import { Controller, Module } from '@nestjs/common';
 import { runAlone } from '../testing/index.js';
@@ -17,7 +17,7 @@ class ForgetfulModule {}
 test('a service whose decorators differ from the manifest does not start', async () => {
   const start = (runtime) =>
     startService(runtime, { name: 'battles', module: ForgetfulModule, viewsVersion: 1 });
-  await expect(runAlone('battles', start, new GameRegistry([]))).rejects.toThrow(
+  await expect(runAlone('battles', start, new Games([]))).rejects.toThrow(
     /wrong about battles: it handles matchmaking\/TicketOpened, which is not listed; nothing in it handles matchmaking\/SeatBarred/,
   );
 });

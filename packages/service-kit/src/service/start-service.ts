@@ -2,7 +2,7 @@ import 'reflect-metadata';
 import type { Backend, Event, EventType, LogName } from '@duelog/contracts';
 import { Consumer, type EventLog, Views } from '@duelog/event-log';
 import { EventStore, type Stream } from '@duelog/event-store';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { type DynamicModule, Inject, Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import mongoose, { type Connection } from 'mongoose';
@@ -18,7 +18,7 @@ import { ServiceTransport } from './transport.js';
 export interface ServiceDefinition {
   /** Its name in the manifest. */
   name: Backend;
-  /** Its providers can inject Runtime, GameRegistry, Connection, EventStore, Views, Consumer and Chores. */
+  /** Its providers can inject Runtime, Games, Connection, EventStore, Views, Consumer and Chores. */
   module: Type;
   /** The kinds of stream in each of its logs. */
   streams?: Partial<Record<LogName, readonly Stream<unknown, Event>[]>>;
@@ -51,7 +51,7 @@ class ServiceModule {
   static around(definition: ServiceDefinition, runtime: Runtime, parts: ServiceParts): DynamicModule {
     const providers = [
       { provide: Runtime, useValue: runtime },
-      { provide: GameRegistry, useValue: runtime.games },
+      { provide: Games, useValue: runtime.games },
       { provide: ServiceParts, useValue: parts },
       { provide: mongoose.Connection, useValue: parts.connection },
       { provide: Views, useValue: parts.views },

@@ -120,6 +120,12 @@ export const settingsSchema = z.object({
     .default([])
     .describe('Modules that export games, and JSON files of reported games'),
   DUELOG_GAMES_ENABLED: listOf(z.string()).optional().describe('The ids of the games on offer, if not all'),
+  DUELOG_GAME_MS: wholeNumber(100, 600_000)
+    .default(1_000)
+    .describe("The CPU time that one call of a module's game may take"),
+  DUELOG_GAME_MEGABYTES: wholeNumber(128, 65_536)
+    .default(512)
+    .describe("The memory that the process of a module's game may take"),
   DUELOG_STEFAMON_CATALOGUE: z
     .string()
     .optional()

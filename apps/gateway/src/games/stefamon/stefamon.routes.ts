@@ -1,5 +1,5 @@
 import { itemsSchema, nameSchema, pageSchema, type ProfileRecord } from '@duelog/contracts';
-import { GameRegistry } from '@duelog/game-kit';
+import { Games } from '@duelog/game-kit/installed';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Problem } from '../../problems/problem.js';
@@ -72,7 +72,7 @@ export class StefamonRoutes {
   private parsedCatalogue?: Stefamon[];
 
   constructor(
-    private readonly games: GameRegistry,
+    private readonly games: Games,
     private readonly profiles: Profiles,
   ) {}
 

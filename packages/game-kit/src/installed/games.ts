@@ -1,0 +1,71 @@
+import type { Game } from '../game.js';
+import { Registry } from '../game-registry.js';
+import { factsOf, type GameFacts } from './facts.js';
+import { doJob, type JobInput, type JobName, type JobOutput } from './jobs.js';
+
+export type RunJob = <Name extends JobName>(name: Name, input: JobInput<Name>) => Promise<JobOutput<Name>>;
+
+/** A game as the services hold it. It has none of the game's functions, so none can run outside its limits. */
+export interface InstalledGame extends GameFacts, Pick<Game, 'catalogue'> {
+  /** Rejects with a `GameFailure` if the game is at fault. */
+  run: RunJob;
+}
+
+/** A game threw, broke the kit's contract, or ran out of time or memory. */
+export class GameFailure extends Error {
+  override readonly name = 'GameFailure';
+
+  constructor(
+    readonly game: string,
+    readonly job: JobName,
+    readonly reason: string,
+    options?: ErrorOptions,
+  ) {
+    super(`The game ${game} failed in ${job}: ${reason}`, options);
+  }
+}
+
+/** Gives the game's failure as a value. Any other error is still thrown. */
+export function orFailure<Value>(running: Promise<Value>): Promise<Value | GameFailure> {
+  return running.catch((error: unknown) => {
+    if (error instanceof GameFailure) return error;
+    throw error;
+  });
+}
+
+/** Installs a game that is trusted to end, and so runs on this thread. */
+export function install(game: Game): InstalledGame {
+  return {
+    ...factsOf(game),
+    catalogue: game.catalogue,
+    run(name, input) {
+      try {
+        return Promise.resolve(doJob(game, name, input));
+      } catch (cause) {
+        return Promise.reject(new GameFailure(game.id, name, String(cause), { cause }));
+      }
+    },
+  };
+}
+
+/** The games of one process. */
+export class Games extends Registry<InstalledGame> {
+  /** Hears of every failure, whatever the caller makes of it. */
+  onFailure: (failure: GameFailure) => void = () => undefined;
+
+  constructor(
+    games: InstalledGame[],
+    enabledIds?: string[],
+    readonly close: () => void = () => undefined,
+  ) {
+    const watched = (game: InstalledGame): InstalledGame => ({
+      ...game,
+      run: (name, input) =>
+        game.run(name, input).catch((error: unknown) => {
+          if (error instanceof GameFailure) this.onFailure(error);
+          throw error;
+        }),
+    });
+    super(games.map(watched), enabledIds);
+  }
+}

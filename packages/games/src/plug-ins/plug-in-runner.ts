@@ -1,0 +1,64 @@
+import { GameFailure, type JobName, type RunJob } from '@duelog/game-kit/installed';
+import pLimit from 'p-limit';
+import { Ended, type PlugInProcess } from './plug-in-process.js';
+import type { Request } from './protocol.js';
+
+const MAX_WAITING_JOBS = 10_000;
+/** A job that runs away this often in a row fails untried for a while, since each try holds up other games' matches. */
+const RUNAWAYS_BEFORE_REST = 3;
+const REST_MS = 30_000;
+
+/** Runs one game's jobs in turn, in a process that it starts again whenever that has ended. */
+export class PlugInRunner {
+  private readonly inTurn = pLimit(1);
+  private isClosed = false;
+  private readonly runaways = new Map<JobName, { count: number; atMs: number; reason: string }>();
+
+  constructor(
+    private readonly game: { id: string; rulesVersion: number },
+    private readonly start: () => PlugInProcess,
+    private process?: PlugInProcess,
+  ) {}
+
+  readonly run = (async (job, input) => {
+    // This is no fault of the game's, so no match is aborted for it.
+    if (this.inTurn.pendingCount >= MAX_WAITING_JOBS)
+      throw new Error(`Too many jobs wait for ${this.game.id}.`);
+    return this.inTurn(() => this.runUnlessResting({ game: this.game.id, job, input }));
+  }) as RunJob;
+
+  close(): void {
+    this.isClosed = true;
+    this.process?.kill();
+  }
+
+  private async runUnlessResting(request: Request): Promise<unknown> {
+    const { game, job } = request;
+    const { count = 0, atMs = 0, reason } = this.runaways.get(job) ?? {};
+    if (count >= RUNAWAYS_BEFORE_REST && Date.now() < atMs + REST_MS)
+      throw new GameFailure(game, job, `${reason}, ${count} times in a row`);
+    this.runaways.delete(job);
+    try {
+      // Something else may have killed the process, so a death with no verdict gets a second try.
+      return await this.ask(request).catch((error: Error) =>
+        error instanceof Ended && !error.ranAway ? this.ask(request) : Promise.reject(error),
+      );
+    } catch (cause) {
+      const { message } = cause as Error;
+      if (cause instanceof Ended)
+        this.runaways.set(job, { count: count + 1, atMs: Date.now(), reason: message });
+      throw new GameFailure(game, job, message, { cause });
+    }
+  }
+
+  private async ask(request: Request): Promise<unknown> {
+    if (this.isClosed) throw new Error('Duelog is stopping');
+    if (!this.process || this.process.ended) this.process = this.start();
+    const { id, rulesVersion } = this.game;
+    if (!(await this.process.loaded).some((game) => game.id === id && game.rulesVersion === rulesVersion)) {
+      this.process.kill();
+      throw new Error('its file has changed since Duelog started. Restart Duelog');
+    }
+    return this.process.ask(request);
+  }
+}
