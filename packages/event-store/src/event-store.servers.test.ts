@@ -3,7 +3,7 @@ import { waitUntil } from '@duelog/local-stack';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { confirming, EventStore, reactionTo } from './event-store.js';
 import { COMMITS_PER_SNAPSHOT } from './stream-loader.js';
-import { coins, ScratchDatabases } from './testing/index.js';
+import { coins, draftOf, readsDuring, ScratchDatabases } from './testing/index.js';
 
 let databases;
 let evolved;
@@ -155,6 +155,59 @@ describe('a long stream', () => {
       40,
       length,
     ]);
+  });
+});
+
+describe('a stream of 2,000 commits, with only the one snapshot that release 0.1.0 kept', () => {
+  const length = 2_000;
+  const SHORT_READS = 3 * COMMITS_PER_SNAPSHOT;
+  let store;
+  let snapshots;
+  const readsOf = (work) => readsDuring(store.log.connection.db, work);
+  const readsAt = async (upTo) => {
+    const fresh = await openStore();
+    return readsOf(async () => expect(await balanceIn(fresh, upTo)).toBe(upTo ?? length));
+  };
+
+  beforeEach(async () => {
+    store = await openStore();
+    await move(store, 1);
+    const log = await databases.openLog('accounts');
+    const draftAt = (version) => draftOf([coins('ann', 1)], { keys: [`wallet/ann/${version}`] });
+    await Promise.all(Array.from({ length: length - 1 }, (_, index) => log.append(draftAt(index + 2))));
+    snapshots = log.connection.collection('snapshots');
+    await snapshots.insertOne({ _id: 'wallet.1/ann', version: 1_984, position: 1_984, state: '1984' });
+  });
+
+  test('is read through once, and then costs little at any position', async () => {
+    expect(await balanceIn(store, 1_970)).toBe(1_970);
+    for (const upTo of [1, 31, 32, 33, 1_000, 1_969, 1_984, 1_990, undefined])
+      expect(await readsAt(upTo)).toBeLessThan(SHORT_READS);
+  });
+
+  test('is read through once for a whole page of positions', async () => {
+    const page = Array.from({ length: 200 }, (_, index) => 1_700 + index);
+    const loadPage = async () =>
+      expect(await Promise.all(page.map((upTo) => balanceIn(store, upTo)))).toEqual(page);
+    await loadPage();
+    expect(evolved).toBeLessThan(length + page.length * SHORT_READS);
+    expect(await readsOf(loadPage)).toBeLessThan(3 * page.length);
+  });
+
+  test('costs little at a position that it has since grown past', async () => {
+    for (let count = 0; count < 3 * COMMITS_PER_SNAPSHOT; count++) await move(store, 1);
+    await waitUntil('the snapshot', 30_000, () => snapshots.findOne({ version: 2_080 }));
+    expect(await readsAt(2_020)).toBeLessThan(SHORT_READS);
+  });
+
+  test('costs little in a replica that last saw its beginning', async () => {
+    expect(await readsOf(() => balanceIn(store))).toBeLessThan(SHORT_READS);
+  });
+
+  test('gets its snapshots back after a restore', async () => {
+    await snapshots.drop();
+    expect(await balanceIn(store)).toBe(length);
+    for (const upTo of [1_000, undefined]) expect(await readsAt(upTo)).toBeLessThan(SHORT_READS);
   });
 });
 

@@ -36,7 +36,7 @@ export {
 
 export { Overloaded } from './overloaded.js';
 
-export { type Snapshot, snapshotPrefix, SNAPSHOTS_COLLECTION } from './snapshots.js';
+export { type Snapshot, snapshotName, snapshotPrefix, SNAPSHOTS_COLLECTION } from './snapshots.js';
 export { foldCommit, type Folded, type Stream, streamKey, emptyStream } from './stream.js';
 
 export { searchEvents } from './search-events.js';

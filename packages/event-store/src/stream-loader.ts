@@ -7,10 +7,13 @@ import { emptyStream, foldCommit, type Folded, type Stream, streamKey } from './
 export const COMMITS_PER_SNAPSHOT = 32;
 const MAX_CACHED_STREAMS = 20_000;
 const FIRST_COLD_WINDOW = 4;
+const MAX_WINDOW = 16 * COMMITS_PER_SNAPSHOT;
 
-/** Loads the streams of one kind, at a cost that does not grow with their length. */
+/** Loads the streams of one kind, at any position, at a cost that does not grow with their length. */
 export class StreamLoader<State, Held extends Event> {
   private readonly cache = new LRUCache<string, Folded<State>>({ max: MAX_CACHED_STREAMS });
+  /** The last of the long loads that wait for each stream. */
+  private readonly longLoads = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly stream: Stream<State, Held>,
@@ -25,16 +28,12 @@ export class StreamLoader<State, Held extends Event> {
 
   /** The stream as it is now, or as it was at an earlier position. */
   async load(id: string, upTo = Infinity): Promise<Folded<State>> {
-    const early = (folded?: Folded<State>) => (folded && folded.position <= upTo ? folded : undefined);
-    const cached = early(this.cached(id));
-    const start =
-      cached ?? early(await this.snapshots.find<State>(this.snapshotId(id))) ?? emptyStream(this.stream, id);
-    const folded = await this.foldOn(id, start, cached ? 1 : FIRST_COLD_WINDOW, upTo);
-    if (upTo === Infinity) {
-      this.updateCache(id, folded);
-      if (folded.version - start.version > COMMITS_PER_SNAPSHOT)
-        this.snapshots.keep(this.snapshotId(id), folded);
-    }
+    const cached = this.cached(id);
+    const folded =
+      (cached && cached.position <= upTo ? await this.foldNear(id, cached, 1, upTo) : undefined) ??
+      (await this.foldNear(id, await this.snapshotBefore(id, upTo), FIRST_COLD_WINDOW, upTo)) ??
+      (await this.inTurn(id, () => this.loadFar(id, upTo)));
+    if (upTo === Infinity) this.updateCache(id, folded);
     return folded;
   }
 
@@ -42,29 +41,65 @@ export class StreamLoader<State, Held extends Event> {
   appended(id: string, before: Folded<State>, commit: Commit<Held>): void {
     const after = foldCommit(this.stream, id, before, commit);
     this.updateCache(id, after);
-    if (after.version % COMMITS_PER_SNAPSHOT === 0) this.snapshots.keep(this.snapshotId(id), after);
+    if (isSnapshotDue(after)) void this.snapshots.keep(this.snapshotName(id), after);
+  }
+
+  /** Undefined if the position lies further on than snapshots lie apart. */
+  private async foldNear(id: string, folded: Folded<State>, firstWindow: number, upTo: number) {
+    for (const window of [firstWindow, COMMITS_PER_SNAPSHOT]) {
+      const states = await this.statesAfter(id, folded, window, upTo);
+      folded = states.at(-1) ?? folded;
+      if (states.length < window) return folded;
+    }
+    return undefined;
+  }
+
+  /** Saves the snapshots that are missing on its way: a restore brings none, and release 0.1.0 kept only the latest. */
+  private async loadFar(id: string, upTo: number): Promise<Folded<State>> {
+    let folded = await this.snapshotBefore(id, upTo);
+    for (let window = COMMITS_PER_SNAPSHOT; ; window = Math.min(2 * window, MAX_WINDOW)) {
+      const states = await this.statesAfter(id, folded, window, upTo);
+      await Promise.all(
+        states.filter(isSnapshotDue).map((due) => this.snapshots.keep(this.snapshotName(id), due)),
+      );
+      folded = states.at(-1) ?? folded;
+      if (states.length < window) return folded;
+    }
+  }
+
+  /** One long load of a stream at a time, so that each finds the snapshots of the one before. */
+  private inTurn<Value>(id: string, load: () => Promise<Value>): Promise<Value> {
+    const turn = (this.longLoads.get(id) ?? Promise.resolve()).then(load, load);
+    this.longLoads.set(id, turn);
+    return turn.finally(() => this.longLoads.get(id) === turn && this.longLoads.delete(id));
+  }
+
+  private async snapshotBefore(id: string, upTo: number): Promise<Folded<State>> {
+    return (await this.snapshots.find<State>(this.snapshotName(id), upTo)) ?? emptyStream(this.stream, id);
   }
 
   /** The keys of a stream's next commits are known in advance, so they are asked for a window at a time. */
-  private async foldOn(id: string, folded: Folded<State>, window: number, upTo: number) {
-    for (; folded.position < upTo; window = COMMITS_PER_SNAPSHOT) {
-      const next = folded.version + 1;
-      const keys = Array.from({ length: window }, (_, index) =>
-        streamKey(this.stream.name, id, next + index),
-      );
-      for (const commit of await this.log.holdersOf(keys)) {
-        if (!commit || commit.position > upTo) return folded;
-        folded = foldCommit(this.stream, id, folded, commit);
-      }
+  private async statesAfter(id: string, folded: Folded<State>, window: number, upTo: number) {
+    const states: Folded<State>[] = [];
+    if (folded.position >= upTo) return states;
+    const next = folded.version + 1;
+    const keys = Array.from({ length: window }, (_, index) => streamKey(this.stream.name, id, next + index));
+    for (const commit of await this.log.holdersOf(keys)) {
+      if (!commit || commit.position > upTo) break;
+      states.push(foldCommit(this.stream, id, states.at(-1) ?? folded, commit));
     }
-    return folded;
+    return states;
   }
 
   private updateCache(id: string, folded: Folded<State>): void {
     if (folded.version >= (this.cache.peek(id)?.version ?? 0)) this.cache.set(id, folded);
   }
 
-  private snapshotId(id: string): string {
+  private snapshotName(id: string): string {
     return snapshotPrefix(this.stream) + id;
   }
+}
+
+function isSnapshotDue({ version }: Folded<unknown>): boolean {
+  return version % COMMITS_PER_SNAPSHOT === 0;
 }

@@ -7,6 +7,7 @@ import {
   fromDocument,
   rawCollection,
   type Snapshot,
+  snapshotName,
   snapshotPrefix,
   SNAPSHOTS_COLLECTION,
   type Stream,
@@ -28,16 +29,18 @@ export const snapshotsCheck: Check = {
     for (const name of LOGS) {
       const streams = services.flatMap((service) => service.streams?.[name] ?? []);
       const snapshots = rawCollection<Snapshot>(databases[name], SNAPSHOTS_COLLECTION);
-      for await (const { _id, version, position, state } of snapshots.find()) {
-        const stream = streams.find((each) => _id.startsWith(snapshotPrefix(each)));
+      // A stream's snapshots come in order, so each replay goes on from the one before.
+      let last: { of: string; folded: Folded<unknown> } | undefined;
+      for await (const snapshot of snapshots.find().sort({ _id: 1 })) {
+        const { _id, version, position, state } = snapshot;
+        const of = snapshotName(snapshot);
+        const stream = streams.find((each) => of.startsWith(snapshotPrefix(each)));
         if (!stream) continue;
-        const folded = await fold(
-          databases[name],
-          name,
-          stream,
-          _id.slice(snapshotPrefix(stream).length),
-          version,
-        );
+        const id = of.slice(snapshotPrefix(stream).length);
+        const from =
+          last?.of === of && last.folded.version <= version ? last.folded : emptyStream(stream, id);
+        const folded = await fold(databases[name], name, stream, id, from, version);
+        last = { of, folded };
         const saved = { version, position, state: JSON.parse(state) as unknown };
         if (!isDeepStrictEqual(saved, JSON.parse(JSON.stringify(folded))))
           findings.violation(
@@ -54,10 +57,10 @@ async function fold(
   log: LogName,
   stream: Stream<unknown, Event>,
   id: string,
+  folded: Folded<unknown>,
   version: number,
 ): Promise<Folded<unknown>> {
-  let folded = emptyStream(stream, id);
-  for (let read = 0; read < version && read === folded.version; read += VERSIONS_PER_READ) {
+  for (let read = folded.version; read < version && read === folded.version; read += VERSIONS_PER_READ) {
     const length = Math.min(VERSIONS_PER_READ, version - read);
     const keys = Array.from({ length }, (_, index) => streamKey(stream.name, id, read + index + 1));
     const documents = await commitsOf(database)

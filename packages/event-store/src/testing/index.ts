@@ -4,6 +4,8 @@ import { CommitLog } from '../commit-log.js';
 import { connectDatabase } from '../database.js';
 import { emptyStream, foldCommit } from '../stream.js';
 
+const PROFILE_BYTES = 64 * 2 ** 20;
+
 export const GIVEN_AT = '2026-01-01T00:00:00.000Z';
 
 /** The state that some events leave, each as its own commit: the "given" of a decider's test. */
@@ -71,4 +73,18 @@ export class TestClock {
   skip(durationMs) {
     this.#skipped.raise(this.#skipped.position + durationMs);
   }
+}
+
+/** How many index keys or documents MongoDB reads in one database while `work` runs, by its own profiler. */
+export async function readsDuring(database, work) {
+  await database.createCollection('system.profile', { capped: true, size: PROFILE_BYTES });
+  const ts = { $gte: new Date() };
+  await database.command({ profile: 2 });
+  await work().finally(() => database.command({ profile: 0 }));
+  const reads = { $sum: { $max: ['$keysExamined', '$docsExamined'] } };
+  const total = await database
+    .collection('system.profile')
+    .aggregate([{ $match: { ts } }, { $group: { _id: null, reads } }], { readConcern: { level: 'local' } })
+    .next();
+  return total.reads;
 }
