@@ -126,7 +126,10 @@ test("a topic that holds another store's log makes its service unready, and is n
 });
 
 test('a MONGODB_URL that cannot be used is named, and its password is not shown', async () => {
-  for (const MONGODB_URL of [duelog.mongodbUrl.replace('//', '//ada:hunter2@'), 'mongodb://ada:hunter2@/']) {
+  for (const MONGODB_URL of [
+    duelog.mongodbUrl.replace(/\/\/(.*@)?/, '//ada:hunter2@'),
+    'mongodb://ada:hunter2@/',
+  ]) {
     const { stdout, stderr } = await runDuelog(['audit'], { env: { MONGODB_URL } });
     expect(stderr).toContain('MONGODB_URL cannot be used');
     expect(stdout + stderr).not.toContain('hunter2');

@@ -49,7 +49,8 @@ test('data and keys outlive a kill -9 and a move to Kafka, and Ctrl-C leaves no 
   expect(single.output()).toContain(`ready at ${single.url}`);
   expect(single.output()).toContain(inData('keys.env'));
   expect(single.output()).not.toContain(parseEnv(keys).DUELOG_ADMIN_KEY);
-  expect(statSync(inData('keys.env')).mode & 0o777).toBe(0o600);
+  expect(single.output()).not.toContain(new URL(single.mongodbUrl).password);
+  for (const file of ['keys.env', 'run.json']) expect(statSync(inData(file)).mode & 0o777).toBe(0o600);
   expect((await register(single.url, 'Rook')).status).toBe(201);
 
   const rival = await runDuelog(['start'], { cwd: folder, env: { PORT: '0' } });

@@ -4,7 +4,8 @@ import { freePort, LOOPBACK } from '../ports.js';
 import { ServerProcess } from '../processes/server-process.js';
 import type { Report } from '../programs/download-cache.js';
 import { provideMongod } from '../programs/mongod.program.js';
-import { findPrimary, formReplicaSet, hello, REPLICA_SET } from './replica-set.js';
+import { provideCredentials } from './mongodb-credentials.js';
+import { findPrimary, formReplicaSet, hello, openToUser, REPLICA_SET } from './replica-set.js';
 
 const CACHE_GB = 1;
 const OPLOG_MB = 512;
@@ -26,6 +27,8 @@ const PARAMETERS = {
   // By default a member lingers for 15 s, for clients to move to another.
   shutdownTimeoutMillisForSignaledShutdown: 100,
   diagnosticDataCollectionEnabled: false,
+  // Or any local user could make themselves the first user, in the moment before we do.
+  enableLocalhostAuthBypass: false,
 };
 
 /** With this a member gives its own port when it calls another, so that a proxy can tell who is calling. */
@@ -41,6 +44,7 @@ export interface MongoDbOptions {
 }
 
 export interface LocalMongoDb {
+  /** It holds the password. */
   readonly url: string;
   readonly members: ServerProcess[];
   /** The member that takes writes, once there is one. */
@@ -53,11 +57,13 @@ export interface LocalMongoDb {
 
 export async function startMongoDb(options: MongoDbOptions): Promise<LocalMongoDb> {
   const mongod = await provideMongod(options.report ?? (() => {}));
+  const credentials = await provideCredentials(options.folder);
+  const { username, password } = credentials.user;
   const byHost = new Map<string, ServerProcess>();
   for (let index = 0; index < (options.members ?? 1); index++) {
     const port = await freePort();
     const host = `${LOOPBACK}:${(await options.proxy?.(port)) ?? port}`;
-    const extras = options.proxy ? NAMED_CONNECTIONS : [];
+    const extras = [`--keyFile=${credentials.keyFile}`, ...(options.proxy ? NAMED_CONNECTIONS : [])];
     byHost.set(host, await member(mongod, join(options.folder, `member-${index}`), port, extras));
   }
   const hosts = [...byHost.keys()];
@@ -68,21 +74,24 @@ export async function startMongoDb(options: MongoDbOptions): Promise<LocalMongoD
   };
 
   const mongodb: LocalMongoDb = {
-    url: `mongodb://${hosts.join(',')}/?replicaSet=${REPLICA_SET}`,
+    url: `mongodb://${username}:${password}@${hosts.join(',')}/?replicaSet=${REPLICA_SET}&authSource=admin`,
     members,
     primary: async () => byHost.get(await findPrimary(hosts))!,
     async start() {
       await onEach((member) => member.start());
-      await formReplicaSet(hosts);
+      await formReplicaSet(hosts, credentials);
       await findPrimary(hosts);
     },
     stop: () => onEach((member) => member.stop()),
     kill: () => onEach((member) => member.kill()),
   };
-  await mongodb.start().catch(async (error: unknown) => {
+  try {
+    await mongodb.start();
+    await openToUser(hosts, credentials);
+  } catch (error) {
     await mongodb.stop();
     throw error;
-  });
+  }
   return mongodb;
 }
 

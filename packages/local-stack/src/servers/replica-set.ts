@@ -1,5 +1,6 @@
 import type { mongo } from 'mongoose';
 import { waitUntil } from '../wait-until.js';
+import { admitUser, type Credentials } from './mongodb-credentials.js';
 
 export const REPLICA_SET = 'duelog';
 
@@ -13,13 +14,18 @@ interface SetConfig {
   members: { _id: number; host: string }[];
 }
 
-async function withMember<T>(host: string, use: (client: mongo.MongoClient) => Promise<T>): Promise<T> {
+async function withMember<T>(
+  host: string,
+  use: (client: mongo.MongoClient) => Promise<T>,
+  credentials?: Credentials,
+): Promise<T> {
   // The drivers load late: every `duelog` command imports this package, and few start a server.
   const { MongoClient } = (await import('mongoose')).default.mongo;
   const client = new MongoClient(`mongodb://${host}`, {
     directConnection: true,
     serverSelectionTimeoutMS: CONNECT_TIMEOUT_MS,
     minHeartbeatFrequencyMS: 50,
+    ...credentials?.asMember,
   });
   try {
     return await use(client);
@@ -31,21 +37,36 @@ async function withMember<T>(host: string, use: (client: mongo.MongoClient) => P
 export const hello = (host: string) => withMember(host, (client) => client.db('admin').command({ hello: 1 }));
 
 /** Makes the running members one replica set: a new one, or the stored one moved to their present ports. */
-export async function formReplicaSet(hosts: string[]): Promise<void> {
+export async function formReplicaSet(hosts: string[], credentials: Credentials): Promise<void> {
   const members = hosts.map((host, _id) => ({ _id, host }));
-  async function configure(client: mongo.MongoClient): Promise<true> {
+  async function configure(client: mongo.MongoClient): Promise<void> {
     const stored = await client.db('local').collection<SetConfig>('system.replset').findOne();
-    if (stored?.members.every(({ host }, index) => host === hosts[index])) return true;
+    if (stored?.members.every(({ host }, index) => host === hosts[index])) return;
     const command = stored
       ? { replSetReconfig: { ...stored, members }, force: true }
       : { replSetInitiate: { _id: REPLICA_SET, members, settings: TIMINGS } };
     await client.db('admin').command(command);
-    return true;
   }
   // A member refuses while it is still reading its stored configuration, and on a busy machine it answers late.
+  await untilAccepted('mongod to take its replica set', () =>
+    withMember(hosts[0] ?? '', configure, credentials),
+  );
+}
+
+/** Lets our user in. An election can come between finding the primary and asking it. */
+export function openToUser(hosts: string[], credentials: Credentials): Promise<void> {
+  return untilAccepted('mongod to take its user', async () =>
+    withMember(await findPrimary(hosts), (primary) => admitUser(primary, credentials), credentials),
+  );
+}
+
+async function untilAccepted(what: string, ask: () => Promise<unknown>): Promise<void> {
   let refusal: unknown;
-  await waitUntil('mongod to take its replica set', ELECTION_WAIT_MS, () =>
-    withMember(hosts[0] ?? '', configure).catch((error: unknown) => void (refusal = error)),
+  await waitUntil(what, ELECTION_WAIT_MS, () =>
+    ask().then(
+      () => true,
+      (error: unknown) => void (refusal = error),
+    ),
   ).catch((error: unknown) => {
     throw refusal ?? error;
   });
