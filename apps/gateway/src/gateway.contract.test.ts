@@ -10,8 +10,10 @@ import {
   systemCalls,
 } from '@duelog/contracts';
 import { sampleCommits, sampleEvents } from '@duelog/contracts/testing';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { REFEREE_KEY, runGatewayAlone, tokenOf } from './testing/run-gateway-alone.js';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
+import { ALL_ROUTES } from './all-routes.js';
+import { MAX_AUTHORIZATION_LENGTH } from './http/bound-headers.js';
+import { ADMIN_KEY, REFEREE_KEY, runGatewayAlone, tokenOf } from './testing/run-gateway-alone.js';
 
 const [rook, pawn] = sampleEvents('accounts', 'PlayerLoggedIn').map(({ playerId, loginId }) => ({
   playerId,
@@ -143,5 +145,67 @@ describe('what it consumes', () => {
 
     await gateway.deliver('matchmaking', sampleCommits('matchmaking'));
     expect(await staying.heard(4)).toHaveLength(4);
+  });
+});
+
+describe('text beyond its bound', () => {
+  const LONG = 'Zq'.repeat(MAX_AUTHORIZATION_LENGTH * 0.6);
+  const USUAL_HEADERS = [
+    'Authorization',
+    'Accept',
+    'Content-Type',
+    'Idempotency-Key',
+    'Prefer',
+    'X-Request-Id',
+  ];
+  const tokens = { player: tokenOf(rook), referee: REFEREE_KEY, admin: ADMIN_KEY };
+  const routes = ALL_ROUTES.map(({ method, path, callers, headers, example }) => ({
+    request: `${method} ${path}`,
+    token: tokens[callers.at(-1)],
+    headers: [...USUAL_HEADERS, ...Object.keys(headers ?? {})],
+    body: method === 'GET' ? undefined : (example ?? {}),
+  }));
+
+  /** Whether the gateway matched, folded, split or passed on the whole of the text. */
+  async function isWorkedOn(send, isWhole) {
+    const onStrings = ['normalize', 'toLowerCase', 'split'].map((name) => jest.spyOn(String.prototype, name));
+    const matched = jest.spyOn(RegExp.prototype, 'exec');
+    const callsBefore = gateway.calls.length;
+    await (await send()).body?.cancel();
+    const texts = [...onStrings.flatMap(({ mock }) => mock.contexts), ...matched.mock.calls.flat()];
+    jest.restoreAllMocks();
+    return texts.map(String).some(isWhole) || JSON.stringify(gateway.calls.slice(callsBefore)).includes(LONG);
+  }
+
+  test("is not worked on in any route's path", async () => {
+    const worked = [];
+    const inPaths = routes.flatMap((route) =>
+      (route.request.match(/{\w+}/g) ?? []).map((name) => ({ ...route, name })),
+    );
+    for (const { request, name, token, body } of inPaths) {
+      const filled = request.replace(name, LONG).replace(/{\w+}/g, 'classic');
+      // The router must read the whole path to find the parameter.
+      if (
+        await isWorkedOn(
+          () => gateway.send(filled, token, body),
+          (text) => text === LONG,
+        )
+      )
+        worked.push(`${request} ${name}`);
+    }
+    expect(inPaths.length).toBeGreaterThan(30);
+    expect(worked).toEqual([]);
+  });
+
+  test("is not worked on in any route's headers", async () => {
+    const worked = [];
+    for (const { request, token, body, headers } of routes) {
+      for (const name of headers) {
+        const send = () =>
+          gateway.send(request.replace(/{\w+}/g, 'classic'), token, body, { [name.toLowerCase()]: LONG });
+        if (await isWorkedOn(send, (text) => text.includes(LONG))) worked.push(`${request} ${name}`);
+      }
+    }
+    expect(worked).toEqual([]);
   });
 });

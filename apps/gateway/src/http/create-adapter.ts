@@ -8,6 +8,7 @@ import { ANONYMOUS, bearerOf } from '../callers/caller.js';
 import { invalidField, Problem } from '../problems/problem.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { MAX_BODY_BYTES } from '../routing/api-request.js';
+import { boundHeaders } from './bound-headers.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -23,6 +24,8 @@ export function createAdapter(settings: Settings): FastifyAdapter {
   const adapter = withTrustedProxies(settings);
   const fastify = adapter.getInstance<FastifyInstance>();
   fastify.server.maxConnections = MAX_CONNECTIONS;
+  // Ahead of Fastify, whose router reads headers before any hook runs.
+  fastify.server.prependListener('request', ({ headers }) => boundHeaders(headers));
 
   // Bodies are parsed after the guard, so that only a caller who may use the route costs that work.
   fastify.removeAllContentTypeParsers();

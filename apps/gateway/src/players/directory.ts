@@ -3,7 +3,6 @@ import {
   accountsCalls,
   BOT,
   isId,
-  MAX_REFERENCE_LENGTH,
   type Player,
   type PlayerRecord,
   rankingCalls,
@@ -49,10 +48,9 @@ export class Directory {
 
   /** Takes an id or a nickname, and throws a 404 for one that nobody has. */
   async require(reference: string): Promise<PlayerRecord> {
-    const player = reference.length <= MAX_REFERENCE_LENGTH && (await this.find(reference));
+    const player = await this.find(reference);
     if (player) return player;
-    const quoted = JSON.stringify(reference.slice(0, MAX_REFERENCE_LENGTH));
-    throw new Problem('not_found', `No player has the id or nickname ${quoted}.`);
+    throw new Problem('not_found', `No player has the id or nickname ${JSON.stringify(reference)}.`);
   }
 
   async idOf(reference: string): Promise<string> {

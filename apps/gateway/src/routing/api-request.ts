@@ -1,4 +1,4 @@
-import type { CallContext } from '@duelog/contracts';
+import { type CallContext, MAX_REFERENCE_LENGTH } from '@duelog/contracts';
 import type { Language } from '@duelog/game-kit';
 import { findUnstorable } from '@duelog/game-kit/storable';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -37,7 +37,7 @@ export class ApiRequest<Who extends Caller = Caller, Params = unknown, Query = u
     readonly reply: FastifyReply,
   ) {
     this.caller = http.caller as Who;
-    this.params = checked(route.params ?? ANY_PARAMS, { ...(http.params as object) }) as Params;
+    this.params = checkedParams(route, { ...(http.params as Record<string, string>) }) as Params;
     this.query = (route.query && checked(route.query, withoutBlanks(http.query as object))) as Query;
     const json = readJsonBody(http.headers['content-type'], http.body as Buffer | undefined);
     this.body = checked(route.body ?? NO_FIELDS, json) as Body;
@@ -132,6 +132,15 @@ export function checked<Output>(schema: z.ZodType<Output>, input: unknown): Outp
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   throw invalidFields(parsed.error.issues.flatMap((issue) => errorsOf(issue, input)));
+}
+
+/** Nothing has a name beyond the bound, so one that is looked up is not found, and one that has a form is invalid. */
+function checkedParams({ params: schema }: Route, params: Record<string, string>): unknown {
+  const [name] = Object.entries(params).find(([, value]) => value.length > MAX_REFERENCE_LENGTH) ?? [];
+  if (name === undefined) return checked(schema ?? ANY_PARAMS, params);
+  throw schema
+    ? invalidField(name, `Give at most ${MAX_REFERENCE_LENGTH} characters`)
+    : new Problem('not_found', `No ${name} is longer than ${MAX_REFERENCE_LENGTH} characters.`);
 }
 
 function errorsOf(issue: z.core.$ZodIssue, input: unknown): FieldError[] {

@@ -10,6 +10,7 @@ const WAIT_MS = 60_000;
 const JWT_SECRET = 'test';
 
 export const REFEREE_KEY = 'the-referee-key-of-this-test-0123456789';
+export const ADMIN_KEY = 'the-admin-key-of-this-test-0123456789';
 
 export const tokenOf = (login) => new Tokens([JWT_SECRET]).sign('access', { ...login, generation: 0 });
 
@@ -20,6 +21,8 @@ export async function runGatewayAlone() {
     PORT: String(await freePort()),
     DUELOG_JWT_SECRET: JWT_SECRET,
     DUELOG_REFEREE_KEY: REFEREE_KEY,
+    DUELOG_ADMIN_KEY: ADMIN_KEY,
+    DUELOG_RATE_LIMIT: 'off',
     DUELOG_LOG_LEVEL: 'silent',
   });
   const runtime = new Runtime(settings, await loadGames(settings));
@@ -58,6 +61,9 @@ export async function runGatewayAlone() {
 
   return {
     send,
+
+    /** Every call that the gateway has made. */
+    calls: asked,
 
     /** From now on, the call gets what `answer` makes of its input: `{ value }` or a refusal. */
     answer: ({ pattern }, answer) => void answers.set(pattern, answer),
