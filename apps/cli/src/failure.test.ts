@@ -4,8 +4,8 @@ import { describeFailure } from './failure.js';
 const named = (name, message) => Object.assign(new Error(message), { name });
 
 test("MongoDB's own refusal is told by its cause, and a bug by its trace", () => {
-  expect(describeFailure(named('MongoServerError', 'available disk space is too low'))).toBe(
-    'MongoDB refused: available disk space is too low',
+  expect(describeFailure(named('MongoServerError', 'too many connections'))).toBe(
+    'MongoDB refused: too many connections',
   );
   expect(describeFailure(named('TypeError', 'oops'))).toContain('failure.test.ts');
 });

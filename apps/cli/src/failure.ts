@@ -18,6 +18,8 @@ const MENDABLE = new Set([
   'StackError',
 ]);
 
+const DISK_ADVICE = "Make room on MongoDB's disk, and try again. It builds no index with under 500 MB free.";
+
 /** The message alone for what the user can mend, and the whole trace for a bug. */
 export function describeFailure(error: unknown): string {
   if (isProblem(error, 'unauthenticated', 'forbidden'))
@@ -25,8 +27,10 @@ export function describeFailure(error: unknown): string {
   if (isProblem(error)) return `${printable(error.detail)} (${printable(error.code)})`;
   if (isUnauthorized(error))
     return "MongoDB refused a command. The user in MONGODB_URL needs the role readWrite on each of Duelog's databases: see docs/deployment.md.";
-  if (error instanceof Error && error.name === 'MongoServerError')
-    return `MongoDB refused: ${printableLines(error.message)}`;
+  if (error instanceof Error && error.name === 'MongoServerError') {
+    const advice = /disk space|No space left/.test(error.message) ? `\n${DISK_ADVICE}` : '';
+    return `MongoDB refused: ${printableLines(error.message)}${advice}`;
+  }
   return error instanceof Error && MENDABLE.has(error.name) ? printableLines(error.message) : inspect(error);
 }
 

@@ -31,7 +31,8 @@ export class RebuildChore {
   }
 
   private async run(stopping: AbortSignal): Promise<void> {
-    if (!(await this.isDue()) || !(await this.lease.hold())) return;
+    if (!(await this.isDue())) return;
+    if (!(await this.lease.hold())) return this.shareFailure();
     const ended = new AbortController();
     const signal = AbortSignal.any([stopping, ended.signal]);
     const heartbeat = this.beat(signal).catch((error) => ended.abort(error));
@@ -49,6 +50,12 @@ export class RebuildChore {
       await heartbeat;
       await this.lease.release();
     }
+  }
+
+  /** The status comes from any one replica, so each must tell of the builder's trouble. */
+  private async shareFailure(): Promise<void> {
+    const { error } = await this.record.read();
+    if (error) throw new Error(error);
   }
 
   private async isDue(): Promise<boolean> {

@@ -210,15 +210,17 @@ test.each(STAGES)(
   },
 );
 
-test('a rebuild that keeps failing shows in the status, with its cause, until it succeeds', async () => {
+test("a rebuild that keeps failing shows in every replica's status, with its cause, until it succeeds", async () => {
   const ranking = await started();
-  const problems = async () => (await ranking.call(systemCalls.status, null)).problems;
+  const other = await installation.start();
+  const problemsOf = async (replica) => (await replica.call(systemCalls.status, null)).problems;
+  const problems = async () => [...(await problemsOf(ranking)), ...(await problemsOf(other))];
   log.follow = () => {
     throw new Error('No room on the disk');
   };
   await ranking.given('battles', voiding(0));
-  await until(async () => (await problems()).length > 0);
-  expect(await problems()).toEqual(['The chore "rebuild" keeps failing: No room on the disk']);
+  await until(async () => (await problems()).length === 2);
+  expect(await problems()).toEqual(Array(2).fill('The chore "rebuild" keeps failing: No room on the disk'));
 
   delete log.follow;
   await ranking.amended();

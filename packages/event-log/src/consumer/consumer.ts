@@ -1,4 +1,4 @@
-import { pause, retryForever } from '@duelog/async';
+import { messageOf, pause, retryForever } from '@duelog/async';
 import { type Commit, type LogName, recordedEvents } from '@duelog/contracts';
 import { DataError } from '@duelog/event-store';
 import pLimit from 'p-limit';
@@ -53,7 +53,10 @@ export class Consumer {
       retryForever(
         this.stopping.signal,
         () => this.keepInSync(),
-        (err) => logger.debug({ err }, 'Cannot sync'),
+        (err) => {
+          if (this.progress.syncFailure !== messageOf(err)) logger.warn({ err }, 'Cannot keep the views');
+          this.progress.syncFailure = messageOf(err);
+        },
       ),
     );
   }
@@ -132,11 +135,13 @@ export class Consumer {
   private async keepInSync(): Promise<void> {
     for (const { signal } = this.stopping; !signal.aborted; await pause(SYNC_INTERVAL_MS, signal)) {
       await this.inTurn(() => this.sync());
-      if (Date.now() < this.tidyAtMs) continue;
-      await this.options.views.dropGenerations(
-        (generation) => generation < this.progress.checkpoint.generation,
-      );
-      this.tidyAtMs = Infinity;
+      if (Date.now() >= this.tidyAtMs) {
+        await this.options.views.dropGenerations(
+          (generation) => generation < this.progress.checkpoint.generation,
+        );
+        this.tidyAtMs = Infinity;
+      }
+      this.progress.syncFailure = undefined;
     }
   }
 

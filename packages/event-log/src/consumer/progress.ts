@@ -7,6 +7,8 @@ export class Progress {
   readonly readers: SourceReader[] = [];
   /** As this process last stored or read it. Generation 0 is none. */
   checkpoint: Checkpoint = { _id: '', revision: 0, generation: 0, viewsVersion: 0, sources: {} };
+  /** Why the checkpoint could not be saved or taken over, as when a rebuild's empty views cannot be made. */
+  syncFailure?: string;
 
   readerOf(source: LogName): SourceReader {
     const reader = this.readers.find((each) => each.source === source);
@@ -47,10 +49,11 @@ export class Progress {
   }
 
   problems(): string[] {
-    return this.readers.flatMap(({ source, disconnected, stuck }) => [
+    const ofReaders = this.readers.flatMap(({ source, disconnected, stuck }) => [
       ...(disconnected ? [disconnected] : []),
       ...(stuck ? [`Stuck on position ${stuck.position} of ${source}: ${stuck.error}`] : []),
     ]);
+    return this.syncFailure ? [...ofReaders, `Cannot keep its views: ${this.syncFailure}`] : ofReaders;
   }
 
   /** The checkpoint that says where the readers stand, or will once a batch has brought some to these positions. */
