@@ -19,3 +19,4 @@ export type { Topic } from './kafka/topic.js';
 export { Lease } from './lease.js';
 
 export { despiteAbandonedTransactions } from './consumer/abandoned-transactions.js';
+export { listIndexes } from './consumer/list-indexes.js';

@@ -16,7 +16,7 @@ import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { differencesOnReplay } from '../domain/battle.js';
 import { matchStream } from '../domain/match.js';
-import { matchesView } from '../views/matches.view.js';
+import { matchesView, matchLists } from '../views/matches.view.js';
 import { MatchRecords, noSuchMatch } from './match-records.js';
 
 const cursorSchema = z.strictObject({ match: z.int() });
@@ -34,13 +34,15 @@ export class MatchQueriesController {
   async list({ limit, cursor, game, status, playerId }: InputOf<typeof battlesCalls.listMatches>) {
     const start = decodeCursor(cursor, cursorSchema);
     if (isRefusal(start)) return start;
-    const matches = this.views.collection(matchesView);
-    const statuses = { status: { $in: status ? [status] : matchStatusSchema.options } };
-    const filter = playerId
-      ? { playerIds: playerId, ...statuses, ...(game && { game }) }
-      : { ...statuses, game: { $in: game ? [game] : await matches.distinct('game', statuses) } };
-    const rows = await matches
-      .find({ ...filter, position: { $lt: start.after?.match ?? Infinity } }, { projection: { position: 1 } })
+    const filter = {
+      ...(playerId && { playerIds: playerId }),
+      ...(game && { game }),
+      status: { $in: status ? [status] : matchStatusSchema.options },
+      position: { $lt: start.after?.match ?? Infinity },
+    };
+    const rows = await this.views
+      .collection(matchesView)
+      .find(filter, { projection: { position: 1 }, hint: matchLists.fitting(filter) })
       .sort({ position: -1 })
       .limit(limit + 1)
       .toArray();

@@ -1,5 +1,5 @@
 import { kindOf, type MatchStatus, type MatchTerms, type Recorded } from '@duelog/contracts';
-import { defineView, type ViewBatch } from '@duelog/event-log';
+import { defineView, listIndexes, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 
 /** Only enough to find matches by. A match itself is always read from its commits. */
@@ -17,11 +17,11 @@ export interface MatchRow {
   dueAt?: string;
 }
 
+export const matchLists = listIndexes(['playerIds', 'game'], { status: 1, position: -1 });
+
 export const matchesView = defineView<MatchRow>(
   'matches',
-  // A list names every status and game that it wants, and MongoDB merges their ranges in order.
-  [{ status: 1, game: 1, position: -1 }],
-  [{ playerIds: 1, position: -1 }],
+  ...matchLists.all,
   // Only reported games are imported into, so simulated battles need not pay for this one.
   [{ game: 1, status: 1, endedAt: -1 }, { partialFilterExpression: { resolved: false } }],
   [{ dueAt: 1 }, { sparse: true }],

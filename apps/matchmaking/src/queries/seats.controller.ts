@@ -32,19 +32,22 @@ export class SeatsController {
   async challenges({ playerId, limit, cursor }: InputOf<typeof matchmakingCalls.challenges>) {
     const start = decodeCursor(cursor, cursorSchema);
     if (isRefusal(start)) return start;
-    const rows = await this.views
-      .model(challengesView)
-      .find({
-        $or: [
-          { status: 'open', challengerId: playerId },
-          { status: 'open', opponentId: playerId },
-        ],
-        expiresAt: { $gt: new Date(this.runtime.clock.nowMs()).toISOString() },
-        ...(start.after && { position: { $lt: start.after.challenge } }),
-      })
-      .sort({ position: -1 })
-      .limit(limit + 1)
-      .lean();
+    const filter = {
+      status: 'open' as const,
+      expiresAt: { $gt: new Date(this.runtime.clock.nowMs()).toISOString() },
+      position: { $lt: start.after?.challenge ?? Infinity },
+    };
+    const newestAs = (role: 'challengerId' | 'opponentId') =>
+      this.views
+        .collection(challengesView)
+        .find(
+          { [role]: playerId, ...filter },
+          { hint: { [role]: 1, position: -1 }, sort: { position: -1 }, limit: limit + 1 },
+        )
+        .toArray();
+    const rows = (await Promise.all([newestAs('challengerId'), newestAs('opponentId')]))
+      .flat()
+      .sort((a, b) => b.position - a.position);
     const { items, nextCursor } = pageOf(rows, limit, ({ position }) => ({ challenge: position }));
     return { items: items.map(({ _id, position, ...challenge }) => ({ id: _id, ...challenge })), nextCursor };
   }

@@ -8,8 +8,8 @@ const whileOpen = { partialFilterExpression: { status: 'open' } };
 
 export const challengesView = defineView<ChallengeRow>(
   'challenges',
-  [{ challengerId: 1 }, whileOpen],
-  [{ opponentId: 1 }, whileOpen],
+  [{ challengerId: 1, position: -1 }, whileOpen],
+  [{ opponentId: 1, position: -1 }, whileOpen],
   [{ expiresAt: 1 }, whileOpen],
 );
 

@@ -9,7 +9,7 @@ import {
 import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
-import { BY_OPPONENT, BY_PLAYER, type HistoryRow, historyView } from '../views/history.view.js';
+import { historyLists, type HistoryRow, historyView } from '../views/history.view.js';
 import { Serving } from './serving.js';
 
 @Controller()
@@ -29,16 +29,14 @@ export class HistoryController {
     if (isRefusal(from)) return from;
 
     return this.serving.read(async (generation) => {
-      const games =
-        game === undefined ? await generation.distinct(historyView, 'game', { playerId }) : [game];
       const filter = {
         playerId,
         ...(opponentId !== undefined && { opponentId }),
-        game: { $in: games },
+        ...(game !== undefined && { game }),
         outcome: { $in: outcome ? [outcome] : outcomeSchema.options },
         ...(from.after && { _id: { $lt: from.after[1] } }),
       };
-      const hint = opponentId === undefined ? BY_PLAYER : BY_OPPONENT;
+      const hint = historyLists.fitting(filter);
       const rows = await generation.find(historyView, filter, { hint, sort: { _id: -1 }, limit: limit + 1 });
       const page = pageOf(rows, limit, ({ _id }) => [playerId, _id]);
       return { ...page, items: page.items.map(historyRecord) };

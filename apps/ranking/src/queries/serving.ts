@@ -16,11 +16,6 @@ export interface Generation {
     filter: mongo.Filter<Row>,
     options?: mongo.FindOptions,
   ): Promise<mongo.WithId<Row>[]>;
-  distinct<Row extends mongo.Document>(
-    view: ViewDefinition<Row>,
-    field: keyof Row & string,
-    filter: mongo.Filter<Row>,
-  ): Promise<string[]>;
 }
 
 type Query<Value> = (generation: Generation) => Promise<Value | Refusal>;
@@ -86,8 +81,6 @@ export class Serving {
           .collection(view, generation)
           .find(filter, { batchSize: ROWS_PER_REPLY, ...options, ...reading })
           .toArray(),
-      distinct: (view, field, filter) =>
-        this.views.collection(view, generation).distinct<string>(field, filter, reading),
     };
   }
 }

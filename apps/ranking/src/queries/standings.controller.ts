@@ -6,7 +6,7 @@ import { STARTING_SKILL } from '../domain/glicko.js';
 import { ALL_TIME_OVERALL, roundedRating, type Standing } from '../domain/standing.js';
 import { histogramOf, histogramsView } from '../views/histograms.view.js';
 import { histogramKey, standingId, under } from '../views/keys.js';
-import { standingsView } from '../views/standings.view.js';
+import { BY_PLAYER_AND_SEASON, standingsView } from '../views/standings.view.js';
 import { Serving } from './serving.js';
 import { refuseUnknownSeason, standingRecord } from './standing-record.js';
 
@@ -22,8 +22,11 @@ export class StandingsController {
       const unknownSeason = await refuseUnknownSeason(generation, season ?? null);
       if (unknownSeason) return unknownSeason;
 
-      const filter = { _id: under(playerId), 'standing.season': season ?? null };
-      const rows = await generation.find(standingsView, filter, { sort: { _id: 1 } });
+      const filter = { 'standing.playerId': playerId, 'standing.season': season ?? null };
+      const rows = await generation.find(standingsView, filter, {
+        hint: BY_PLAYER_AND_SEASON,
+        sort: { _id: 1 },
+      });
       const listed = rows.flatMap(({ standing, places }) => (places[by] ? standing : []));
       if (listed.length === 0) return [];
 

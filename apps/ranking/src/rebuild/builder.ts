@@ -1,7 +1,6 @@
 import { type Checkpoint, Checkpoints, Consumer, Views } from '@duelog/event-log';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
-import { mongo } from 'mongoose';
 import { Editions } from '../views/editions.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
 import { lastAmendment, readAmendments } from './noted-amendments.js';
@@ -50,7 +49,8 @@ export class Builder {
     this.current = { replay, attempt };
     try {
       await advanceTo(start);
-      await this.createIndexes(generation, signal);
+      // Sorting the rows once is far quicker than keeping indexes in order while they arrive.
+      await views.create(generation, signal);
       await this.closeIn(replay, advanceTo);
       await this.checkpoints.switchTo(generation, async (live) => {
         await advanceTo(live);
@@ -62,19 +62,6 @@ export class Builder {
       this.current = undefined;
       await replay.close();
       await this.dropIfOvertaken(generation);
-    }
-  }
-
-  /** Sorting the rows once is far quicker than keeping indexes in order while they arrive. */
-  private async createIndexes(generation: number, signal: AbortSignal): Promise<void> {
-    for (;;) {
-      signal.throwIfAborted();
-      try {
-        return await this.views.create(generation);
-      } catch (error) {
-        // A large index outlasts the socket's timeout. MongoDB builds on, and asking again waits for it.
-        if (!(error instanceof mongo.MongoNetworkTimeoutError)) throw error;
-      }
     }
   }
 

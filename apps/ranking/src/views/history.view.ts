@@ -1,4 +1,4 @@
-import { defineView } from '@duelog/event-log';
+import { defineView, listIndexes } from '@duelog/event-log';
 import type { Entry } from '../domain/scorebook.js';
 
 export interface HistoryRow extends Entry {
@@ -6,12 +6,9 @@ export interface HistoryRow extends Entry {
   _id: number;
 }
 
-// A query names every game and outcome that it does not filter by, and MongoDB merges those runs of the
-// index by `_id`. So two indexes serve all eight combinations of filters, each at the cost of its page.
-export const BY_PLAYER = { playerId: 1, game: 1, outcome: 1, _id: 1 } as const;
-export const BY_OPPONENT = { playerId: 1, opponentId: 1, game: 1, outcome: 1, _id: 1 } as const;
+export const historyLists = listIndexes(['opponentId', 'game'], { outcome: 1, _id: 1 }, { playerId: 1 });
 
-export const historyView = defineView<HistoryRow>('history', [BY_PLAYER], [BY_OPPONENT]);
+export const historyView = defineView<HistoryRow>('history', ...historyLists.all);
 
 export function historyRow(_id: number, entry: Entry): HistoryRow {
   // Field by field: a rebuild makes millions, and a spread takes V8 several times as long.

@@ -11,8 +11,11 @@ export interface StandingRow {
   places: Partial<Record<BoardOrder, string>>;
 }
 
+export const BY_PLAYER_AND_SEASON = { 'standing.playerId': 1, 'standing.season': 1, _id: 1 } as const;
+
 export const standingsView = defineView<StandingRow>(
   'standings',
+  [BY_PLAYER_AND_SEASON],
   ...boardOrderSchema.options.map((by) => [{ [`places.${by}`]: 1 }, { sparse: true }] as const),
 );
 

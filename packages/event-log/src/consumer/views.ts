@@ -1,6 +1,6 @@
 import { batchedById } from '@duelog/async';
 import { rawCollection } from '@duelog/event-store';
-import { type Connection, type Model, type mongo, Schema } from 'mongoose';
+import { type Connection, type Model, mongo, Schema } from 'mongoose';
 
 /** A collection that is derived from events, and can be thrown away and built again. */
 export interface ViewDefinition<Row> {
@@ -41,8 +41,20 @@ export class Views {
     this.current = generation;
   }
 
-  /** Creates the collections and indexes that a generation lacks. */
-  async create(generation: number): Promise<void> {
+  /** Creates the collections and indexes that a generation lacks. So a new index reaches stored views at a start. */
+  async create(generation: number, signal?: AbortSignal): Promise<void> {
+    for (;;) {
+      signal?.throwIfAborted();
+      try {
+        return await this.createOnce(generation);
+      } catch (error) {
+        // A large index outlasts the socket's timeout. MongoDB builds on, and asking again waits for it.
+        if (!(error instanceof mongo.MongoNetworkTimeoutError)) throw error;
+      }
+    }
+  }
+
+  private async createOnce(generation: number): Promise<void> {
     await Promise.all(
       this.definitions.map(async (view) => {
         await this.model(view, generation).createCollection();
