@@ -5,7 +5,7 @@ import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { noSuchPlayer, Players } from '../commands/players.js';
 import { Erasables } from '../storage/erasables.js';
-import { playersView } from '../views/players.view.js';
+import { IN_A_MATCH, PLAYER_LISTS, playersView } from '../views/players.view.js';
 import { Directory, recordOf } from './directory.js';
 
 const SEARCH_TIMEOUT_MS = 3_000;
@@ -39,12 +39,13 @@ export class PlayersController {
         $gt: start.after?.nickname ?? '',
         ...(search && { $regex: literally(foldNickname(search)) }),
       },
-      ...(online !== undefined && { online }),
-      ...(playing !== undefined && { matchId: playing ? { $gt: '' } : null }),
+      online: online ?? { $in: [false, true] },
+      ...(playing !== undefined && (playing ? IN_A_MATCH : { matchId: null })),
     };
     const rows = await this.views
       .model(playersView)
       .find(filter)
+      .hint(PLAYER_LISTS[playing === undefined ? 'all' : playing ? 'playing' : 'notPlaying'])
       .sort({ folded: 1 })
       .limit(limit + 1)
       .maxTimeMS(SEARCH_TIMEOUT_MS)

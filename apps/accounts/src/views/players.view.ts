@@ -17,11 +17,20 @@ export interface PlayerRow {
   matchId?: string | null;
 }
 
+/** Each holds its players in order of name, those offline and those online apart. */
+export const PLAYER_LISTS = {
+  all: { online: 1, folded: 1 },
+  playing: { online: 1, folded: 1, matchId: 1 },
+  notPlaying: { matchId: 1, online: 1, folded: 1 },
+} as const;
+export const IN_A_MATCH = { matchId: { $gt: '' } };
+
 export const playersView = defineView<PlayerRow>(
   'players',
   [{ folded: 1 }],
-  [{ online: 1, folded: 1 }],
-  [{ matchId: 1 }],
+  [PLAYER_LISTS.all],
+  [PLAYER_LISTS.playing, { partialFilterExpression: IN_A_MATCH }],
+  [PLAYER_LISTS.notPlaying],
 );
 
 const PLAYER_EVENTS = [
