@@ -61,6 +61,7 @@ export async function bundle() {
         'game-kit': 'packages/game-kit/dist/index.js',
         'game-process': 'packages/games/dist/game-process.js',
         'game-watchdog': 'packages/games/dist/game-watchdog.js',
+        'hosted-games': 'packages/games/dist/hosted-games.js',
         ...Object.fromEntries(SERVICES.map((name) => [`service-${name}`, `apps/${name}/dist/main.js`])),
       },
       platform: 'node',

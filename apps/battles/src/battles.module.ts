@@ -7,7 +7,17 @@ import { ReportsController } from './commands/reports.controller.js';
 import { FeedController } from './queries/feed.controller.js';
 import { MatchQueriesController } from './queries/match-queries.controller.js';
 import { MatchRecordController, MatchRecords } from './queries/match-records.js';
+import { VerificationController } from './queries/verification.controller.js';
 import { MatchesReaction } from './reactions/matches.reaction.js';
+import { EarlyEndings } from './tables/early-endings.js';
+import { MovesController } from './tables/moves.controller.js';
+import { TableKeeper } from './tables/table-keeper.js';
+import { TableOpenings } from './tables/table-openings.js';
+import { TableQueriesController } from './tables/table-queries.controller.js';
+import { TableRecords } from './tables/table-records.js';
+import { TableTime } from './tables/table-time.js';
+import { Tables } from './tables/tables.js';
+import { TablesReaction } from './tables/tables.reaction.js';
 import { MatchesView } from './views/matches.view.js';
 
 @Module({
@@ -17,10 +27,24 @@ import { MatchesView } from './views/matches.view.js';
     CorrectionsController,
     MatchRecordController,
     MatchQueriesController,
+    VerificationController,
     FeedController,
     MatchesReaction,
     MatchesView,
+    MovesController,
+    TableQueriesController,
+    TableKeeper,
+    TablesReaction,
   ],
-  providers: [MatchRecords, OpenMatches, DeadlinesChore],
+  providers: [
+    MatchRecords,
+    OpenMatches,
+    DeadlinesChore,
+    Tables,
+    TableRecords,
+    TableTime,
+    TableOpenings,
+    EarlyEndings,
+  ],
 })
 export class BattlesModule {}

@@ -1,11 +1,12 @@
 import { type Runtime, type ServiceDefinition, startService } from '@duelog/service-kit';
 import { BattlesModule } from './battles.module.js';
 import { matchStream } from './domain/match.js';
+import { tableStream } from './domain/tables/table.js';
 
 export const service: ServiceDefinition = {
   name: 'battles',
   module: BattlesModule,
-  streams: { battles: [matchStream] },
+  streams: { battles: [matchStream], moves: [tableStream] },
   viewsVersion: 1,
 };
 

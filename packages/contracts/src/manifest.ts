@@ -1,6 +1,7 @@
 import { accountsEvents } from './services/accounts.js';
 import { battlesEvents } from './services/battles.js';
 import { matchmakingEvents } from './services/matchmaking.js';
+import { movesEvents } from './services/moves.js';
 
 /**
  * Every service, the logs that it owns and the events that it subscribes to. Settings, start-up, status, backup,
@@ -44,12 +45,18 @@ export const manifest = {
     },
   },
   battles: {
-    logs: { battles: battlesEvents },
+    logs: { battles: battlesEvents, moves: movesEvents },
     subscribes: {
       matchmaking: ['MatchStarted', 'SeatBarred'],
       battles: ['MatchOpened', 'ResultReported', 'MatchEnded', 'MatchesCorrected'],
+      moves: ['TableEnded'],
     },
-    causes: { MatchStarted: ['MatchOpened', 'MatchEnded'], SeatBarred: ['MatchEnded'] },
+    causes: {
+      MatchStarted: ['MatchOpened', 'MatchEnded', 'TableOpened', 'TurnBegan'],
+      SeatBarred: ['MatchEnded', 'TableEnded'],
+      TableEnded: ['MatchEnded'],
+    },
+    documents: ['tableTime'],
   },
   ranking: {
     logs: {},

@@ -1,6 +1,19 @@
 import { z } from 'zod';
 
-export { type Result, resultSchema, rewardSchema, type Side, sideSchema } from '@duelog/game-kit/terms';
+import { clockSchema } from '@duelog/game-kit/terms';
+
+export {
+  clockSchema,
+  type EndReason,
+  endReasonSchema,
+  type Result,
+  resultSchema,
+  rewardSchema,
+  type Side,
+  sideSchema,
+} from '@duelog/game-kit/terms';
+
+export const kindSchema = z.enum(['reported', 'simulated', 'hosted']);
 
 export const startedBySchema = z.enum(['player', 'challenge', 'queue', 'referee']);
 export type StartedBy = z.infer<typeof startedBySchema>;
@@ -15,6 +28,7 @@ export const abortReasonSchema = z.enum([
   'player_deleted',
   'game_unknown',
   'game_failed',
+  'no_first_move',
 ]);
 export type AbortReason = z.infer<typeof abortReasonSchema>;
 
@@ -39,13 +53,19 @@ export const matchTerms = z.object({
   matchId: z.string(),
   game: z.string(),
   rulesVersion: z.int(),
-  /** True for a simulated match. Read it through `kindOf`. */
+  /** Read these two through `kindOf`. */
+  kind: kindSchema.optional(),
   resolved: z.boolean(),
+  /** Absent if the game has no pools, like `clock` if the pool has none. */
+  pool: z.string().optional(),
+  clock: clockSchema.optional(),
   sides: z.tuple([matchSide, matchSide]),
   startedBy: startedBySchema,
   /** Whether a result moves scores and ratings. An abort leaves it as it is: a correction may follow. */
   ranked: z.boolean(),
-  unrankedReason: z.enum(['bot', 'repeat_limit']).nullable(),
+  unrankedReason: z.enum(['bot', 'repeat_limit', 'pool']).nullable(),
+  /** Present if the match is beyond the repeat limit, but shows another reason. */
+  beyondRepeatLimit: z.literal(true).optional(),
   /** Null for a result that was recorded after the fact, like `seedAlgorithm` and `expiresAt`. */
   seed: z.string().nullable(),
   seedAlgorithm: z.string().nullable(),

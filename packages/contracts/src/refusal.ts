@@ -41,6 +41,9 @@ export const REFUSALS = {
   player_banned: 409,
   too_many_updates: 409,
   nothing_to_verify: 409,
+  not_your_turn: 409,
+  stale_turn: 409,
+  illegal_move: 409,
 
   // The built-in games. A studio's game adds codes of its own, which are all 409.
   team_full: 409,

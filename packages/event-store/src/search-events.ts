@@ -15,7 +15,7 @@ import { rawCollection } from './database.js';
 const PLAYER_FIELDS = ['playerId', 'playerIds', 'sides.playerId', 'challengerId', 'opponentId'];
 const MATCH_FIELDS = ['matchId', 'matchIds'];
 /** A seed foretells a running match, and a game may keep secrets or a player's own words in the others. */
-const WITHHELD_FIELDS = new Set(['seed', 'profile', 'loadout']);
+const WITHHELD_FIELDS = new Set(['seed', 'profile', 'loadout', 'move']);
 
 type Row = Omit<CommitDocument, 'events'> & { events: StoredEvent; index: number };
 

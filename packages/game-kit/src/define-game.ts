@@ -1,6 +1,11 @@
 import type { Action, ActionRefusal, Game, GameDefinition, LogEntry } from './game.js';
+import { hasBot, isHosted } from './play.js';
+import { poolsSchema } from './pools.js';
+import type { Random } from './random.js';
+import type { TurnRules } from './turns/rules.js';
 
 const GAME_ID = /^[a-z][a-z0-9-]{0,39}$/;
+const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+$/;
 const MAX_NAME_LENGTH = 100;
 const MAX_MATCH_SECONDS = 365 * 24 * 60 * 60;
 
@@ -9,14 +14,20 @@ export function defineGame<
   Profile extends object = object,
   Loadout = null,
   Entry extends LogEntry = LogEntry,
->(definition: GameDefinition<Profile, Loadout, Entry>): Game<Profile, Loadout, Entry> {
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+>(
+  definition: GameDefinition<Profile, Loadout, Entry, State, Move, View>,
+): Game<Profile, Loadout, Entry, State, Move, View> {
   const game = {
     ...definition,
     rulesVersion: definition.rulesVersion ?? 1,
     draws: definition.draws ?? !definition.resolve,
     results: definition.results ?? 'players',
   };
-  const fault = faultOf(game);
+  const fault =
+    faultOf(game) ?? (isHosted(game) ? faultOfTurns(game, game.turns!) : undefined) ?? faultOfPools(game);
   if (fault) throw new Error(`The game ${JSON.stringify(game.id)} is not valid: ${fault}.`);
   return game;
 }
@@ -27,6 +38,7 @@ function asyncFunctionIn({ earlierRules = {}, profile, opponents, ...game }: Gam
     game,
     profile,
     opponents,
+    ...[game, ...Object.values(earlierRules)].flatMap(({ turns }) => [turns, turns?.notation]),
     ...Object.values(earlierRules),
     ...Object.values(profile?.actions ?? {}),
   ];
@@ -56,7 +68,10 @@ function faultOf(game: Game): string | undefined {
   if (typeof game.draws !== 'boolean') return 'draws is true or false';
   const asynchronous = asyncFunctionIn(game);
   if (asynchronous) return `${asynchronous} is async, but a game's functions must give their answer at once`;
-  if (game.bot && !game.resolve) return 'a bot cannot report results, so the game needs resolve';
+  if (game.bot && !game.resolve && !isHosted(game))
+    return 'a bot cannot report results, so the game needs resolve or turns';
+  if (game.resolve && game.turns?.setup !== undefined) return 'a game has either resolve or turns';
+  if (game.profile && game.profileFrom !== undefined) return 'a game has either profile or profileFrom';
   if (game.profile && typeof game.profile.loadout !== 'function') return 'a profile needs a loadout function';
   for (const [name, action] of Object.entries(game.profile?.actions ?? {})) {
     if (typeof action.input?.safeParse !== 'function' || typeof action.run !== 'function') {
@@ -64,6 +79,29 @@ function faultOf(game: Game): string | undefined {
     }
   }
   return undefined;
+}
+
+function faultOfTurns(game: Game, turns: TurnRules): string | undefined {
+  const missing = (['setup', 'toMove', 'play', 'result', 'view'] as const).find(
+    (name) => typeof turns[name] !== 'function',
+  );
+  if (missing) return `turns.${missing} must be a function`;
+  if (typeof turns.move?.safeParse !== 'function') return 'turns.move must be a zod schema';
+  if (turns.claimsDraw && !game.draws) return 'turns.claimsDraw needs draws: true';
+  if (turns.bot && !hasBot(game))
+    return 'turns.bot needs a loadout to play with: give the game a bot(random) too';
+  const { mediaTypes } = turns.notation ?? { mediaTypes: [] };
+  if (!Array.isArray(mediaTypes) || !mediaTypes.every((type) => MEDIA_TYPE.test(String(type))))
+    return 'turns.notation.mediaTypes is a list such as ["text/plain"]';
+  return undefined;
+}
+
+function faultOfPools(game: Game): string | undefined {
+  const { data: pools = [], error } = poolsSchema.safeParse(game.pools ?? []);
+  const [issue] = error?.issues ?? [];
+  if (issue) return `${['pools', ...issue.path].join('.')}: ${issue.message}`;
+  const wantsBot = pools.some(({ botAfterSeconds }) => botAfterSeconds !== undefined);
+  return wantsBot && !hasBot(game) ? 'botAfterSeconds needs a bot' : undefined;
 }
 
 /** Tells what `defineGame` returned from a module's other exports, even if another copy of the kit made it. */
@@ -76,7 +114,15 @@ export function isGame(value: unknown): value is Game {
 }
 
 /** Gives `run` the type of its `input` schema. */
-export function defineAction<Profile, Input>(action: Action<Profile, Input>): Action<Profile, Input> {
+export function defineAction<Profile, Input>(action: {
+  input: Action<Profile, Input>['input'];
+  run(
+    profile: Profile | null,
+    input: Input,
+    nowMs: number,
+    random: Random,
+  ): ReturnType<Action<Profile>['run']>;
+}): Action<Profile, Input> {
   return action;
 }
 

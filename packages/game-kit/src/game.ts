@@ -1,6 +1,8 @@
 import type { z } from 'zod';
+import type { Pool } from './pools.js';
 import type { Random } from './random.js';
 import type { Result, Reward, Side } from './terms.js';
+import type { TurnRules } from './turns/rules.js';
 
 export type Language = 'en' | 'pt-BR';
 
@@ -32,7 +34,13 @@ export interface ActionResult<Profile> {
 
 export interface Action<Profile, Input = unknown> {
   input: z.ZodType<Input>;
-  run(profile: Profile | null, input: Input, nowMs: number): ActionResult<Profile> | ActionRefusal;
+  /** Duelog always gives `random`, with a new seed each time. */
+  run(
+    profile: Profile | null,
+    input: Input,
+    nowMs: number,
+    random?: Random,
+  ): ActionResult<Profile> | ActionRefusal;
 }
 
 /** What a player owns in a game. A profile is a plain JSON object, and `null` until an action makes one. */
@@ -51,8 +59,16 @@ export interface ProfileRules<Profile, Loadout> {
 }
 
 /** Everything that decides a battle. Keep each released version, so that old battles verify. */
-export interface BattleRules<Loadout, Entry extends LogEntry> {
-  /** Fights the battle. A game without it has its results reported. */
+export interface BattleRules<
+  Loadout,
+  Entry extends LogEntry,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+> {
+  /** Hosts the match, move by move. A game with neither this nor `resolve` has its results reported. */
+  turns?: TurnRules<Loadout, State, Move, View>;
+  /** Fights the battle at once. */
   resolve?(fighters: Fighters<Loadout>, random: Random): { result: Result; log: Entry[] };
   /** Draws the rewards, with the generator as `resolve` left it. */
   rewards?(fighters: Fighters<Loadout>, result: Result, random: Random): Reward[];
@@ -65,26 +81,34 @@ export interface Scene<Loadout> {
   language: Language;
 }
 
-export interface GameDefinition<Profile, Loadout, Entry extends LogEntry> extends BattleRules<
+export interface GameDefinition<
+  Profile,
   Loadout,
-  Entry
-> {
+  Entry extends LogEntry,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+> extends BattleRules<Loadout, Entry, State, Move, View> {
   id: string;
   name: string;
-  /** Raise it when `resolve` or `rewards` changes, and move the old ones to `earlierRules`. Default 1. */
+  /** Raise it when `turns`, `resolve` or `rewards` changes, and move the old ones to `earlierRules`. Default 1. */
   rulesVersion?: number;
   earlierRules?: Record<number, BattleRules<Loadout, Entry>>;
-  /** Whether a match can be drawn. Default: yes if results are reported, no if Duelog resolves them. */
+  /** Whether a match can be drawn. Default: yes, unless the game has `resolve`. */
   draws?: boolean;
   /** Who may report a win. With `referee`, players can only concede. Default `players`. */
   results?: 'players' | 'referee';
-  /** How long a match waits for its result. Default: `DUELOG_MATCH_SECONDS`. */
+  /** How long a match waits for its result, or a table with no clock for a move. Default: `DUELOG_MATCH_SECONDS`. */
   matchSeconds?: number;
-  /** Without it, every player can play, with the loadout `null`. */
+  /** The ways to play it. The first is the default. */
+  pools?: readonly Pool[];
+  /** The id of another game, whose profile and loadout this one plays with, and whose `applyReward` it feeds. */
+  profileFrom?: string;
+  /** Without it or `profileFrom`, every player can play, with the loadout `null`. */
   profile?: ProfileRules<Profile, Loadout>;
   /** Draws random opponents among the `nearest` in level. Without it, any opponent is as likely. */
   opponents?: { nearest: number; level(loadout: Loadout): number };
-  /** Draws the bot's loadout. A game without it has no bot. */
+  /** Draws the bot's loadout. Only a hosted game with no profile has a bot without it. */
   bot?(random: Random): Loadout;
   /** The sentence for a log entry. */
   describe?(entry: Entry, scene: Scene<Loadout>): string;
@@ -98,7 +122,10 @@ export interface Game<
   Profile = object,
   Loadout = unknown,
   Entry extends LogEntry = LogEntry,
-> extends GameDefinition<Profile, Loadout, Entry> {
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+> extends GameDefinition<Profile, Loadout, Entry, State, Move, View> {
   rulesVersion: number;
   draws: boolean;
   results: 'players' | 'referee';

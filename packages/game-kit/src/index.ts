@@ -4,7 +4,9 @@ export { defineAction, defineGame, isGame, refuseAction } from './define-game.js
 export type * from './game.js';
 export { GameRegistry } from './game-registry.js';
 export { type Battle, drawRewards, MAX_LOG_ENTRIES, playBattle, rulesOf } from './play.js';
+export type { Pool } from './pools.js';
 export { createRandom, type Random, SEED_ALGORITHM } from './random.js';
 export { MAX_GAME_VALUE_BYTES, MAX_LOG_BYTES, storable } from './storable.js';
 export { unknownFieldsOf } from './unknown-fields.js';
-export type { Result, Reward, Side } from './terms.js';
+export type { Clock, EndReason, Result, Reward, Side } from './terms.js';
+export type * from './turns/rules.js';

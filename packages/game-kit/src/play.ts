@@ -32,6 +32,16 @@ export function rulesOf(game: Game, rulesVersion: number): BattleRules<unknown, 
   return rulesVersion === game.rulesVersion ? game : game.earlierRules?.[rulesVersion];
 }
 
+/** A game that was written before `turns` meant anything may use that name for something else. */
+export function isHosted({ turns, resolve }: Pick<Game, 'turns' | 'resolve'>): boolean {
+  return typeof turns === 'object' && turns !== null && !resolve;
+}
+
+export function hasBot(game: Game): boolean {
+  if (!isHosted(game)) return game.bot !== undefined;
+  return game.turns?.bot !== undefined && (game.bot !== undefined || !(game.profile ?? game.profileFrom));
+}
+
 /** Draws a finished match's rewards. Throws if the game gives any that Duelog could not pay. */
 export function drawRewards(
   rules: BattleRules<unknown, LogEntry>,

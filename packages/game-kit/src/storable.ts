@@ -1,5 +1,6 @@
-/** The most JSON that a profile, a loadout or a match's rewards may come to. */
+/** The most JSON that a profile, a loadout, a state, a view or a match's rewards may come to. */
 export const MAX_GAME_VALUE_BYTES = 64 * 2 ** 10;
+export const MAX_MOVE_BYTES = 2 * 2 ** 10;
 export const MAX_LOG_BYTES = 2 ** 20;
 export const MAX_NESTING_LEVELS = 32;
 
@@ -44,10 +45,10 @@ export function copyOf<Value>(value: Value): Value {
 }
 
 /** A game's value as it will be after it was stored and read back. Throws if it cannot be stored. */
-export function storable<Value>(value: Value, what: string): Value {
+export function storable<Value>(value: Value, what: string, maxBytes = MAX_GAME_VALUE_BYTES): Value {
   const json = JSON.stringify(value) ?? 'null';
-  if (new TextEncoder().encode(json).length > MAX_GAME_VALUE_BYTES) {
-    throw new Error(`${what} is over ${MAX_GAME_VALUE_BYTES} bytes of JSON.`);
+  if (new TextEncoder().encode(json).length > maxBytes) {
+    throw new Error(`${what} is over ${maxBytes} bytes of JSON.`);
   }
   const copy = JSON.parse(json) as Value;
   if (findUnstorable(copy, 'game')) {

@@ -19,3 +19,19 @@ export const rewardSchema = z.object({
 });
 /** What a side earns. Duelog pays `cents`, and hands the whole reward to `profile.applyReward`. */
 export type Reward = z.infer<typeof rewardSchema>;
+
+export const endReasonSchema = z.enum(['rules', 'resignation', 'agreement', 'time']);
+export type EndReason = z.infer<typeof endReasonSchema>;
+
+const MAX_CLOCK_SECONDS = 365 * 24 * 60 * 60;
+const seconds = z.number().positive().max(MAX_CLOCK_SECONDS);
+
+export const clockSchema = z.union(
+  [
+    z.strictObject({ seconds, increment: z.number().min(0).max(MAX_CLOCK_SECONDS).optional() }),
+    z.strictObject({ perMoveSeconds: seconds }),
+  ],
+  'expected { seconds, increment } or { perMoveSeconds }, each a number of seconds up to a year',
+);
+/** Seconds for all of a side's moves, with `increment` more after each; or the same time for every move. */
+export type Clock = z.infer<typeof clockSchema>;

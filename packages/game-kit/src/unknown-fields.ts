@@ -1,10 +1,25 @@
 import { isGame } from './define-game.js';
 import type { Action, BattleRules, Game, LogEntry, ProfileRules } from './game.js';
+import type { TurnRules } from './turns/rules.js';
 
 /** The compiler sees to it that each list below has every field of its type, and no other. */
 const fieldsOf = <Part>(fields: Record<keyof Part, true>) => Object.keys(fields);
 
-const RULES_FIELDS = fieldsOf<BattleRules<unknown, LogEntry>>({ resolve: true, rewards: true });
+const RULES_FIELDS = fieldsOf<BattleRules<unknown, LogEntry>>({ turns: true, resolve: true, rewards: true });
+const TURNS_FIELDS = fieldsOf<TurnRules>({
+  setup: true,
+  toMove: true,
+  move: true,
+  refuse: true,
+  play: true,
+  result: true,
+  view: true,
+  legalMoves: true,
+  bot: true,
+  claimsDraw: true,
+  flagResult: true,
+  notation: true,
+});
 const ACTION_FIELDS = fieldsOf<Action<object>>({ input: true, run: true });
 const OPPONENTS_FIELDS = fieldsOf<NonNullable<Game['opponents']>>({ nearest: true, level: true });
 const PROFILE_FIELDS = fieldsOf<ProfileRules<object, unknown>>({
@@ -23,8 +38,11 @@ const GAME_FIELDS = fieldsOf<Game>({
   draws: true,
   results: true,
   matchSeconds: true,
+  pools: true,
+  profileFrom: true,
   profile: true,
   opponents: true,
+  turns: true,
   bot: true,
   resolve: true,
   rewards: true,
@@ -41,6 +59,7 @@ export function unknownFieldsOf(game: Game): string[] {
   const { profile, opponents, earlierRules } = game;
   return [
     ...unknownIn('', game, GAME_FIELDS),
+    ...unknownIn('turns.', game.turns, TURNS_FIELDS),
     ...unknownIn('profile.', profile, PROFILE_FIELDS),
     ...Object.entries(profile?.actions ?? {}).flatMap(([name, action]) =>
       unknownIn(`profile.actions.${name}.`, action, ACTION_FIELDS),

@@ -1,11 +1,15 @@
+import { fileURLToPath } from 'node:url';
 import type { Game } from '@duelog/game-kit';
 import { Games, install } from '@duelog/game-kit/installed';
 import { classic } from './classic/classic.js';
+import { hostedGames } from './hosted-games.js';
 import { jediVsSith } from './jedi-vs-sith/jedi-vs-sith.js';
-import { type OpenGame, readGames } from './read-games.js';
+import { type OpenGame, readGames, withBotApart } from './read-games.js';
 import { BUILT_IN_CATALOGUE } from './stefamon/built-in-catalogue.js';
 import { readCatalogue } from './stefamon/read-catalogue.js';
 import { createStefamon } from './stefamon/stefamon.js';
+
+const HOSTED_GAMES_MODULE = fileURLToPath(new URL('../dist/hosted-games.js', import.meta.url));
 
 export interface GameSettings {
   DUELOG_GAMES: string[];
@@ -56,6 +60,26 @@ export async function loadGames(settings: GameSettings, warn?: (message: string)
       sources.set(game.id, file);
       games.push(game);
     }
+  }
+
+  // These ids were free in release 0.1.0, so an operator's game that has one keeps it.
+  const hosted = hostedGames.filter(({ id }) => !sources.has(id));
+  games.splice(
+    builtIn.length,
+    0,
+    ...hosted.map((game) => withBotApart(install(game), HOSTED_GAMES_MODULE, limits)),
+  );
+  for (const { id } of hosted) sources.set(id, 'Duelog itself');
+
+  const orphan = games.find(
+    ({ profileGame }) =>
+      profileGame !== undefined && !games.some(({ id, profile }) => id === profileGame && profile),
+  );
+  if (orphan) {
+    throw new GameSettingError(
+      'DUELOG_GAMES',
+      `${sources.get(orphan.id)}: "${orphan.id}" takes its profile from "${orphan.profileGame}", but no game of that id has one.`,
+    );
   }
 
   const enabledIds = settings.DUELOG_GAMES_ENABLED?.length ? settings.DUELOG_GAMES_ENABLED : undefined;

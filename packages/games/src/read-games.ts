@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineGame, z } from '@duelog/game-kit';
-import { install, type InstalledGame } from '@duelog/game-kit/installed';
+import { install, type InstalledGame, poolsSchema } from '@duelog/game-kit/installed';
 import { FileError } from '@duelog/table-reader';
 import { PlugInProcess } from './plug-ins/plug-in-process.js';
 import { PlugInRunner } from './plug-ins/plug-in-runner.js';
@@ -23,6 +23,7 @@ const reportedGamesSchema = z
       results: z.enum(['players', 'referee']).optional(),
       draws: z.boolean().optional(),
       matchSeconds: z.number().optional(),
+      pools: poolsSchema.optional(),
     }),
     'expected a list, such as [{ "id": "chess", "name": "Chess" }]',
   )
@@ -41,9 +42,9 @@ export async function readGames(file: string, limits: Limits): Promise<OpenGame[
 async function readReportedGames(file: string): Promise<OpenGame[]> {
   const parsed = reportedGamesSchema.safeParse(await readJson(file, MAX_JSON_BYTES));
   if (parsed.success) return parsed.data.map((definition) => install(defineGame(definition)));
-  const problems = parsed.error.issues.map(({ path: [index, field], message }) => {
-    const place =
-      typeof index === 'number' ? `game ${index + 1}${field ? `, "${String(field)}"` : ''}: ` : '';
+  const problems = parsed.error.issues.map(({ path: [index, ...inner], message }) => {
+    const field = inner.join('.');
+    const place = typeof index === 'number' ? `game ${index + 1}${field ? `, "${field}"` : ''}: ` : '';
     return { message: `${place}${message}.` };
   });
   throw new FileError(file, problems);
@@ -57,6 +58,20 @@ async function openPlugIn(file: string, limits: Limits): Promise<OpenGame[]> {
   const first = start();
   return (await first.loaded).map((facts, index) => {
     const runner = new PlugInRunner(facts, start, index === 0 ? first : undefined);
-    return { ...facts, run: runner.run, close: () => runner.close() };
+    return withBotApart({ ...facts, run: runner.run, close: () => runner.close() }, path, limits);
   });
+}
+
+/** A bot thinks in a process of its own, which starts when it is first asked. No player's move waits for it. */
+export function withBotApart(game: OpenGame, module: string, limits: Limits): OpenGame {
+  if (game.kind !== 'hosted') return game;
+  const bot = new PlugInRunner(game, () => new PlugInProcess(GAME_PROCESS, module, limits));
+  return {
+    ...game,
+    run: (job, input) => (job === 'botMove' ? bot : game).run(job, input),
+    close() {
+      bot.close();
+      game.close?.();
+    },
+  };
 }

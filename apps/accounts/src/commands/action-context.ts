@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { v7 as uuid } from 'uuid';
 import type { ActionContext } from '../domain/profiles.js';
 import type { PlayerContext } from './players.js';
@@ -12,6 +13,9 @@ export function actionContext(
   return {
     nowMs,
     newId: () => uuid(),
+    get seed() {
+      return randomBytes(16).toString('hex');
+    },
     personal: (id) => known.get(id) ?? {},
     keepPersonal(fields) {
       const id = keep('personal', JSON.stringify(fields));

@@ -11,6 +11,8 @@ type Fields = Record<string, unknown>;
 export interface ActionContext {
   nowMs: number;
   newId(): string;
+  /** For the game's generator. */
+  seed: string;
   /** The personal fields in an erasable document. */
   personal(id: string): Fields;
   /** Puts personal fields in a new erasable document, and gives its id. */
@@ -30,7 +32,7 @@ export async function act(
   const before = profileOf(player, game.id);
   const personalBefore = before?.personalId ? outside.personal(before.personalId) : {};
   const profile = before ? { ...before.fields, ...personalBefore } : null;
-  const after = await game.run('action', { name, profile, input, nowMs: outside.nowMs });
+  const after = await game.run('action', { name, profile, input, nowMs: outside.nowMs, seed: outside.seed });
   if ('refused' in after) return after;
 
   const cents = -after.costCents;

@@ -38,7 +38,7 @@ export class RewardsReaction {
 
   /** A fault in one game must not hold up every later reward, so then only the coins are paid. */
   private async loot(player: Player, winnings: Winnings, nowMs: number): Promise<AccountsEvent[]> {
-    const game = this.games.findInstalled(winnings.gameId);
+    const game = this.games.profileGameOf(winnings.gameId);
     const events = game ? await orFailure(payLoot(player, game, winnings, nowMs)) : [];
     return events instanceof GameFailure ? [] : events;
   }

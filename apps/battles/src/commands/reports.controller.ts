@@ -1,10 +1,25 @@
-import { battlesCalls, type BattlesEvent, type InputOf, isRefusal, type Refusal } from '@duelog/contracts';
+import {
+  battlesCalls,
+  type BattlesEvent,
+  type InputOf,
+  isRefusal,
+  kindOf,
+  type Refusal,
+  refuse,
+  tableCalls,
+} from '@duelog/contracts';
 import type { Origin, Outcome } from '@duelog/event-store';
 import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { abortMatch, annotate, playerReport, refereeResult } from '../domain/reports.js';
 import { MatchRecords } from '../queries/match-records.js';
+import { EarlyEndings } from '../tables/early-endings.js';
 import { OpenMatches } from './open-matches.js';
+
+const AT_TABLE = refuse(
+  'game_resolved',
+  "The table gives this match's result. The referee can only abort it.",
+);
 
 /** What players and the referee say about a match while it waits for its result. */
 @Controller()
@@ -13,11 +28,18 @@ export class ReportsController {
     private readonly matches: OpenMatches,
     private readonly records: MatchRecords,
     private readonly runtime: Runtime,
+    private readonly tables: EarlyEndings,
   ) {}
+
+  @Answers(tableCalls.resign)
+  resign({ matchId, playerId }: InputOf<typeof tableCalls.resign>, origin: Origin) {
+    return this.tables.resign(matchId, playerId, origin);
+  }
 
   @Answers(battlesCalls.report)
   async report({ matchId, playerId, result, data }: InputOf<typeof battlesCalls.report>, origin: Origin) {
     const outcome = await this.matches.change(matchId, origin, async (match, now) => {
+      if (kindOf(match.terms).hasTable) return AT_TABLE;
       if (playerId !== null) {
         const confirmBy = new Date(
           now.nowMs + this.runtime.settings.DUELOG_REPORT_SECONDS * 1_000,
@@ -29,14 +51,19 @@ export class ReportsController {
       const events = refereeResult(match, result, now, { bringsData });
       return bringsData && !isRefusal(events) ? { events, attachment: { data } } : events;
     });
+    if (outcome === AT_TABLE && playerId !== null)
+      return this.tables.resign(matchId, playerId, origin, result);
     return this.matchAfter(matchId, outcome);
   }
 
   @Answers(battlesCalls.abort)
   async abort({ matchId, playerId }: InputOf<typeof battlesCalls.abort>, origin: Origin) {
     const outcome = await this.matches.change(matchId, origin, (match, { nowMs }) =>
-      abortMatch(match, playerId, nowMs),
+      playerId === null && kindOf(match.terms).hasTable && !match.ending
+        ? AT_TABLE
+        : abortMatch(match, playerId, nowMs),
     );
+    if (outcome === AT_TABLE) return this.tables.abort(matchId, origin);
     return this.matchAfter(matchId, outcome);
   }
 

@@ -15,7 +15,7 @@ export function voidMatches(matches: Match[]): BattlesEvent[] {
   return matchIds.length > 0 ? [{ type: 'MatchesCorrected', data: { matchIds, result: null } }] : [];
 }
 
-/** Gives an ended, aborted or voided match a result. For a simulated battle, that can only undo a void. */
+/** Gives an ended, aborted or voided match a result. If Duelog decided the match, that can only undo a void. */
 export function correctResult(
   match: Match,
   result: Result,
@@ -26,7 +26,7 @@ export function correctResult(
   if (!kindOf(terms).takesReports && result !== ending.result) {
     return refuse(
       'game_resolved',
-      'Duelog fought this battle, so it takes only its own result. Void it instead.',
+      'Duelog decided this match, so it takes only its own result. Void it instead.',
     );
   }
   if (result === 0 && ending.result !== 0 && !(rules ?? game)?.draws) return drawsNotAllowed();

@@ -12,7 +12,10 @@ import {
 } from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
 
-type Ending = Pick<EventData<'MatchEnded'>, 'result' | 'abortReason' | 'rewards' | 'logHash' | 'endedAt'>;
+type Ending = Pick<
+  EventData<'MatchEnded'>,
+  'result' | 'abortReason' | 'endReason' | 'rewards' | 'logHash' | 'endedAt'
+>;
 
 /** What a commit keeps beside its events: too large to publish, or not for everyone's eyes. */
 export interface Attachment {
@@ -71,10 +74,10 @@ function evolve(
   if (type === 'MatchOpened')
     return { ...begun(data, position), rules: { draws: data.draws, results: data.results } };
   if (type === 'MatchEnded') {
-    const { result, abortReason, rewards, logHash, endedAt } = data;
+    const { result, abortReason, endReason, rewards, logHash, endedAt } = data;
     return {
       ...(match ?? begun(data, position)),
-      ending: { result, abortReason, rewards, logHash, endedAt },
+      ending: { result, abortReason, ...(endReason && { endReason }), rewards, logHash, endedAt },
     };
   }
   if (!match || type === 'SeasonDefined') return match;
@@ -110,7 +113,7 @@ function begun(terms: MatchTerms, position: number): Match {
   };
 }
 
-type Details = Partial<Pick<EventData<'MatchEnded'>, 'rewards' | 'logHash' | 'recorded'>>;
+type Details = Partial<Pick<EventData<'MatchEnded'>, 'rewards' | 'logHash' | 'recorded' | 'endReason'>>;
 
 export function ended(
   terms: MatchTerms,
@@ -121,13 +124,18 @@ export function ended(
   return { type: 'MatchEnded', data: { ...endingOf(terms, endedAtMs), result, ...details } };
 }
 
-export function aborted(terms: MatchTerms, abortReason: AbortReason, endedAtMs: number): BattlesEvent {
-  return { type: 'MatchEnded', data: { ...endingOf(terms, endedAtMs), abortReason } };
+export function aborted(
+  terms: MatchTerms,
+  abortReason: AbortReason,
+  endedAtMs: number,
+  details: Details = {},
+): BattlesEvent {
+  return { type: 'MatchEnded', data: { ...endingOf(terms, endedAtMs), abortReason, ...details } };
 }
 
-/** A match beyond the repeat limit pays nothing. One against the bot is unranked too, but pays. */
-export function pays({ unrankedReason }: MatchTerms): boolean {
-  return unrankedReason !== 'repeat_limit';
+/** A match beyond the repeat limit pays nothing. One that is unranked for another reason does. */
+export function pays({ unrankedReason, beyondRepeatLimit }: MatchTerms): boolean {
+  return unrankedReason !== 'repeat_limit' && !beyondRepeatLimit;
 }
 
 function endingOf(terms: MatchTerms, endedAtMs: number): EventData<'MatchEnded'> {

@@ -29,7 +29,7 @@ export function recordResult(
   if (!game) return unknownGame();
   const kind = kindOfGame(game);
   if (!kind.takesReports)
-    return refuse('game_resolved', `Duelog fights ${game.name} battles itself, so none can be recorded.`);
+    return refuse('game_resolved', `Duelog decides ${game.name} matches itself, so none can be recorded.`);
   if (playerIds[0] === playerIds[1]) return selfMatch();
   if (past.hasBannedPlayer)
     return refuse('player_banned', 'One of the players is banned, so no new result of theirs counts.');

@@ -69,7 +69,7 @@ function idsOf({ events }: Commit<BattlesEvent>): string[] {
   return [...new Set(events.flatMap((event) => matchStream.idsOf(event)))];
 }
 
-function takeWhileRoom<Item>(items: Item[], room: number, sizeOf: (item: Item) => number): Item[] {
+export function takeWhileRoom<Item>(items: Item[], room: number, sizeOf: (item: Item) => number): Item[] {
   const full = items.findIndex((item) => (room -= sizeOf(item)) <= 0);
   return full === -1 ? items : items.slice(0, full + 1);
 }

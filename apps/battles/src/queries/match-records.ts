@@ -52,11 +52,16 @@ export class MatchRecords {
     const unrankedReason =
       terms.unrankedReason ?? (status === 'aborted' || status === 'voided' ? status : null);
     const record = startingRecord(terms, start.loadouts);
-    const side = (index: 0 | 1) => ({ ...record.sides[index], report: reports[index] });
+    const side = (index: 0 | 1) => ({
+      ...record.sides[index],
+      ...(ending && { loadout: start.loadouts?.[index] ?? null }),
+      report: reports[index],
+    });
     return {
       ...record,
       status,
       abortReason: status === 'aborted' ? (ending?.abortReason ?? null) : null,
+      endReason: ending?.endReason ?? null,
       ranked: unrankedReason === null,
       unrankedReason,
       sides: [side(0), side(1)],

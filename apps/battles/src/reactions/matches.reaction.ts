@@ -1,25 +1,30 @@
-import type { BattlesEvent, Recorded } from '@duelog/contracts';
+import { type BattlesEvent, kindOf, type Recorded } from '@duelog/contracts';
 import { EventStore, reactionTo } from '@duelog/event-store';
 import { Games } from '@duelog/game-kit/installed';
 import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { beginMatch } from '../domain/battle.js';
 import { aborted, matchStream } from '../domain/match.js';
+import { TableOpenings } from '../tables/table-openings.js';
+import { Tables } from '../tables/tables.js';
 
 @Controller()
 export class MatchesReaction {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
     private readonly games: Games,
+    private readonly openings: TableOpenings,
+    private readonly tables: Tables,
   ) {}
 
   /** A second delivery finds the match's stream begun, and does nothing. */
   @Reaction('matchmaking', ['MatchStarted'], ({ data }) => [data.matchId])
   async begin(event: Recorded<'MatchStarted'>) {
-    const { matchId, game } = event.data;
+    const game = this.games.findInstalled(event.data.game);
+    if (kindOf(event.data).hasTable) return this.openings.open(event, game);
     await this.store.execute(reactionTo(event), async ({ load, nowMs }) => {
-      if (await load(matchStream, matchId, { probablyNew: true })) return [];
-      return beginMatch(event.data, this.games.findInstalled(game), nowMs);
+      if (await load(matchStream, event.data.matchId, { probablyNew: true })) return [];
+      return beginMatch(event.data, game, nowMs);
     });
   }
 
@@ -27,6 +32,9 @@ export class MatchesReaction {
   async abortForBar(event: Recorded<'SeatBarred'>) {
     const { matchId, reason } = event.data;
     if (!matchId) return;
+    const { state: found } = await this.store.load(matchStream, matchId);
+    if (found && kindOf(found.terms).hasTable)
+      return void (await this.tables.abort(matchId, reason, reactionTo(event)));
     await this.store.execute(reactionTo(event), async ({ load, nowMs }) => {
       const match = await load(matchStream, matchId);
       return match && !match.ending ? [aborted(match.terms, reason, nowMs)] : [];

@@ -15,6 +15,8 @@ export interface MatchRow {
   endedAt: string | null;
   /** While it is playing: when its deadline must be looked at. */
   dueAt?: string;
+  /** Only on a hosted match that was opened. */
+  hasTable?: true;
 }
 
 export const matchLists = listIndexes(['playerIds', 'game'], { status: 1, position: -1 });
@@ -36,7 +38,10 @@ export class MatchesView {
     for (const { type, data, position } of events) {
       if (type === 'MatchOpened') {
         const row = { ...constants(data, position), status: 'playing' as const, endedAt: null };
-        batch.insert(matchesView, { _id: data.matchId, ...row, dueAt: data.expiresAt ?? undefined });
+        const waiting = kindOf(data).hasTable
+          ? { hasTable: true as const }
+          : { dueAt: data.expiresAt ?? undefined };
+        batch.insert(matchesView, { _id: data.matchId, ...row, ...waiting });
       } else if (type === 'ResultReported') {
         batch.write(matchesView, {
           updateOne: { filter: { _id: data.matchId }, update: { $min: { dueAt: data.confirmBy } } },

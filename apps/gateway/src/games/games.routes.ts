@@ -157,6 +157,8 @@ function summaryOf(game: InstalledGame): GameSummary {
     name,
     rulesVersion,
     ...kindFields(kindOfGame(game)),
+    pools: game.pools,
+    profileGame: game.profileGame ?? null,
     hasBot,
     draws,
     results,

@@ -70,7 +70,7 @@ async function faultIn(payments: Payment[], prize: Prize, evidence: Evidence): P
 /** Nothing is paid to a deleted player, into a full wallet, or to a profile that is retired or would not change. */
 async function wasPayable(prize: Prize, { databases, games }: Evidence): Promise<boolean> {
   const { match, playerId, profileId, rewards, cents } = prize;
-  const game = games.findInstalled(match.game);
+  const game = games.profileGameOf(match.game);
   if (cents === 0 && !game?.profile?.takesRewards) return false;
   const changes = async (fields: Record<string, unknown>) => {
     const call = { fields, rewards, nowMs: Date.parse(match.endedAt) };

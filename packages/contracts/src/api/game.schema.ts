@@ -1,13 +1,30 @@
 import { z } from 'zod';
+import { kindSchema } from '../match-terms.js';
 
 const object = z.record(z.string(), z.unknown());
+
+const poolSchema = z
+  .object({
+    id: z.string(),
+    ranked: z.boolean(),
+    clock: z
+      .object({ seconds: z.number(), increment: z.number(), perMoveSeconds: z.number() })
+      .partial()
+      .nullable()
+      .describe('Either seconds, perhaps with an increment, or perMoveSeconds'),
+    botAfterSeconds: z.number().nullable().describe('A ticket that has waited this long gets the bot'),
+  })
+  .meta({ id: 'Pool' });
 
 export const gameSchema = z
   .object({
     id: z.string(),
     name: z.string(),
     rulesVersion: z.int(),
-    resolved: z.boolean().describe('True if Duelog fights the battle, false if the result is reported'),
+    kind: kindSchema.describe('Played elsewhere, fought at once from a seed, or played here move by move'),
+    resolved: z.boolean().describe('True if the kind is simulated'),
+    pools: z.array(poolSchema).describe('The first is the default'),
+    profileGame: z.string().nullable().describe('The game whose profile a player needs for this one'),
     hasBot: z.boolean(),
     draws: z.boolean(),
     results: z.enum(['players', 'referee']).describe('Who may report a win'),

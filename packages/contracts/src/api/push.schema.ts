@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { matchSchema } from './match.schema.js';
 import { challengeSchema, ticketSchema } from './matchmaking.schema.js';
+import { tableSchema } from './table.schema.js';
 
 const playerStateSchema = z
   .object({
@@ -26,6 +27,7 @@ export const feedEventsSchema = z
 export const playerEventsSchema = feedEventsSchema
   .extend({
     state: playerStateSchema,
+    table: tableSchema,
     'ticket.opened': ticketSchema,
     'ticket.matched': closedTicketSchema,
     'ticket.cancelled': closedTicketSchema,

@@ -17,6 +17,7 @@ export type Event<Type extends EventType = EventType> = {
 export type AccountsEvent = Event<EventTypeIn<'accounts'>>;
 export type MatchmakingEvent = Event<EventTypeIn<'matchmaking'>>;
 export type BattlesEvent = Event<EventTypeIn<'battles'>>;
+export type MovesEvent = Event<EventTypeIn<'moves'>>;
 
 /** One append to a log, as its readers see it. */
 export interface Commit<Held extends Event = Event> {

@@ -1,8 +1,11 @@
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import type { Match, Verification } from '../api/match.schema.js';
 import { command, type Page, type PageRequest, query } from '../call.js';
+import { kindOf } from '../match-kinds.js';
 import {
   abortReasonSchema,
+  endReasonSchema,
   type MatchStatus,
   matchTerms,
   type MatchTerms,
@@ -30,8 +33,10 @@ export const battlesEvents = {
     recorded: z.boolean(),
     result: resultSchema.nullable(),
     abortReason: abortReasonSchema.nullable(),
+    /** Only for a result that was reached at a table. */
+    endReason: endReasonSchema.optional(),
     rewards: z.array(rewardSchema),
-    /** SHA-256 of the log's JSON, in hexadecimal. The log itself stays with the commit. */
+    /** SHA-256 of the log's JSON, in hexadecimal. The log itself stays with the commit. For a table, the hash of its moves. */
     logHash: z.string().nullable(),
     endedAt: time,
   }),
@@ -49,20 +54,29 @@ export type MatchRecord = Omit<Match, 'sides' | 'winner' | 'log'> & {
   log?: { type: string; side: Side }[];
 };
 
-/** A match as it is at its start. Its seed stays secret until the end: it would give away the rewards. */
+/** Published from the start, so that anyone can see that the seed which is shown at the end was not chosen later. */
+export function hashSeed(seed: string): string {
+  return hash('sha256', seed);
+}
+
+/** A match as it is at its start. Its seed stays secret until the end, and at a table so do the loadouts. */
 export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] = []): MatchRecord {
   const { matchId, game, rulesVersion, ranked, unrankedReason, startedBy, startedAt, expiresAt } = terms;
+  const kind = kindOf(terms);
   const side = (index: 0 | 1) => ({
     playerId: terms.sides[index].playerId,
-    loadout: loadouts[index] ?? null,
+    loadout: kind.hasTable ? null : (loadouts[index] ?? null),
     report: null,
   });
   return {
     id: matchId,
     game,
     rulesVersion,
+    kind: kind.name,
+    pool: terms.pool ?? null,
     status: 'playing',
     abortReason: null,
+    endReason: null,
     ranked,
     unrankedReason,
     startedBy,
@@ -70,13 +84,14 @@ export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] =
     result: null,
     rewards: [],
     seed: null,
+    seedHash: terms.seed === null ? null : hashSeed(terms.seed),
     log: [],
     data: null,
     privateData: null,
     externalId: null,
     corrections: [],
     startedAt,
-    expiresAt,
+    expiresAt: kind.hasTable ? null : expiresAt,
     endedAt: null,
   };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../game.js';
-import { rulesOf } from '../play.js';
+import { hasBot, isHosted, rulesOf } from '../play.js';
 import { unknownFieldsOf } from '../unknown-fields.js';
 
 /** All that can be known of a game without running its code. It is plain JSON. */
@@ -20,8 +20,24 @@ export function factsOf(game: Game) {
     draws,
     results,
     matchSeconds,
-    kind: game.resolve ? ('simulated' as const) : ('reported' as const),
-    hasBot: game.bot !== undefined,
+    kind: isHosted(game)
+      ? ('hosted' as const)
+      : game.resolve
+        ? ('simulated' as const)
+        : ('reported' as const),
+    hasBot: hasBot(game),
+    pools: (game.pools ?? []).map(({ id, ranked = true, clock = null, botAfterSeconds = null }) => ({
+      id,
+      ranked,
+      clock,
+      botAfterSeconds,
+    })),
+    /** The game whose profile it is played with, if it needs one. */
+    profileGame: profile ? id : game.profileFrom,
+    /** The media types of its notation, by rules version. */
+    notations: Object.fromEntries(
+      versions.map((version) => [version, [...(rulesOf(game, version)?.turns?.notation?.mediaTypes ?? [])]]),
+    ),
     hasSentences: game.describe !== undefined,
     /** The rules versions that draw rewards. */
     rewardsIn: versions.filter((version) => rulesOf(game, version)?.rewards !== undefined),

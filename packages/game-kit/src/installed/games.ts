@@ -68,4 +68,9 @@ export class Games extends Registry<InstalledGame> {
     });
     super(games.map(watched), enabledIds);
   }
+
+  /** The game that holds the profiles which another is played with. Mostly that is the game itself. */
+  profileGameOf(id: string): InstalledGame | undefined {
+    return this.findInstalled(this.findInstalled(id)?.profileGame ?? id);
+  }
 }

@@ -1,5 +1,6 @@
 import { checkGame } from '../check-game.js';
 import type { Game } from '../game.js';
+import * as turnJobs from '../turns/turn.jobs.js';
 import * as battleJobs from './battle.jobs.js';
 import * as profileJobs from './profile.jobs.js';
 
@@ -7,7 +8,7 @@ import * as profileJobs from './profile.jobs.js';
  * Every way in which a game's code is run. A job takes and gives plain JSON, so that it can run in another
  * process, and throws if the game breaks the kit's contract.
  */
-const JOBS = { ...battleJobs, ...profileJobs, check: checkGame };
+const JOBS = { ...battleJobs, ...profileJobs, ...turnJobs, check: checkGame };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];

@@ -1,4 +1,5 @@
 import type { ActionRefusal, Game } from '../game.js';
+import { createRandom } from '../random.js';
 import { copyOf, storable } from '../storable.js';
 import type { Reward } from '../terms.js';
 import { invalidInput } from './invalid-input.js';
@@ -14,12 +15,12 @@ export interface Equipped {
 
 export function action(
   game: Game,
-  call: { name: string; profile: Fields | null; input: unknown; nowMs: number },
+  call: { name: string; profile: Fields | null; input: unknown; nowMs: number; seed: string },
 ): ActionRefusal | (Equipped & { personal: Fields; costCents: number }) {
   const action = game.profile!.actions[call.name]!;
   const parsed = action.input.safeParse(call.input);
   if (!parsed.success) return invalidInput(parsed.error);
-  const result = action.run(copyOf(call.profile), parsed.data, call.nowMs);
+  const result = action.run(copyOf(call.profile), parsed.data, call.nowMs, createRandom(call.seed));
   if ('refused' in result) return { refused: result.refused, detail: result.detail };
 
   const costCents = result.costCents ?? 0;

@@ -45,9 +45,9 @@ function characterAction<Input>(
 ) {
   return defineAction<Character, Input>({
     input,
-    run: (character, ...rest) =>
+    run: (character, given, nowMs) =>
       character
-        ? run(character, ...rest)
+        ? run(character, given, nowMs)
         : refuseAction('not_found', 'You have no character. Create one first.'),
   });
 }
