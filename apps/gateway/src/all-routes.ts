@@ -22,6 +22,8 @@ import { RankingsRoutes } from './rankings/rankings.routes.js';
 import { type Route, routesOf } from './routing/route.js';
 import { FeedRoutes } from './streams/feed.routes.js';
 import { PlayerEventsRoutes } from './streams/player-events.routes.js';
+import { SpectatorsRoutes } from './tables/spectators.routes.js';
+import { TablesRoutes } from './tables/tables.routes.js';
 
 /** In the order of the OpenAPI document. */
 export const ROUTE_CONTROLLERS: Type[] = [
@@ -33,6 +35,8 @@ export const ROUTE_CONTROLLERS: Type[] = [
   MatchQueriesRoutes,
   ReportsRoutes,
   ResultsRoutes,
+  TablesRoutes,
+  SpectatorsRoutes,
   OpponentsRoutes,
   QueueRoutes,
   ChallengesRoutes,

@@ -21,6 +21,11 @@ import { MatchPushes } from './streams/match-pushes.js';
 import { OpenStreams } from './streams/open-streams.js';
 import { SeatPushes } from './streams/seat-pushes.js';
 import { Subscribers } from './streams/subscribers.js';
+import { SocketMoves } from './tables/socket-moves.js';
+import { Spectators } from './tables/spectators.js';
+import { TablePushes } from './tables/table-pushes.js';
+import { Tables } from './tables/tables.js';
+import { TimeKeeper } from './tables/time-keeper.js';
 
 /**
  * A request passes the guard, has its input checked against its route by `@Serves`, and reaches the
@@ -47,6 +52,11 @@ import { Subscribers } from './streams/subscribers.js';
     OpenStreams,
     SeatPushes,
     Subscribers,
+    Tables,
+    TablePushes,
+    Spectators,
+    SocketMoves,
+    TimeKeeper,
   ],
 })
 export class GatewayModule {

@@ -9,6 +9,7 @@ import { invalidField, Problem } from '../problems/problem.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { MAX_BODY_BYTES } from '../routing/api-request.js';
 import { boundHeaders } from './bound-headers.js';
+import { Request, routeUpgrades } from './upgrades.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -26,6 +27,7 @@ export function createAdapter(settings: Settings): FastifyAdapter {
   fastify.server.maxConnections = MAX_CONNECTIONS;
   // Ahead of Fastify, whose router reads headers before any hook runs.
   fastify.server.prependListener('request', ({ headers }) => boundHeaders(headers));
+  routeUpgrades(fastify.server);
 
   // Bodies are parsed after the guard, so that only a caller who may use the route costs that work.
   fastify.removeAllContentTypeParsers();
@@ -69,6 +71,7 @@ function withTrustedProxies({ DUELOG_TRUST_PROXY: proxies, DUELOG_CORS_ORIGINS: 
   try {
     return new FastifyAdapter({
       skipMiddie: true,
+      http: { IncomingMessage: Request },
       trustProxy: proxies.length > 0 && proxies,
       bodyLimit: MAX_BODY_BYTES,
       connectionTimeout: SILENCE_TIMEOUT_MS,

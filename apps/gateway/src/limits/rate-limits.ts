@@ -58,6 +58,7 @@ export class RateLimits {
   private readonly isOn: boolean;
   private readonly byPlayer = new Allowance(3_000, MINUTE_MS, 'requests from this player');
   private readonly byAddress = new Allowance(6_000, MINUTE_MS, 'requests from this address');
+  private readonly moves = new Allowance(1_200, MINUTE_MS, 'moves from this player');
   private readonly stricter = {
     registrations: new Allowance(120, MINUTE_MS, 'registrations from this address'),
     logins: new Allowance(300, MINUTE_MS, 'logins from this address'),
@@ -79,7 +80,13 @@ export class RateLimits {
     if (!this.isOn || isHealthCheck || holdsKey(caller)) return;
     if (caller.kind === 'player') await this.byPlayer.spend(caller.playerId);
     else await this.byAddress.spend(addressOf(request));
-    if (route.limit) await this.stricter[route.limit].spend(addressOf(request));
+    if (route.limit === 'moves') await this.countMove(caller);
+    else if (route.limit) await this.stricter[route.limit].spend(addressOf(request));
+  }
+
+  /** Requests and sockets share the allowance. Refused moves count too. */
+  async countMove(caller: Caller): Promise<void> {
+    if (this.isOn && caller.kind === 'player') await this.moves.spend(caller.playerId);
   }
 
   /**

@@ -5,7 +5,6 @@ import {
   type Match,
   type MatchRecord,
   type Pair,
-  type Ref,
   startingRecord,
 } from '@duelog/contracts';
 import type { Language, LogEntry, Scene } from '@duelog/game-kit';
@@ -59,6 +58,10 @@ export class Matches {
     return this.directory.names(matches.flatMap(playerIdsOf));
   }
 
+  async nicknamesIn(record: MatchRecord, language: Language): Promise<Pair<string>> {
+    return nicknamesOf(record, await this.namesIn([record]), language);
+  }
+
   present(record: MatchRecord, names: Names, audience: Audience): Promise<Match> {
     return presentMatch(record, this.games.findInstalled(record.game), names, audience);
   }
@@ -79,6 +82,11 @@ export function playerIdsOf({ sides }: { sides: Pair<{ playerId: string | null }
   return sides.map(({ playerId }) => playerId);
 }
 
+function nicknamesOf({ sides }: MatchRecord, names: Names, language: Language): Pair<string> {
+  const nameOf = (index: 0 | 1) => names(sides[index].playerId).nickname ?? DELETED_PLAYER[language];
+  return [nameOf(0), nameOf(1)];
+}
+
 /** Adds names and sentences to a match, and withholds what its audience may not see. */
 export async function presentMatch(
   record: MatchRecord,
@@ -88,9 +96,8 @@ export async function presentMatch(
 ): Promise<Match> {
   const { sides, log, privateData, ...facts } = record;
   const players = [names(sides[0].playerId), names(sides[1].playerId)] as const;
-  const nameOf = ({ nickname }: Ref) => nickname ?? DELETED_PLAYER[language];
   const scene: Scene<unknown> = {
-    names: [nameOf(players[0]), nameOf(players[1])],
+    names: nicknamesOf(record, names, language),
     loadouts: [sides[0].loadout, sides[1].loadout],
     language,
   };

@@ -21,7 +21,7 @@ export function responsesOf(route: Route, components: Components): Record<number
           content: { 'text/event-stream': { schema: components.answer(route.answer) } },
         }
       : {
-          description: route.successStatus === 202 ? 'Under way' : 'Done',
+          description: { 101: 'A WebSocket', 202: 'Under way' }[route.successStatus] ?? 'Done',
           content: route.answer && {
             ...json(route.answer),
             ...(route.csv && { 'text/csv': { schema: { type: 'string' } } }),

@@ -66,11 +66,17 @@ export class ApiRequest<Who extends Caller = Caller, Params = unknown, Query = u
     return /^pt/i.test(known ?? '') ? 'pt-BR' : 'en';
   }
 
-  prefersCsv(): boolean {
+  /** The one of these media types that the caller names ahead of JSON, if any. */
+  prefersToJson(offered: readonly string[]): string | undefined {
     const types = this.negotiate('Accept')
       .mediaTypes()
       .map((type) => type.toLowerCase());
-    return types.find((type) => type === 'text/csv' || type === 'application/json') === 'text/csv';
+    const first = types.find((type) => offered.includes(type) || type === 'application/json');
+    return first === 'application/json' ? undefined : first;
+  }
+
+  prefersCsv(): boolean {
+    return this.prefersToJson(['text/csv']) !== undefined;
   }
 
   markStored(): void {

@@ -37,8 +37,8 @@ export interface RouteDefinition {
   example?: object;
   body?: z.ZodType;
   maxBodyBytes?: number;
-  /** Default: 200 with an answer, and 204 without. */
-  status?: 201 | 202;
+  /** Default: 200 with an answer, and 204 without. 101 is for a WebSocket. */
+  status?: 101 | 201 | 202;
   answer?: z.ZodType;
   /** The body of a 202, where it can hold less than `answer`. */
   soFar?: z.ZodType;
@@ -49,7 +49,7 @@ export interface RouteDefinition {
   /** For the rare code that has another status here than in `REFUSALS`. */
   statuses?: Partial<Record<RefusalCode, number>>;
   /** A stricter rate limit that applies as well. */
-  limit?: 'logins' | 'registrations';
+  limit?: 'logins' | 'registrations' | 'moves';
   /** Answered however busy the gateway is. */
   vital?: boolean;
 }

@@ -9,8 +9,20 @@ export function eventText(name: string, data: unknown, id?: string): string {
   return `${id === undefined ? '' : `id: ${id}\n`}event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
 }
 
+/** A connection that events are pushed down. */
+export interface Stream {
+  /** An event as `send` takes it. */
+  frame(name: string, data: unknown): string;
+  begin(reply: FastifyReply, opening: string): void;
+  send(text: string): void;
+  beat(): void;
+  end(): void;
+  onClose(listener: () => void): void;
+}
+
 /** One answer in Server-Sent Events. */
-export class EventStream {
+export class EventStream implements Stream {
+  readonly frame = eventText;
   private readonly response: ServerResponse;
   private isStalled = false;
   private wake?: () => void;

@@ -4,7 +4,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Gauge } from 'prom-client';
 import { Problem } from '../problems/problem.js';
-import { EventStream } from './event-stream.js';
+import { EventStream, type Stream } from './event-stream.js';
 
 export const HEARTBEAT_MS = 15_000;
 const MAX_OPEN_STREAMS = 20_000;
@@ -12,7 +12,7 @@ const MAX_OPEN_STREAMS = 20_000;
 /** Every event stream of this gateway: their number, their one heartbeat and their end at shutdown. */
 @Injectable()
 export class OpenStreams implements OnModuleDestroy {
-  private readonly streams = new Set<EventStream>();
+  private readonly streams = new Set<Stream>();
   private readonly stopping = new AbortController();
   private readonly gauge: Gauge;
 
@@ -28,12 +28,16 @@ export class OpenStreams implements OnModuleDestroy {
     });
   }
 
+  /** Answers with Server-Sent Events. */
   add(reply: FastifyReply): EventStream {
-    if (this.stopping.signal.aborted || this.streams.size >= MAX_OPEN_STREAMS)
-      throw new Problem('unavailable', 'This gateway takes no more streams. Try again shortly.');
     // An answer that is pipelined behind another never hears that its connection has closed.
     if (!reply.raw.socket) throw new Problem('invalid_request', 'Open a stream on a connection of its own.');
-    const stream = new EventStream(reply);
+    return this.hold(new EventStream(reply));
+  }
+
+  hold<Held extends Stream>(stream: Held): Held {
+    if (this.stopping.signal.aborted || this.streams.size >= MAX_OPEN_STREAMS)
+      throw new Problem('unavailable', 'This gateway takes no more streams. Try again shortly.');
     this.streams.add(stream);
     stream.onClose(() => this.streams.delete(stream));
     return stream;

@@ -3,12 +3,11 @@ import { accountsCalls, isRefusal } from '@duelog/contracts';
 import type { Language } from '@duelog/game-kit';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
 import type { PlayerCaller } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
 import { Services } from '../services/services.js';
+import type { Stream } from './event-stream.js';
 import { LogTails } from './log-tails.js';
-import { OpenStreams } from './open-streams.js';
 import { Subscriber } from './subscriber.js';
 
 const MAX_STREAMS_PER_PLAYER = 16;
@@ -25,7 +24,6 @@ export class Subscribers implements OnModuleDestroy {
   constructor(
     { clock, settings }: Runtime,
     tails: LogTails,
-    private readonly streams: OpenStreams,
     private readonly services: Services,
   ) {
     // A ban, a deletion and a new password each log the logins out one by one.
@@ -50,14 +48,14 @@ export class Subscribers implements OnModuleDestroy {
     return playerIds.some((playerId) => this.of(playerId).length > 0);
   }
 
-  add(caller: PlayerCaller, language: Language, reply: FastifyReply): Subscriber {
+  add(caller: PlayerCaller, language: Language, open: () => Stream): Subscriber {
     const { playerId } = caller;
     if (this.of(playerId).length >= MAX_STREAMS_PER_PLAYER)
       throw new Problem(
         'rate_limited',
         `A player holds at most ${MAX_STREAMS_PER_PLAYER} streams. Close one.`,
       );
-    const stream = this.streams.add(reply);
+    const stream = open();
     const subscriber = new Subscriber(stream, caller, language);
     this.byPlayer.set(playerId, [...this.of(playerId), subscriber]);
     stream.onClose(() => {

@@ -62,11 +62,17 @@ export const flagSchema = z.preprocess(
   z.boolean('Give true or false'),
 );
 
+const numberInQuery = (text: unknown) =>
+  typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text;
+
+/** From 0 on, in a query string. */
+export const wholeNumberSchema = z.preprocess(numberInQuery, z.int('Give a whole number').min(0));
+
 const LIMIT_ADVICE = `Give a whole number from 1 to ${MAX_PAGE_ITEMS}`;
 
 export const pageQuerySchema = z.object({
   limit: z.preprocess(
-    (text) => (typeof text === 'string' && /^\d+$/.test(text) ? Number(text) : text),
+    numberInQuery,
     z.int(LIMIT_ADVICE).min(1, LIMIT_ADVICE).max(MAX_PAGE_ITEMS, LIMIT_ADVICE).default(DEFAULT_PAGE_ITEMS),
   ),
   cursor: z.string().max(MAX_CURSOR_LENGTH).optional().describe('The nextCursor of the page before'),

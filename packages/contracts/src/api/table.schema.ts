@@ -1,3 +1,4 @@
+import { MAX_MOVE_BYTES } from '@duelog/game-kit/storable';
 import { z } from 'zod';
 import { abortReasonSchema, endReasonSchema, resultSchema, sideSchema } from '../match-terms.js';
 
@@ -25,6 +26,20 @@ export const tableSchema = z
   })
   .meta({ id: 'Table' });
 export type Table = z.infer<typeof tableSchema>;
+
+export const moveRequestSchema = z.strictObject({
+  turn: z
+    .int()
+    .min(0)
+    .describe("The table's `turn`, so that a move meant for one position is never played in another"),
+  move: z
+    .unknown()
+    .refine(
+      (move) => move !== undefined && Buffer.byteLength(JSON.stringify(move)) <= MAX_MOVE_BYTES,
+      `A move holds at most ${MAX_MOVE_BYTES} bytes of JSON`,
+    )
+    .describe("What the game's own schema asks for"),
+});
 
 export const playedMoveSchema = z
   .object({

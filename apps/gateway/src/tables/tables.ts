@@ -1,0 +1,23 @@
+import { type CallContext, type InputOf, type Table, tableCalls } from '@duelog/contracts';
+import { Injectable } from '@nestjs/common';
+import { Services } from '../services/services.js';
+
+export function isOver({ result, abortReason }: Table): boolean {
+  return result !== null || abortReason !== null;
+}
+
+@Injectable()
+export class Tables {
+  constructor(private readonly services: Services) {}
+
+  async read(input: InputOf<typeof tableCalls.table>, request?: { context: CallContext }): Promise<Table> {
+    const { table, position } = await this.services.ask(tableCalls.table, input, request);
+    if (isOver(table)) await this.endingShows(position);
+    return table;
+  }
+
+  /** Whoever sees a table end will next ask for its match, or play again. So that news waits for its effects. */
+  async endingShows(position: number): Promise<void> {
+    await this.services.effects.settle(['TableEnded'], { moves: position });
+  }
+}
