@@ -22,7 +22,7 @@ const ROUTES_BY_CALLERS = {
   'player referee': 'POST /matches, PUT /matches/{id}/result, POST /matches/{id}/abort',
   referee: 'POST /sessions/verify, PATCH /matches/{id}',
   'referee admin': 'POST /results, POST /results/batch, GET /events',
-  admin: `GET /admin/status, GET /admin/events, POST /admin/rebuilds, GET /admin/rebuilds/{id}, POST /admin/voids,
+  admin: `GET /admin/status, GET /admin/events, GET /admin/disputes, POST /admin/rebuilds, GET /admin/rebuilds/{id}, POST /admin/voids,
     PUT /admin/matches/{id}/result, PUT /admin/seasons/{id}, GET /admin/players/{player},
     PATCH /admin/players/{player}, DELETE /admin/players/{player}, PUT /admin/players/{player}/password,
     PUT /admin/players/{player}/ban, DELETE /admin/players/{player}/ban, POST /admin/players/{player}/adjustments`,

@@ -135,9 +135,9 @@ test('the player who was put into a match can abort it, and the one who asked ca
   expect(await outcomeOf(report(home, match, 1))).toBe('409 match_over');
 });
 
-test('once somebody has reported, only the referee can abort', async () => {
-  const { home, away, match } = await playersMatch();
-  await bodyOf(report(home, match, 1));
+test('once the player who was put into a match has reported, only the referee can abort', async () => {
+  const { away, match } = await playersMatch();
+  await bodyOf(report(away, match, 2));
   expect(await outcomeOf(abort(away, match))).toBe('409 already_reported');
   expect((await bodyOf(abort(api.referee, match))).status).toBe('aborted');
 });

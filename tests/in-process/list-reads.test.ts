@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CommitLog, connectDatabase } from '@duelog/event-store';
+import { sampleEvents } from '@duelog/contracts/testing';
+import { CommitLog, connectDatabase, streamKey } from '@duelog/event-store';
 import { draftOf, readsDuring } from '@duelog/event-store/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { ALL_ROUTES } from '../../apps/gateway/src/all-routes.js';
@@ -37,6 +38,7 @@ const LISTS = {
       player: ['Anna', 'Rare'],
     },
   ],
+  listDisputes: ['battles', '/admin/disputes', { player: ['Anna', 'Rare'], settled: [true, false] }],
   getHistory: [
     'ranking',
     '/players/Anna/matches',
@@ -56,9 +58,9 @@ const LISTS = {
 /** The first two are in the gateway's memory. A search of the logs has no index, and a bound of its own. */
 const NOT_INDEXED = ['listGames', 'listStefamons', 'listEvents'];
 
-async function append(name, events) {
+async function append(name, events, keysOf = (_event) => []) {
   const log = await CommitLog.open(name, connections[name]);
-  await Promise.all(events.map((event) => log.append(draftOf([event]))));
+  await Promise.all(events.map((event) => log.append(draftOf([event], { keys: keysOf(event) }))));
 }
 
 beforeAll(async () => {
@@ -88,6 +90,24 @@ beforeAll(async () => {
   }));
   await api.referee.post('/results/batch', { results });
   await api.anyone.readUntil('/players/Anna', ({ score }) => score === 999 + results.length);
+
+  const ending = sampleEvents('battles', 'MatchEnded').find(({ recorded }) => recorded);
+  const disputeWith = ({ id }) => ({
+    ...ending,
+    matchId: randomUUID(),
+    sides: [ann.id, id].map((playerId) => ({ playerId, profileId: null })),
+    result: null,
+    abortReason: 'disputed',
+  });
+  await append(
+    'battles',
+    [await api.anyone.read('/players/Rare'), ...crowd].map((player) => ({
+      type: 'MatchEnded',
+      data: disputeWith(player),
+    })),
+    ({ data }) => [streamKey('match', data.matchId, 1)],
+  );
+  await api.admin.readUntil(`/admin/disputes?player=${crowd.at(-1).id}`, ({ items }) => items.length > 0);
 
   // Hashing so many passwords would take longer than all the rest. The last of the crowd by name come online.
   const online = crowd.toSorted((a, b) => (a.nickname < b.nickname ? -1 : 1)).slice(CROWD / 3);

@@ -8,7 +8,7 @@ import {
 import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
 import { loadGames } from '@duelog/games';
 import { runAlone } from '@duelog/service-kit/testing';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { start } from './main.js';
 import { Erasables } from './storage/erasables.js';
 
@@ -19,12 +19,24 @@ afterAll(() => accounts.close());
 const register = async (nickname, actions = []) =>
   (await accounts.call(accountsCalls.register, { nickname, password: 'secret', actions })).id;
 const account = (playerId) => accounts.call(accountsCalls.account, { playerId });
+const reportStream = (gatewayId, playerId, closedAtMs) =>
+  accounts.call(accountsCalls.reportStreams, { gatewayId, changes: [{ playerId, closedAtMs }] });
+const closeStream = (gatewayId, playerId) => reportStream(gatewayId, playerId, accounts.clock.nowMs() + 1);
+
+/** Puts the clock forward until every closed stream has been dealt with, and gives those who have left so far. */
+async function leavers() {
+  do accounts.clock.skip(1_000);
+  while (await accounts.connection.collection('streams').findOne({ closedAtMs: { $ne: null } }));
+  return (await accounts.published('PlayerLeft')).map(({ playerId }) => playerId);
+}
 
 test('what it publishes fits the schemas, and holds no secret or personal text', async () => {
   const input = { name: 'Vosk', email: 'vosk@example.com', side: 'sith', saberColor: 'red' };
   const playerId = await register('Ann', [{ game: 'jedi-vs-sith', action: 'create', input }]);
   const { refreshToken } = await accounts.call(accountsCalls.logIn, { nickname: 'ann', password: 'secret' });
   await accounts.call(accountsCalls.refresh, { refreshToken });
+  await closeStream('gateway', playerId);
+  await leavers();
   await accounts.call(accountsCalls.rename, { playerId, nickname: 'Annabel' });
   await accounts.call(accountsCalls.resetPassword, { playerId, newPassword: 'hidden' });
   await accounts.call(accountsCalls.adjustWallet, { playerId, cents: 1, reason: 'Rude to refuse' });
@@ -90,6 +102,36 @@ test('it answers what it will not do with a refusal', async () => {
     'invalid_credentials',
     'not_found',
   ]);
+});
+
+describe('a player with streams on several gateways', () => {
+  async function listener(nickname, gatewayIds) {
+    const playerId = await register(nickname);
+    await accounts.call(accountsCalls.logIn, { nickname, password: 'secret' });
+    for (const gatewayId of gatewayIds) await reportStream(gatewayId, playerId, null);
+    return playerId;
+  }
+
+  test('leaves with the last of them', async () => {
+    const playerId = await listener('Fay', ['east', 'west']);
+    await closeStream('east', playerId);
+    expect(await leavers()).not.toContain(playerId);
+    await closeStream('west', playerId);
+    expect(await leavers()).toContain(playerId);
+  });
+
+  test('loses those of a gateway that falls silent, which is told so if it comes back', async () => {
+    const playerId = await listener('Gil', ['dying']);
+    const gateways = accounts.connection.collection('gateways');
+    await gateways.updateOne({ _id: 'dying' }, { $inc: { heardAtMs: -10_001 } });
+    accounts.clock.skip(15_000);
+    while (await gateways.findOne({ _id: 'dying' })) accounts.clock.skip(500);
+    expect(await leavers()).toContain(playerId);
+    expect([
+      await reportStream('dying', playerId, null),
+      await reportStream('dying', playerId, null),
+    ]).toEqual([{ known: false }, { known: true }]);
+  });
 });
 
 test('a document that no commit names is erased after a day, and the others stay', async () => {

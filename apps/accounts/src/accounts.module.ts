@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { DeparturesChore } from './chores/departures.chore.js';
 import { PresenceChore } from './chores/presence.chore.js';
 import { LoginsController } from './commands/logins.controller.js';
 import { ModerationController } from './commands/moderation.controller.js';
@@ -15,6 +16,7 @@ import { ErasureReaction } from './reactions/erasure.reaction.js';
 import { RewardsReaction } from './reactions/rewards.reaction.js';
 import { Activity } from './storage/activity.js';
 import { Erasables } from './storage/erasables.js';
+import { Streams } from './storage/streams.js';
 import { PlayersView } from './views/players.view.js';
 
 @Module({
@@ -31,6 +33,6 @@ import { PlayersView } from './views/players.view.js';
     ActivityReaction,
     PlayersView,
   ],
-  providers: [Players, Passwords, Directory, Erasables, Activity, PresenceChore],
+  providers: [Players, Passwords, Directory, Erasables, Activity, Streams, PresenceChore, DeparturesChore],
 })
 export class AccountsModule {}

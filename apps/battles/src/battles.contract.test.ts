@@ -61,6 +61,14 @@ test('what it publishes fits the schemas, and the feed shows each match as its c
   await battles.call(battlesCalls.report, { matchId, playerId: sides[0].playerId, result: 1 });
   await battles.call(battlesCalls.report, { matchId, playerId: null, result: 2, data: { table: 5 } });
   await battles.call(battlesCalls.correctResult, { matchId, result: 0, reason: 'Hush' });
+  const disputed = { ...challenge, matchId: 'disputed', expiresAt: '2999-01-01T00:00:00.000Z' };
+  await battles.deliver('matchmaking', [{ events: [{ type: 'MatchStarted', data: disputed }] }]);
+  for (const [side, result] of [
+    [0, 1],
+    [1, 2],
+    [1, 1],
+  ])
+    await battles.call(battlesCalls.report, { matchId: 'disputed', playerId: sides[side].playerId, result });
   await battles.call(battlesCalls.defineSeason, sampleEvents('battles', 'SeasonDefined')[0]);
 
   const events = await battles.published();

@@ -6,7 +6,7 @@ export const service: ServiceDefinition = {
   name: 'battles',
   module: BattlesModule,
   streams: { battles: [matchStream] },
-  viewsVersion: 1,
+  viewsVersion: 2,
 };
 
 export const start = (runtime: Runtime) => startService(runtime, service);

@@ -10,6 +10,7 @@ import { ChallengesRoutes } from './matchmaking/challenges.routes.js';
 import { OpponentsRoutes } from './matchmaking/opponents.routes.js';
 import { QueueRoutes } from './matchmaking/queue.routes.js';
 import { CorrectionsRoutes } from './operations/corrections.routes.js';
+import { DisputesRoutes } from './operations/disputes.routes.js';
 import { EventsRoutes } from './operations/events.routes.js';
 import { HealthRoutes } from './operations/health.routes.js';
 import { ModerationRoutes } from './operations/moderation.routes.js';
@@ -45,6 +46,7 @@ export const ROUTE_CONTROLLERS: Type[] = [
   HealthRoutes,
   RebuildsRoutes,
   CorrectionsRoutes,
+  DisputesRoutes,
   EventsRoutes,
   ModerationRoutes,
 ];

@@ -20,6 +20,7 @@ import { LogTails } from './streams/log-tails.js';
 import { MatchPushes } from './streams/match-pushes.js';
 import { OpenStreams } from './streams/open-streams.js';
 import { SeatPushes } from './streams/seat-pushes.js';
+import { StreamReports } from './streams/stream-reports.js';
 import { Subscribers } from './streams/subscribers.js';
 
 /**
@@ -46,6 +47,7 @@ import { Subscribers } from './streams/subscribers.js';
     MatchPushes,
     OpenStreams,
     SeatPushes,
+    StreamReports,
     Subscribers,
   ],
 })

@@ -205,6 +205,8 @@ export interface components {
       startedAt: string;
       expiresAt: string | null;
       endedAt: string | null;
+      /** @description While a dispute is unsettled: until when either player can concede */
+      settleBy: string | null;
     };
     MatchSide: {
       player: components['schemas']['Ref'];
@@ -245,6 +247,11 @@ export interface components {
       reason: string;
       /** Format: date-time */
       at: string;
+      /**
+       * @description The side that settled a dispute. Absent if the operator made it
+       * @enum {integer}
+       */
+      concededBy?: 1 | 2;
     };
     Session: {
       accessToken: string;
@@ -366,6 +373,8 @@ export interface components {
        * @enum {string}
        */
       results: 'players' | 'referee';
+      /** @description False if a player can only challenge another, or join the queue */
+      directMatches: boolean;
       /** @description The JSON Schema of each action's input */
       actions: {
         [key: string]: {
@@ -501,6 +510,27 @@ export interface components {
       total: number;
       error?: string;
     };
+    Dispute: {
+      matchId: string;
+      game: string;
+      /**
+       * @description A player concedes; the operator corrects. Open: later releases may add values
+       * @enum {string}
+       */
+      status: 'unsettled' | 'conceded' | 'corrected';
+      sides: components['schemas']['DisputeSide'][];
+      /** @description The result that counts now */
+      result: (0 | 1 | 2) | null;
+      /** Format: date-time */
+      disputedAt: string;
+    };
+    DisputeSide: {
+      player: components['schemas']['Ref'];
+      /** @description The result that this player claimed */
+      report: (0 | 1 | 2) | null;
+      /** @description How many disputes this player has been in, settled or not */
+      disputes: number;
+    };
     LoggedEvent: {
       /**
        * @description Open: later releases may add values
@@ -571,6 +601,7 @@ export interface components {
       | 'player_busy'
       | 'player_offline'
       | 'rate_limited'
+      | 'recently_declined'
       | 'self_match'
       | 'team_full'
       | 'ticket_matched'
@@ -1293,6 +1324,23 @@ export interface components {
           rebuildId: string;
         };
       };
+      /** @description List the matches whose reports conflicted, newest first: `GET /api/admin/disputes` */
+      listDisputes: {
+        input: {
+          /** @default 20 */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+          /** @description A player's id or nickname */
+          player?: string;
+          settled?: boolean;
+        };
+        answer: {
+          items: components['schemas']['Dispute'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
       /** @description List the events of every log, newest first: `GET /api/admin/events` */
       listEvents: {
         input: {
@@ -1311,6 +1359,7 @@ export interface components {
             | 'LoginRefreshed'
             | 'PlayerLoggedOut'
             | 'PresenceChanged'
+            | 'PlayerLeft'
             | 'PlayerBanned'
             | 'PlayerUnbanned'
             | 'PlayerDeleted'
@@ -1331,6 +1380,7 @@ export interface components {
             | 'MatchAnnotated'
             | 'MatchEnded'
             | 'MatchesCorrected'
+            | 'DisputeSettled'
             | 'SeasonDefined';
           /** @description A player's id or nickname */
           player?: string;
@@ -1483,6 +1533,8 @@ export type ServiceHealth = components['schemas']['ServiceHealth'];
 export type Stuck = components['schemas']['Stuck'];
 export type FailedGame = components['schemas']['FailedGame'];
 export type Rebuild = components['schemas']['Rebuild'];
+export type Dispute = components['schemas']['Dispute'];
+export type DisputeSide = components['schemas']['DisputeSide'];
 export type LoggedEvent = components['schemas']['LoggedEvent'];
 export type Account = components['schemas']['Account'];
 export type Ban = components['schemas']['Ban'];
@@ -1554,6 +1606,7 @@ export const ROUTES = {
   voidMatches: { method: 'POST', path: '/api/admin/voids' },
   correctResult: { method: 'PUT', path: '/api/admin/matches/{id}/result' },
   defineSeason: { method: 'PUT', path: '/api/admin/seasons/{id}' },
+  listDisputes: { method: 'GET', path: '/api/admin/disputes' },
   listEvents: { method: 'GET', path: '/api/admin/events' },
   getAccount: { method: 'GET', path: '/api/admin/players/{player}' },
   renamePlayer: { method: 'PATCH', path: '/api/admin/players/{player}' },

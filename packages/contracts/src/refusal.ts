@@ -31,6 +31,7 @@ export const REFUSALS = {
   challenge_required: 409,
   challenge_closed: 409,
   too_many_challenges: 409,
+  recently_declined: 409,
 
   // Battles
   match_over: 409,

@@ -15,6 +15,7 @@ test.each([
   [{ name: ' ' }, 'needs a name'],
   [{ name: 'Two\nlines' }, 'a name is one line'],
   [{ rulesVersion: 0 }, 'rulesVersion is a whole number'],
+  [{ directMatches: 'no' }, 'directMatches is true or false'],
   [{ matchSeconds: 0.5 }, 'matchSeconds is a whole number'],
   [{ results: 'umpire' }, '"players" or "referee"'],
   [{ bot: () => null }, 'needs resolve'],

@@ -54,6 +54,7 @@ function faultOf(game: Game): string | undefined {
     return 'rulesVersion is a whole number from 1';
   }
   if (typeof game.draws !== 'boolean') return 'draws is true or false';
+  if (typeof (game.directMatches ?? true) !== 'boolean') return 'directMatches is true or false';
   const asynchronous = asyncFunctionIn(game);
   if (asynchronous) return `${asynchronous} is async, but a game's functions must give their answer at once`;
   if (game.bot && !game.resolve) return 'a bot cannot report results, so the game needs resolve';

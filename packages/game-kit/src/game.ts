@@ -78,6 +78,8 @@ export interface GameDefinition<Profile, Loadout, Entry extends LogEntry> extend
   draws?: boolean;
   /** Who may report a win. With `referee`, players can only concede. Default `players`. */
   results?: 'players' | 'referee';
+  /** With `false`, a player cannot start a match against another, but must challenge or queue. Default `true`. */
+  directMatches?: boolean;
   /** How long a match waits for its result. Default: `DUELOG_MATCH_SECONDS`. */
   matchSeconds?: number;
   /** Without it, every player can play, with the loadout `null`. */

@@ -22,6 +22,7 @@ const GAME_FIELDS = fieldsOf<Game>({
   earlierRules: true,
   draws: true,
   results: true,
+  directMatches: true,
   matchSeconds: true,
   profile: true,
   opponents: true,

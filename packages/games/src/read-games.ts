@@ -22,6 +22,7 @@ const reportedGamesSchema = z
       name: z.string().trim().normalize(),
       results: z.enum(['players', 'referee']).optional(),
       draws: z.boolean().optional(),
+      directMatches: z.boolean().optional(),
       matchSeconds: z.number().optional(),
     }),
     'expected a list, such as [{ "id": "chess", "name": "Chess" }]',

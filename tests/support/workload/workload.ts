@@ -52,6 +52,7 @@ export function workloadSettings(folder: string) {
     DUELOG_RATE_LIMIT: 'off',
     DUELOG_REPEAT_LIMIT: 'off',
     DUELOG_CHALLENGE_SECONDS: '3600',
+    DUELOG_COOLDOWN_SECONDS: '0',
   };
 }
 

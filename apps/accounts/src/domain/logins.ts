@@ -104,6 +104,10 @@ export function timeOut(player: Player, silentSinceMs: number): AccountsEvent[] 
   return player.presence.sinceMs <= silentSinceMs ? setPresence(player, false, 'timeout') : [];
 }
 
+export function leave(player: Player): AccountsEvent[] {
+  return player.presence.online ? [{ type: 'PlayerLeft', data: { playerId: player.id } }] : [];
+}
+
 function setPresence(
   player: Player,
   online: boolean,

@@ -86,6 +86,8 @@ function evolve(
       return { ...player, logins: player.logins.filter(({ id }) => id !== data.loginId) };
     case 'PresenceChanged':
       return { ...player, presence: { online: data.online, sinceMs: Date.parse(at), position } };
+    case 'PlayerLeft':
+      return player;
     case 'PlayerBanned':
       return { ...player, ban: { noteId: data.noteId, at } };
     case 'PlayerUnbanned':

@@ -15,10 +15,10 @@ export class RewardsReaction {
   ) {}
 
   /** Pays what battles drew. The key makes a second delivery pay nothing. */
-  @Reaction('battles', ['MatchEnded'], ({ data }) =>
+  @Reaction('battles', ['MatchEnded', 'DisputeSettled'], ({ data }) =>
     data.rewards.map(({ side }) => data.sides[side - 1]?.playerId ?? null),
   )
-  async pay(event: Recorded<'MatchEnded'>) {
+  async pay(event: Recorded<'MatchEnded' | 'DisputeSettled'>) {
     const { matchId, game: gameId, sides } = event.data;
     const payments = sides.map(async ({ playerId, profileId }, index) => {
       const rewards = event.data.rewards.filter(({ side }) => side === index + 1);

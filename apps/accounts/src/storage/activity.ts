@@ -27,6 +27,7 @@ export class Activity {
   private readonly model: Model<Sighting>;
   /** When this process last noted each player. */
   private readonly notedAtMs = new LRUCache<string, number>({ max: MAX_CACHED_PLAYERS });
+  private readonly requestedAtMs = new LRUCache<string, number>({ max: MAX_CACHED_PLAYERS });
 
   constructor(
     @Inject(mongoose.Connection) connection: Connection,
@@ -41,7 +42,17 @@ export class Activity {
     await this.model.createIndexes();
   }
 
-  async noteRequest(playerId: string): Promise<void> {
+  noteRequest(playerId: string): Promise<void> {
+    this.requestedAtMs.set(playerId, this.runtime.clock.nowMs());
+    return this.noteSignOfLife(playerId);
+  }
+
+  /** Exact, but only of the requests that this process has seen. */
+  lastRequestAtMs(playerId: string): number {
+    return this.requestedAtMs.get(playerId) ?? 0;
+  }
+
+  async noteSignOfLife(playerId: string): Promise<void> {
     const nowMs = this.runtime.clock.nowMs();
     if (nowMs - (this.notedAtMs.get(playerId) ?? 0) < this.precisionMs) return;
     this.notedAtMs.set(playerId, nowMs);

@@ -33,19 +33,25 @@ export class OpenMatches {
       if (isRefusal(verdict)) return verdict;
       const decision = decisionOf(verdict);
       const events = await Promise.all(decision.events.map((event) => this.withRewards(event, match)));
-      return match.ending ? confirming('MatchEnded', { ...decision, events }) : { ...decision, events };
+      if (!match.ending) return { ...decision, events };
+      return confirming(match.settlement ? 'DisputeSettled' : 'MatchEnded', { ...decision, events });
     });
   }
 
-  /** Draws the rewards of an event that gives the match a result. If the game fails at that, the match is aborted. */
+  /**
+   * Draws the rewards of an event that gives the match a result. If the game fails at that, the match is aborted.
+   * A disputed one has ended already, so it is settled without them.
+   */
   private async withRewards(event: BattlesEvent, { terms, attachedAt }: Match): Promise<BattlesEvent> {
+    if (event.type !== 'MatchEnded' && event.type !== 'DisputeSettled') return event;
     const game = this.games.findInstalled(terms.game);
-    if (event.type !== 'MatchEnded' || event.data.result === null || !game || !drawsRewards(terms, game))
-      return event;
+    if (event.data.result === null || !game || !drawsRewards(terms, game)) return event;
     const { loadouts = [null, null] } = await this.records.attachmentAt(attachedAt.start);
     const rewards = await orFailure(rewardsFor(terms, loadouts, game, event.data.result));
-    return rewards instanceof GameFailure
+    if (!(rewards instanceof GameFailure))
+      return { ...event, data: { ...event.data, rewards } } as BattlesEvent;
+    return event.type === 'MatchEnded'
       ? aborted(terms, 'game_failed', Date.parse(event.data.endedAt))
-      : { type: 'MatchEnded', data: { ...event.data, rewards } };
+      : event;
   }
 }

@@ -1,4 +1,11 @@
-import { battlesCalls, type BattlesEvent, type InputOf, isRefusal, type Refusal } from '@duelog/contracts';
+import {
+  battlesCalls,
+  type BattlesEvent,
+  correctionRebuildId,
+  type InputOf,
+  isRefusal,
+  type Refusal,
+} from '@duelog/contracts';
 import type { Origin, Outcome } from '@duelog/event-store';
 import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
@@ -29,7 +36,10 @@ export class ReportsController {
       const events = refereeResult(match, result, now, { bringsData });
       return bringsData && !isRefusal(events) ? { events, attachment: { data } } : events;
     });
-    return this.matchAfter(matchId, outcome);
+    if (isRefusal(outcome)) return outcome;
+    const match = await this.matchAfter(matchId, outcome);
+    if (isRefusal(match) || !match.corrections[0]?.concededBy) return match;
+    return { ...match, rebuildId: correctionRebuildId(outcome.position) };
   }
 
   @Answers(battlesCalls.abort)

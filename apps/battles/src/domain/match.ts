@@ -37,6 +37,8 @@ export interface Match {
   /** How it first ended. Corrections never change this. */
   ending: Ending | null;
   corrections: { result: Result | null; at: string; position: number }[];
+  /** The concession that settled its dispute, which is also its first correction. */
+  settlement: Pick<EventData<'DisputeSettled'>, 'concededBy' | 'rewards'> | null;
   annotations: number;
   /** The commits whose attachments hold the match's loadouts and log, and its latest data of each kind. */
   attachedAt: { start: number; data: number; privateData: number };
@@ -45,7 +47,7 @@ export interface Match {
 /** Null until the match is opened or recorded. */
 export const matchStream: Stream<Match | null, BattlesEvent> = {
   name: 'match',
-  shape: 1,
+  shape: 2,
   idsOf: ({ type, data }) =>
     type === 'SeasonDefined' ? [] : type === 'MatchesCorrected' ? data.matchIds : [data.matchId],
   initial: () => null,
@@ -94,6 +96,8 @@ function evolve(
     }
     case 'MatchesCorrected':
       return { ...match, corrections: [...match.corrections, { result: data.result, at, position }] };
+    case 'DisputeSettled':
+      return { ...match, settlement: { concededBy: data.concededBy, rewards: data.rewards } };
   }
 }
 
@@ -105,6 +109,7 @@ function begun(terms: MatchTerms, position: number): Match {
     confirmBy: null,
     ending: null,
     corrections: [],
+    settlement: null,
     annotations: 0,
     attachedAt: { start: position, data: position, privateData: position },
   };

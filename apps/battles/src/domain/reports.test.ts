@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { chess, matchAfter, minutes, NOW_MS, opened } from '../testing/given.js';
-import { ended } from './match.js';
+import { correctResult } from './corrections.js';
+import { disputeStatus } from './disputes.js';
+import { ended, resultOf } from './match.js';
 import { abortMatch, annotate, enforceDeadline, playerReport, refereeResult } from './reports.js';
 
 const at = (match, minute) => {
@@ -72,13 +74,58 @@ test("the referee's data is kept even if a concession came first", () => {
   ]);
 });
 
+describe('a disputed match', () => {
+  /** Ann claims her win, and Bob answers with this, in the first minute. */
+  function dispute(answer) {
+    const events = [opened(), report(fresh, 'ann', 1), report(claimed, 'bob', answer)];
+    return (...more) => matchAfter(...events, ...more);
+  }
+  const DAY = 24 * 60;
+
+  test.each([
+    ['is settled if side 1 concedes', 2, 'ann', 2, 2, 2],
+    ['is settled if side 2 concedes', 2, 'bob', 1, DAY, 1],
+    ["is settled if one takes the other's draw", 0, 'ann', 0, 2, 0],
+    ['takes no concession after a day', 2, 'bob', 1, DAY + 1, 'match_over'],
+    ['takes no claim again', 2, 'bob', 2, 2, 'match_over'],
+    ['takes no draw that the other did not claim', 0, 'bob', 0, 2, 'match_over'],
+    ['is not for a stranger to settle', 2, 'cy', 1, 2, 'forbidden'],
+  ])('%s', (_rule, answer, playerId, result, minute, expected) => {
+    const after = dispute(answer);
+    const verdict = report(after(), playerId, result, minute);
+    expect(verdict.refused ?? resultOf(after(verdict))).toBe(expected);
+  });
+
+  const after = dispute(2);
+  const concession = report(after(), 'bob', 1);
+
+  test('is settled once', () => {
+    expect(report(after(concession), 'bob', 1)).toEqual([]);
+    expect(outcome(report(after(concession), 'ann', 2))).toBe('match_over');
+  });
+
+  test('gives the operator the last word, before a concession or after', () => {
+    const correction = correctResult(after(), 0, chess);
+    expect(outcome(report(after(correction), 'bob', 1))).toBe('match_over');
+    expect(
+      [after(), after(concession), after(correction), after(concession, correction)].map(disputeStatus),
+    ).toEqual(['unsettled', 'conceded', 'corrected', 'corrected']);
+  });
+
+  test('is the only kind of aborted match that can be conceded', () => {
+    const declined = matchAfter(opened(), abortMatch(fresh, 'bob', NOW_MS));
+    expect(outcome(report(declined, 'ann', 2))).toBe('match_over');
+  });
+});
+
 describe('an abort', () => {
   test.each([
     ['by the referee is always allowed', claimed, null, 'referee'],
     ['by the player who was put into the match is allowed', fresh, 'bob', 'declined'],
     ['by the player who started it is not', fresh, 'ann', 'forbidden'],
     ['of a queued match is not', matchAfter(opened({ startedBy: 'queue' })), 'bob', 'forbidden'],
-    ['after a report is not', claimed, 'bob', 'already_reported'],
+    ["after the other's report is still allowed", claimed, 'bob', 'declined'],
+    ['after their own report is not', afterReport({}, 'bob', 2), 'bob', 'already_reported'],
     ['after the end is not', over, null, 'match_over'],
   ])('%s', (_rule, match, playerId, expected) =>
     expect(outcome(abortMatch(match, playerId, NOW_MS))).toBe(expected),

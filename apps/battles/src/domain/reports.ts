@@ -1,4 +1,5 @@
 import { type BattlesEvent, kindOf, type Refusal, refuse, type Result, type Side } from '@duelog/contracts';
+import { settleDispute } from './disputes.js';
 import { aborted, type Match, resultOf, statusOf } from './match.js';
 
 export const MAX_ANNOTATIONS = 2_000;
@@ -47,7 +48,10 @@ export function playerReport(
 ): BattlesEvent[] | Refusal {
   const side = sideOf(match, playerId);
   if (!side) return notYourMatch();
-  if (match.ending) return resultOf(match) === result ? [] : matchOver(match);
+  if (match.ending)
+    return resultOf(match) === result
+      ? []
+      : (settleDispute(match, side, result, now.nowMs) ?? matchOver(match));
   if (result === 0 && !match.rules?.draws) return drawsNotAllowed();
 
   const otherSide = side === 1 ? 2 : 1;
@@ -83,8 +87,11 @@ export function abortMatch(match: Match, playerId: string | null, nowMs: number)
       'You can only abort a match that another player put you into. You can concede this one.',
     );
   }
-  if (match.confirmBy)
-    return refuse('already_reported', 'A result has been reported. Confirm it, or report your own.');
+  if (match.reports[1] !== null)
+    return refuse(
+      'already_reported',
+      'You have reported a result, so you cannot decline. You can still concede.',
+    );
   return [aborted(match.terms, 'declined', nowMs)];
 }
 

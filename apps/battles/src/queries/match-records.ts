@@ -11,6 +11,7 @@ import {
 import { EventStore } from '@duelog/event-store';
 import { Answers } from '@duelog/service-kit';
 import { Controller, Injectable } from '@nestjs/common';
+import { settleBy } from '../domain/disputes.js';
 import { type Attachment, type Match, matchStream, resultOf, statusOf } from '../domain/match.js';
 
 export function noSuchMatch(): Refusal {
@@ -39,7 +40,7 @@ export class MatchRecords {
   }
 
   private async recordOf(match: Match): Promise<MatchRecord> {
-    const { terms, ending, reports, attachedAt } = match;
+    const { terms, ending, reports, settlement, attachedAt } = match;
     const positions = new Set([
       ...Object.values(attachedAt),
       ...match.corrections.map(({ position }) => position),
@@ -61,7 +62,7 @@ export class MatchRecords {
       unrankedReason,
       sides: [side(0), side(1)],
       result: resultOf(match),
-      rewards: (ending?.rewards ?? []).map(({ cents, ...reward }) =>
+      rewards: ((settlement ?? ending)?.rewards ?? []).map(({ cents, ...reward }) =>
         cents === undefined ? reward : { ...reward, coins: formatCents(cents) },
       ),
       seed: ending ? terms.seed : null,
@@ -69,13 +70,19 @@ export class MatchRecords {
       data: attached.get(attachedAt.data)?.data ?? null,
       privateData: attached.get(attachedAt.privateData)?.privateData ?? null,
       externalId: start.externalId ?? null,
-      corrections: match.corrections.map(({ result, at, position }) => ({
+      corrections: match.corrections.map(({ result, at, position }, index) => ({
         type: result === null ? 'void' : 'result',
         result,
         reason: attached.get(position)?.reason ?? '',
         at,
+        ...(index === 0 &&
+          settlement && {
+            concededBy: settlement.concededBy,
+            reason: `Side ${settlement.concededBy} conceded the dispute`,
+          }),
       })),
       endedAt: ending?.endedAt ?? null,
+      settleBy: settleBy(match),
     };
   }
 }

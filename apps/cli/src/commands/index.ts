@@ -4,6 +4,7 @@ import { backupCommand } from './backup.command.js';
 import { checkGameCommand } from './check-game.command.js';
 import { correctionCommands } from './corrections.command.js';
 import { demoCommand } from './demo.command.js';
+import { disputesCommand } from './disputes.command.js';
 import { eventsCommand } from './events.command.js';
 import { importCommand } from './import.command.js';
 import { keysCommand } from './keys.command.js';
@@ -27,6 +28,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   rankingCommands,
   importCommand,
   playerCommands,
+  disputesCommand,
   correctionCommands,
   rebuildCommands,
   verifyCommand,

@@ -160,6 +160,7 @@ function summaryOf(game: InstalledGame): GameSummary {
     hasBot,
     draws,
     results,
+    directMatches: game.directMatches,
     actions: profile?.actions ?? {},
   };
 }

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import type { Caller } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
+import { SETTLE_TIMEOUT_MS } from '../services/effects.js';
+import { isRebuiltBy } from '../services/rebuilt.js';
 import { Services } from '../services/services.js';
 import { Matches } from './matches.js';
 
@@ -27,7 +29,8 @@ const routes = defineRoutes('Matches', {
     path: '/matches/{id}/result',
     summary: "Report a match's result",
     description:
-      "The referee's word ends the match. A player's does if it concedes, or agrees with the other's.",
+      "The referee's word ends the match. A player's does if it concedes, or agrees with the other's. " +
+      'A disputed match can be conceded until its settleBy.',
     callers: ['player', 'referee'],
     example: { result: 1 },
     body: z.strictObject({
@@ -41,6 +44,8 @@ const routes = defineRoutes('Matches', {
     method: 'POST',
     path: '/matches/{id}/abort',
     summary: 'Abort a match',
+    description:
+      'A player can decline a match that another player put them into, until they report a result.',
     callers: ['player', 'referee'],
     answer: matchSchema,
     refusals: ['match_over', 'already_reported'],
@@ -69,7 +74,12 @@ export class ReportsRoutes {
     if (caller.kind === 'player' && body.data)
       throw new Problem('forbidden', 'Only the referee attaches data. Send the result alone.');
     const report = { matchId: params.id, playerId: playerIdOf(caller), ...body };
-    return this.matches.show(await this.services.command(battlesCalls.report, report, request), request);
+    const deadlineMs = Date.now() + SETTLE_TIMEOUT_MS;
+    const { value, settled } = await this.services.store(battlesCalls.report, report, request);
+    const { rebuildId, ...match } = value;
+    if ((await settled) && rebuildId && !(await isRebuiltBy(this.services, rebuildId, deadlineMs)))
+      request.markAccepted();
+    return this.matches.show(match, request);
   }
 
   @Serves(routes.abortMatch)

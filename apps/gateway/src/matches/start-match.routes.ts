@@ -46,7 +46,14 @@ const routes = defineRoutes('Matches', {
     body: matchRequestSchema,
     status: 201,
     answer: matchSchema,
-    refusals: ['not_found', ...START_REFUSALS, 'challenge_required', 'no_opponent', 'game_failed'],
+    refusals: [
+      'not_found',
+      ...START_REFUSALS,
+      'challenge_required',
+      'recently_declined',
+      'no_opponent',
+      'game_failed',
+    ],
   },
 });
 

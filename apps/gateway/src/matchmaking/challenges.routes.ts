@@ -27,7 +27,7 @@ const routes = defineRoutes('Matchmaking', {
     body: z.strictObject({ game: nameSchema, opponent: playerReferenceSchema }),
     status: 201,
     answer: challengeSchema,
-    refusals: ['not_found', ...START_REFUSALS, 'too_many_challenges'],
+    refusals: ['not_found', ...START_REFUSALS, 'too_many_challenges', 'recently_declined'],
   },
   listChallenges: {
     method: 'GET',

@@ -60,7 +60,7 @@ function push(
         game,
         status: 'waiting',
         matchId: null,
-        createdAt,
+        createdAt: data.createdAt ?? createdAt,
         expiresAt,
       });
     }

@@ -9,6 +9,7 @@ import { Problem } from '../problems/problem.js';
 import { Services } from '../services/services.js';
 import { LogTails } from './log-tails.js';
 import { OpenStreams } from './open-streams.js';
+import { StreamReports } from './stream-reports.js';
 import { Subscriber } from './subscriber.js';
 
 const MAX_STREAMS_PER_PLAYER = 16;
@@ -27,6 +28,7 @@ export class Subscribers implements OnModuleDestroy {
     tails: LogTails,
     private readonly streams: OpenStreams,
     private readonly services: Services,
+    private readonly reports: StreamReports,
   ) {
     // A ban, a deletion and a new password each log the logins out one by one.
     tails.listen('accounts', ['PlayerLoggedOut'], (events) => {
@@ -60,10 +62,15 @@ export class Subscribers implements OnModuleDestroy {
     const stream = this.streams.add(reply);
     const subscriber = new Subscriber(stream, caller, language);
     this.byPlayer.set(playerId, [...this.of(playerId), subscriber]);
+    this.reports.opened(playerId);
     stream.onClose(() => {
       const others = this.of(playerId).filter((other) => other !== subscriber);
-      if (others.length > 0) this.byPlayer.set(playerId, others);
-      else this.byPlayer.delete(playerId);
+      if (others.length > 0) {
+        this.byPlayer.set(playerId, others);
+      } else {
+        this.byPlayer.delete(playerId);
+        this.reports.closedLast(playerId);
+      }
     });
     return subscriber;
   }

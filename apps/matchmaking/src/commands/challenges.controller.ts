@@ -15,6 +15,7 @@ import { v7 as uuid } from 'uuid';
 import { challengeClosed, openChallenges, sendChallenge } from '../domain/challenges.js';
 import { closeChallenge, seatStream } from '../domain/seat.js';
 import { challengesView } from '../views/challenges.view.js';
+import { clockAt } from './clock-at.js';
 import { Starter } from './starter.js';
 
 const LAPSE_SWEEP_MS = 1_000;
@@ -49,7 +50,13 @@ export class ChallengesController {
       ).toISOString();
       return confirming(
         'ChallengeSent',
-        sendChallenge(challenger, opponent, game, { challengeId: uuid(), expiresAt, nowMs }),
+        sendChallenge(
+          challenger,
+          opponent,
+          game,
+          { challengeId: uuid(), expiresAt },
+          clockAt(nowMs, this.runtime.settings),
+        ),
       );
     });
     if (isRefusal(outcome)) return outcome;

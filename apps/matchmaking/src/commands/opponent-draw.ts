@@ -3,11 +3,13 @@ import { kindOfGame, type MatchmakingEvent, type Refusal, refuse } from '@duelog
 import { Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
 import type { InstalledGame } from '@duelog/game-kit/installed';
+import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import type { mongo } from 'mongoose';
 import { seatStream } from '../domain/seat.js';
-import { type Entrant, isOpenToStrangers } from '../domain/start-match.js';
+import { canBeDrawn, type Entrant } from '../domain/start-match.js';
 import { kitsView, LOTS, presenceView } from '../views/roster.view.js';
+import { clockAt } from './clock-at.js';
 import { Starter } from './starter.js';
 
 /** How many free players a draw is made among, where the game has no view on it. */
@@ -24,6 +26,7 @@ export class OpponentDraw {
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
     private readonly starter: Starter,
+    private readonly runtime: Runtime,
   ) {}
 
   async draw(asker: Entrant, game: InstalledGame): Promise<Entrant | Refusal> {
@@ -75,6 +78,7 @@ export class OpponentDraw {
   /** The first players of the scans whom the asker could start a match against. */
   private async take(scans: Scan[], count: number, asker: Entrant, game: InstalledGame): Promise<Entrant[]> {
     const found: Entrant[] = [];
+    const clock = clockAt(this.runtime.clock.nowMs(), this.runtime.settings);
     for (const scan of scans) {
       if (found.length >= count) break;
       scan.limit(MAX_SCANNED_PLAYERS).batchSize(2 * count);
@@ -83,7 +87,7 @@ export class OpponentDraw {
         const entrants = await Promise.all(
           ids.filter((id) => id !== asker.seat.playerId).map((id) => this.look(id, game)),
         );
-        found.push(...entrants.filter((entrant) => isOpenToStrangers(entrant, game)));
+        found.push(...entrants.filter((entrant) => canBeDrawn(entrant, asker, game, clock)));
       }
       await scan.close();
     }

@@ -12,7 +12,7 @@ import { Games, type InstalledGame } from '@duelog/game-kit/installed';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { seatStream } from '../domain/seat.js';
-import { type Bot, busyness, unfitness } from '../domain/start-match.js';
+import { type Bot, busyness, directMatchesOff, unfitness } from '../domain/start-match.js';
 import { OpponentDraw } from './opponent-draw.js';
 import { newSeed, Starter } from './starter.js';
 
@@ -35,7 +35,8 @@ export class StartMatchController {
   ) {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
-    if (opponent.kind === 'random') return this.startAgainstAnyone(playerId, game, origin);
+    if (opponent.kind === 'random')
+      return directMatchesOff(game) ?? this.startAgainstAnyone(playerId, game, origin);
     return this.starter.start(origin, async (context) => {
       const [asker, other] = await Promise.all([
         this.starter.entrantForMatch(context, playerId, game),

@@ -23,6 +23,7 @@ import { recentStarts, rivalryId, rivalryStream } from '../domain/rivalry.js';
 import { type Seat, seatStream } from '../domain/seat.js';
 import { type Entrant, isEntrant, type Start, startMatch } from '../domain/start-match.js';
 import { kitId, kitsView, presenceView } from '../views/roster.view.js';
+import { clockAt } from './clock-at.js';
 
 /** How long a command waits for a seat that a simulated battle has taken. */
 export const BRIEF_SEAT_WAIT_MS = 2_500;
@@ -103,7 +104,8 @@ export class Starter {
       const rivalry = await context.load(rivalryStream, id);
       repeats = { count: recentStarts(rivalry, nowMs).length, limit };
     }
-    return startMatch({ ...start, matchId: uuid(), seed: newSeed(), nowMs, matchSeconds, repeats });
+    const clock = clockAt(nowMs, this.runtime.settings);
+    return startMatch({ ...start, ...clock, matchId: uuid(), seed: newSeed(), matchSeconds, repeats });
   }
 
   async start(

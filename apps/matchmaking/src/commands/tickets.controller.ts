@@ -12,6 +12,7 @@ import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { seatStream, shownTicket } from '../domain/seat.js';
 import { cancelTicket, openTicket } from '../domain/tickets.js';
+import { clockAt } from './clock-at.js';
 import { Starter } from './starter.js';
 
 @Controller()
@@ -31,13 +32,11 @@ export class TicketsController {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
     const outcome = await this.starter.executeWhenFree(origin, async (context) => {
-      const expiresAt = new Date(
-        context.nowMs + this.runtime.settings.DUELOG_TICKET_SECONDS * 1_000,
-      ).toISOString();
+      const clock = clockAt(context.nowMs, this.runtime.settings);
       const entrant = await this.starter.entrant(context, playerId, game);
       return confirming(
         'TicketOpened',
-        openTicket(entrant, game, { ticketId: uuid(), rating: Math.round(rating), expiresAt }),
+        openTicket(entrant, game, { ticketId: uuid(), rating: Math.round(rating) }, clock),
       );
     });
     if (isRefusal(outcome)) return outcome;

@@ -1,5 +1,6 @@
 import { type MatchmakingEvent, type Refusal, refuse, selfMatch } from '@duelog/contracts';
 import type { InstalledGame } from '@duelog/game-kit/installed';
+import { type CooldownClock, recentDecline } from './cooldowns.js';
 import type { Seat, SentChallenge } from './seat.js';
 import { type Entrant, unfitness } from './start-match.js';
 
@@ -18,14 +19,18 @@ export function sendChallenge(
   challenger: Entrant,
   opponent: Entrant,
   game: InstalledGame,
-  challenge: { challengeId: string; expiresAt: string; nowMs: number },
+  challenge: { challengeId: string; expiresAt: string },
+  clock: CooldownClock,
 ): MatchmakingEvent[] | Refusal {
-  const { challengeId, expiresAt, nowMs } = challenge;
+  const { challengeId, expiresAt } = challenge;
   const [challengerId, opponentId] = [challenger.seat.playerId, opponent.seat.playerId];
   if (challengerId === opponentId) return selfMatch();
-  const refusal = unfitness(challenger, game, 'You') ?? unfitness(opponent, game, 'The opponent');
+  const refusal =
+    unfitness(challenger, game, 'You') ??
+    unfitness(opponent, game, 'The opponent') ??
+    recentDecline(challenger.seat.cooldowns, opponentId, clock);
   if (refusal) return refusal;
-  const open = openChallenges(challenger.seat, nowMs);
+  const open = openChallenges(challenger.seat, clock.nowMs);
   if (open.some((sent) => sent.opponentId === opponentId && sent.game === game.id)) return [];
   if (open.length >= MAX_OPEN_CHALLENGES) {
     return refuse(

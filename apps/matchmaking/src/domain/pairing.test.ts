@@ -30,6 +30,18 @@ test('a newcomer between two patient tickets does not keep them apart', () => {
   expect(pairs(ticket('a', 1300, 30), ticket('b', 1500), ticket('c', 1700, 20))).toEqual(['ac']);
 });
 
+test('two players who are kept apart are paired with others, or with each other once their time is up', () => {
+  const rivals = (untilMs) =>
+    ['ab', 'ba'].map(([playerId, other]) => ({
+      ...ticket(playerId, 1500, 60),
+      playerId,
+      avoids: [{ playerId: other, until: new Date(untilMs).toISOString() }],
+    }));
+  expect(pairs(...rivals(NOW_MS + 1))).toEqual([]);
+  expect(pairs(...rivals(NOW_MS + 1), ticket('c', 1510), ticket('d', 1700))).toEqual(['bc', 'ad']);
+  expect(pairs(...rivals(NOW_MS))).toEqual(['ab']);
+});
+
 test('each pair is the closest that was still possible, and no possible pair is left', () => {
   const waiting = fc.array(fc.tuple(fc.integer({ min: 800, max: 3_000 }), fc.integer({ min: 0, max: 70 })), {
     maxLength: 40,

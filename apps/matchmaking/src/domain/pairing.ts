@@ -1,4 +1,4 @@
-import type { Pair } from '@duelog/contracts';
+import type { EventData, Pair } from '@duelog/contracts';
 
 const BASE_WINDOW = 100;
 const WINDOW_PER_SECOND = 25;
@@ -9,6 +9,8 @@ export interface Waiting {
   id: string;
   rating: number;
   sinceMs: number;
+  playerId: string;
+  avoids?: EventData<'TicketOpened'>['avoids'];
 }
 
 interface Candidate {
@@ -22,7 +24,19 @@ export function windowOf(ticket: Waiting, nowMs: number): number {
   return BASE_WINDOW + WINDOW_PER_SECOND * Math.floor(Math.max(nowMs - ticket.sinceMs, 0) / 1_000);
 }
 
+function areKeptApart(a: Waiting, b: Waiting, nowMs: number): boolean {
+  return avoids(a, b, nowMs) || avoids(b, a, nowMs);
+}
+
+function avoids(ticket: Waiting, other: Waiting, nowMs: number): boolean {
+  return (
+    ticket.avoids?.some(({ playerId, until }) => playerId === other.playerId && Date.parse(until) > nowMs) ??
+    false
+  );
+}
+
 export function canPair(a: Waiting, b: Waiting, nowMs: number): boolean {
+  if (areKeptApart(a, b, nowMs)) return false;
   const gap = Math.abs(a.rating - b.rating);
   const accepts = (ticket: Waiting) => gap <= windowOf(ticket, nowMs);
   const hasWaitedLong = (ticket: Waiting) => nowMs - ticket.sinceMs >= PATIENCE_MS && accepts(ticket);
@@ -33,13 +47,14 @@ export function canPair(a: Waiting, b: Waiting, nowMs: number): boolean {
  * One round of one game's queue: pairs the closest ratings first. In each pair, the older ticket is first.
  *
  * Every window is at least the base wide, and within that the closest pair is always two neighbours by rating.
- * Those are paired by the cheap pass. What it leaves is over 100 points apart, hence few, and is tried in full.
+ * Those are paired by the cheap pass. What it leaves is over 100 points apart or kept apart, hence few, and is
+ * tried in full.
  */
 export function pairTickets<Ticket extends Waiting>(
   tickets: readonly Ticket[],
   nowMs: number,
 ): Pair<Ticket>[] {
-  const near = pairNeighbours(byRatingThenAge(tickets));
+  const near = pairNeighbours(byRatingThenAge(tickets), nowMs);
   const far = pairAnyTwo(near.unpaired, nowMs);
   return [...near.pairs, ...far].map(([a, b]) => (byAge(a, b) < 0 ? [a, b] : [b, a]));
 }
@@ -61,13 +76,14 @@ function byRatingThenAge<Ticket extends Waiting>(tickets: readonly Ticket[]): Ti
 }
 
 /** Ratings are compared as whole numbers, so one bucket for each gap keeps the candidates in order. */
-function pairNeighbours<Ticket extends Waiting>(sorted: Ticket[]) {
+function pairNeighbours<Ticket extends Waiting>(sorted: Ticket[], nowMs: number) {
   const buckets = Array.from({ length: BASE_WINDOW + 1 }, (): Pair<number>[] => []);
   const below = sorted.map((_, index) => index - 1);
   const above = sorted.map((_, index) => index + 1);
   const offer = (left: number, right: number) => {
     const [low, high] = [sorted[left], sorted[right]];
-    if (low && high) buckets[Math.ceil(high.rating - low.rating)]?.push([left, right]);
+    if (low && high && !areKeptApart(low, high, nowMs))
+      buckets[Math.ceil(high.rating - low.rating)]?.push([left, right]);
   };
   sorted.forEach((_, index) => offer(index, index + 1));
 

@@ -7,8 +7,14 @@ import {
   type Ticket,
 } from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
+import { type Cooldown, withCooldown } from './cooldowns.js';
 
-export type HeldTicket = Ticket & { rating: number; accountsPosition: number };
+export type HeldTicket = Ticket & {
+  rating: number;
+  accountsPosition: number;
+  /** It gave way to the seat's match, which its player did not ask for, and may come back after it. */
+  displaced: boolean;
+};
 export type SentChallenge = EventData<'ChallengeSent'> & { createdAt: string };
 
 /**
@@ -22,6 +28,7 @@ export interface Seat {
   ticket: HeldTicket | null;
   /** The open challenges that this player has sent. */
   challenges: SentChallenge[];
+  cooldowns: Cooldown[];
   directMatches: boolean;
   /** Banned or deleted, as of `barPosition` in accounts' log. */
   barred: boolean;
@@ -30,7 +37,7 @@ export interface Seat {
 
 export const seatStream: Stream<Seat, MatchmakingEvent> = {
   name: 'seat',
-  shape: 2,
+  shape: 3,
   idsOf({ type, data }) {
     if (type === 'MatchStarted') return data.sides.flatMap(({ playerId }) => playerId ?? []);
     if (type === 'SeatsReleased') return data.playerIds;
@@ -41,6 +48,7 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
     match: null,
     ticket: null,
     challenges: [],
+    cooldowns: [],
     directMatches: true,
     barred: false,
     barPosition: 0,
@@ -53,12 +61,17 @@ function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commi
     case 'MatchStarted':
       return { ...seat, match: { id: data.matchId, kind: kindOf(data).name } };
     case 'SeatsReleased':
-      return { ...seat, match: null };
+      return {
+        ...seat,
+        match: null,
+        ticket: seat.ticket && { ...seat.ticket, displaced: false },
+        cooldowns: cooldownsAfterMatch(seat, data, Date.parse(at)),
+      };
     case 'SeatBarred':
     case 'SeatUnbarred':
       return { ...seat, barred: type === 'SeatBarred', barPosition: data.accountsPosition };
     case 'TicketOpened': {
-      const { ticketId: id, game, rating, expiresAt, accountsPosition } = data;
+      const { ticketId: id, game, rating, expiresAt, accountsPosition, createdAt = at } = data;
       return {
         ...seat,
         ticket: {
@@ -66,51 +79,71 @@ function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commi
           game,
           status: 'waiting',
           matchId: null,
-          createdAt: at,
+          createdAt,
           expiresAt,
           rating,
           accountsPosition,
+          displaced: false,
         },
       };
     }
-    case 'TicketClosed':
-      return {
-        ...seat,
-        ticket: seat.ticket && { ...seat.ticket, status: data.status, matchId: data.matchId },
-      };
+    case 'TicketClosed': {
+      const { status, matchId, displaced = false } = data;
+      return { ...seat, ticket: seat.ticket && { ...seat.ticket, status, matchId, displaced } };
+    }
     case 'ChallengeSent':
       return { ...seat, challenges: [...seat.challenges, { ...data, createdAt: at }] };
     case 'ChallengeClosed':
       return {
         ...seat,
         challenges: seat.challenges.filter(({ challengeId }) => challengeId !== data.challengeId),
+        cooldowns:
+          data.status === 'declined'
+            ? withCooldown(seat.cooldowns, {
+                playerId: data.opponentId,
+                cause: 'declined',
+                sinceMs: Date.parse(at),
+              })
+            : seat.cooldowns,
       };
     case 'DirectMatchesSet':
       return { ...seat, directMatches: data.allowed };
   }
 }
 
+function cooldownsAfterMatch(seat: Seat, release: EventData<'SeatsReleased'>, sinceMs: number): Cooldown[] {
+  const playerId = release.playerIds.find((id) => id !== seat.playerId);
+  const cause = release.disputed ? 'disputed' : release.declinedBy === playerId && 'declined';
+  return playerId && cause ? withCooldown(seat.cooldowns, { playerId, cause, sinceMs }) : seat.cooldowns;
+}
+
 export function shownTicket({ ticket }: Seat): Ticket | null {
   if (!ticket) return null;
-  const { rating, accountsPosition, ...shown } = ticket;
+  const { rating, accountsPosition, displaced, ...shown } = ticket;
   return shown;
 }
 
+/** Whatever would close a waiting ticket also keeps a displaced one from coming back. */
 export function closeTicket(
   { playerId, ticket }: Seat,
   status: EventData<'TicketClosed'>['status'],
   matchId: string | null = null,
 ): MatchmakingEvent[] {
-  if (ticket?.status !== 'waiting') return [];
+  if (ticket?.status !== 'waiting' && !ticket?.displaced) return [];
   return [
     { type: 'TicketClosed', data: { ticketId: ticket.id, playerId, game: ticket.game, status, matchId } },
   ];
 }
 
-/** A release frees only the match that it names, so a late one cannot unseat a player from their next. */
-export function releaseSeats(seats: Seat[], matchId: string): MatchmakingEvent[] {
-  const playerIds = seats.filter(({ match }) => match?.id === matchId).map(({ playerId }) => playerId);
-  return playerIds.length > 0 ? [{ type: 'SeatsReleased', data: { matchId, playerIds } }] : [];
+export function displaceTicket({ playerId, ticket }: Seat): MatchmakingEvent[] {
+  if (ticket?.status !== 'waiting') return [];
+  const { id: ticketId, game } = ticket;
+  return [
+    {
+      type: 'TicketClosed',
+      data: { ticketId, playerId, game, status: 'expired', matchId: null, displaced: true },
+    },
+  ];
 }
 
 export function setDirectMatches({ playerId, directMatches }: Seat, allowed: boolean): MatchmakingEvent[] {

@@ -1,5 +1,38 @@
 import type { EventData, MatchmakingEvent } from '@duelog/contracts';
 import { closeChallenge, closeTicket, type Seat } from './seat.js';
+import { returnTicket, type TicketClock } from './tickets.js';
+
+/** A release frees only the match that it names, so a late one cannot unseat a player from their next. */
+export function releaseSeats(
+  seats: Seat[],
+  { matchId, sides, abortReason }: Pick<EventData<'MatchEnded'>, 'matchId' | 'sides' | 'abortReason'>,
+  clock: TicketClock,
+): MatchmakingEvent[] {
+  const seated = seats.filter(({ match }) => match?.id === matchId);
+  if (seated.length === 0) return [];
+  const declinedBy = abortReason === 'declined' && sides[1].playerId;
+  const data = {
+    matchId,
+    playerIds: seated.map(({ playerId }) => playerId),
+    ...(declinedBy ? { declinedBy } : {}),
+    ...(abortReason === 'disputed' && { disputed: true }),
+  };
+  return [
+    { type: 'SeatsReleased', data },
+    ...seated.flatMap((seat) => returnTicket(seat, abortReason, clock)),
+  ];
+}
+
+/** Nothing that a player offered before they left may start a match that they cannot abort. What came after stays. */
+export function lapseOffers(seat: Seat, leftAt: string): MatchmakingEvent[] {
+  const isEarlier = ({ createdAt }: { createdAt: string }) => createdAt < leftAt;
+  return [
+    ...(seat.ticket && isEarlier(seat.ticket) ? closeTicket(seat, 'expired') : []),
+    ...seat.challenges
+      .filter(isEarlier)
+      .flatMap(({ challengeId }) => closeChallenge(seat, challengeId, 'expired')),
+  ];
+}
 
 /** After this commit no match can start with the player, and it names the only one that may be running. */
 export function barSeat(

@@ -1,6 +1,6 @@
 import { given } from '@duelog/event-store/testing';
 import { describe, expect, test } from '@jest/globals';
-import { challenged, dice, entrant, NOW_MS, playing, queued, start } from '../testing/given.js';
+import { challenged, chess, dice, entrant, NOW_MS, playing, queued, start } from '../testing/given.js';
 import { recentStarts, rivalryId, rivalryStream } from './rivalry.js';
 import { setDirectMatches } from './seat.js';
 import { barSeat } from './seating.js';
@@ -30,12 +30,15 @@ test.each([
   ['player_busy', [ann, entrant('bob', playing('bob'))], { startedBy: 'referee' }],
   ['no_loadout', [ann, entrant('bob', [], { kit: null })], { game: dice }],
   ['challenge_required', [ann, shy], {}],
+  ['challenge_required', [ann, bob], { game: { ...chess, directMatches: false } }],
 ])('a start is refused with %s (%#)', (refused, sides, terms) => {
   expect(start(sides, terms)).toMatchObject({ refused });
 });
 
 test.each(['challenge', 'queue', 'referee'])('a start by %s needs no direct matches', (startedBy) => {
-  expect(start([ann, shy], { startedBy })).toMatchObject([{ type: 'MatchStarted' }]);
+  expect(start([ann, shy], { startedBy, game: { ...chess, directMatches: false } })).toMatchObject([
+    { type: 'MatchStarted' },
+  ]);
 });
 
 test('the defender of a simulated battle need not be online', () => {
@@ -51,7 +54,7 @@ test('a seat is worth waiting for only if nothing but simulated battles is in th
 });
 
 test('the bot takes no seat, and its match is unranked', () => {
-  const [{ data }] = start([ann, { loadout: { faces: 20 } }], { game: dice });
+  const [{ data }] = start([ann, { loadout: { faces: 20 } }], { game: { ...dice, directMatches: false } });
   expect(data).toMatchObject({
     ranked: false,
     unrankedReason: 'bot',

@@ -12,7 +12,8 @@ import {
 } from '@duelog/contracts';
 import { SEED_ALGORITHM } from '@duelog/game-kit';
 import type { InstalledGame } from '@duelog/game-kit/installed';
-import { closeChallenge, closeTicket, type Seat } from './seat.js';
+import { type CooldownClock, recentDecline, runningCooldowns } from './cooldowns.js';
+import { closeChallenge, closeTicket, displaceTicket, type Seat } from './seat.js';
 
 /** A player who might enter a match of one game: their seat, and what accounts has told us of them. */
 export interface Entrant {
@@ -55,8 +56,26 @@ export function busyness({ seat }: Entrant, role: Role): Busy | undefined {
   return { ...refuse('player_busy', detail), briefly: !isHeld(seat) };
 }
 
-export function isOpenToStrangers(entrant: Entrant, game: InstalledGame): boolean {
-  return entrant.seat.directMatches && !isHeld(entrant.seat) && !unfitness(entrant, game, 'The opponent');
+/** Whether the entrant can be drawn as the asker's random opponent. */
+export function canBeDrawn(
+  entrant: Entrant,
+  asker: Entrant,
+  game: InstalledGame,
+  clock: CooldownClock,
+): boolean {
+  const { seat } = entrant;
+  const isKeptApart = runningCooldowns(asker.seat.cooldowns, clock).some(
+    ({ playerId }) => playerId === seat.playerId,
+  );
+  return seat.directMatches && !isKeptApart && !isHeld(seat) && !unfitness(entrant, game, 'The opponent');
+}
+
+export function directMatchesOff({ name, directMatches }: InstalledGame): Refusal | undefined {
+  if (directMatches) return undefined;
+  return refuse(
+    'challenge_required',
+    `${name} is played by challenge or from the queue. Send a challenge with POST /api/challenges.`,
+  );
 }
 
 function isHeld({ match }: Seat): boolean {
@@ -67,7 +86,7 @@ export interface Bot {
   loadout: unknown;
 }
 
-export interface Start {
+export interface Start extends CooldownClock {
   matchId: string;
   game: InstalledGame;
   startedBy: StartedBy;
@@ -75,7 +94,6 @@ export interface Start {
   /** The challenge that it answers. */
   challengeId?: string;
   seed: string;
-  nowMs: number;
   /** For a game that sets no time limit of its own. */
   matchSeconds: number;
   /** Given when the match counts towards the repeat limit: the two players' matches in the last 24 hours. */
@@ -113,30 +131,37 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
   return [{ type: 'MatchStarted', data }, ...closeTickets(start), ...closeChallenges(start)];
 }
 
-function obstacle({ game, startedBy, sides }: Start): Refusal | undefined {
+function obstacle(start: Start): Refusal | undefined {
+  const { game, startedBy, sides } = start;
   const [first, second] = sides;
   const [firstRole, secondRole] = ROLES[startedBy];
   if (!isEntrant(second)) return unfitness(first, game, firstRole) ?? busyness(first, firstRole);
   if (first.seat.playerId === second.seat.playerId) return selfMatch();
   const unfit = unfitness(first, game, firstRole) ?? unfitness(second, game, secondRole);
   if (unfit) return unfit;
-  if (startedBy === 'player' && !second.seat.directMatches) {
-    return refuse(
-      'challenge_required',
-      'This player takes only challenges. Send one with POST /api/challenges.',
-    );
-  }
+  const unwanted = startedBy === 'player' && objection(first.seat, second.seat, start);
+  if (unwanted) return unwanted;
   const busy = [busyness(first, firstRole), busyness(second, secondRole)];
   return busy.find((refusal) => refusal && !refusal.briefly) ?? busy.find(Boolean);
 }
 
-/** The defender in a simulated battle did nothing and is free at once, so nobody can push them out of the queue. */
-function closeTickets({ matchId, game, startedBy, sides }: Start): MatchmakingEvent[] {
-  const leaving =
-    startedBy === 'player' && !kindOfGame(game).holdsSeat ? [sides[0]] : sides.filter(isEntrant);
-  return leaving.flatMap(({ seat }) =>
-    startedBy === 'queue' ? closeTicket(seat, 'matched', matchId) : closeTicket(seat, 'expired'),
+/** Why the asker cannot put the other into a match unasked. */
+function objection(asker: Seat, other: Seat, start: Start): Refusal | undefined {
+  const refusal = directMatchesOff(start.game) ?? recentDecline(asker.cooldowns, other.playerId, start);
+  if (refusal || other.directMatches) return refusal;
+  return refuse(
+    'challenge_required',
+    'This player takes only challenges. Send one with POST /api/challenges.',
   );
+}
+
+/** Nobody can push another out of the queue. The defender in a simulated battle is free at once, and waits on. */
+function closeTickets({ matchId, game, startedBy, sides }: Start): MatchmakingEvent[] {
+  return sides.filter(isEntrant).flatMap(({ seat }, index) => {
+    if (startedBy === 'queue') return closeTicket(seat, 'matched', matchId);
+    if (startedBy !== 'player' || index === 0) return closeTicket(seat, 'expired');
+    return kindOfGame(game).holdsSeat ? displaceTicket(seat) : [];
+  });
 }
 
 /** Whatever either player had offered the other in this game has now happened, and must not start a second match. */

@@ -1,7 +1,19 @@
-import { type MatchmakingEvent, type Refusal, refuse } from '@duelog/contracts';
+import {
+  type AbortReason,
+  type EventData,
+  type MatchmakingEvent,
+  type Refusal,
+  refuse,
+} from '@duelog/contracts';
 import type { InstalledGame } from '@duelog/game-kit/installed';
+import { type CooldownClock, runningCooldowns } from './cooldowns.js';
 import { closeTicket, type Seat } from './seat.js';
 import { busyness, type Entrant, unfitness } from './start-match.js';
+
+export interface TicketClock extends CooldownClock {
+  /** How long a ticket waits. */
+  ticketMs: number;
+}
 
 export function holdsTicket(seat: Seat, ticketId: string): boolean {
   return seat.ticket?.id === ticketId && seat.ticket.status === 'waiting';
@@ -11,16 +23,54 @@ export function holdsTicket(seat: Seat, ticketId: string): boolean {
 export function openTicket(
   entrant: Entrant,
   game: InstalledGame,
-  ticket: { ticketId: string; rating: number; expiresAt: string },
+  ticket: { ticketId: string; rating: number },
+  clock: TicketClock,
 ): MatchmakingEvent[] | Refusal {
   const { seat, accountsPosition } = entrant;
   if (seat.ticket?.status === 'waiting' && seat.ticket.game === game.id) return [];
   const refusal = unfitness(entrant, game, 'You') ?? busyness(entrant, 'You');
   if (refusal) return refusal;
+  const expiresAt = newExpiry(clock);
   return [
     ...closeTicket(seat, 'cancelled'),
-    { type: 'TicketOpened', data: { ...ticket, playerId: seat.playerId, game: game.id, accountsPosition } },
+    opened(seat, { ...ticket, game: game.id, expiresAt, accountsPosition }, clock),
   ];
+}
+
+/**
+ * Gives a displaced ticket its place back, if the match came to nothing without its player's taking part. One whose
+ * time has run out meanwhile comes back only after a decline, which shows that its player is still there.
+ */
+export function returnTicket(
+  seat: Seat,
+  abortReason: AbortReason | null,
+  clock: TicketClock,
+): MatchmakingEvent[] {
+  if (!seat.ticket?.displaced || abortReason === null || abortReason === 'disputed') return [];
+  const { id: ticketId, game, rating, accountsPosition, createdAt } = seat.ticket;
+  const isInTime = Date.parse(seat.ticket.expiresAt) > clock.nowMs;
+  if (!isInTime && abortReason !== 'declined') return [];
+  const expiresAt = isInTime ? seat.ticket.expiresAt : newExpiry(clock);
+  return [opened(seat, { ticketId, game, rating, expiresAt, accountsPosition, createdAt }, clock)];
+}
+
+function newExpiry({ nowMs, ticketMs }: TicketClock): string {
+  return new Date(nowMs + ticketMs).toISOString();
+}
+
+/** Nobody holds a ticket while they play, so no dispute can begin while this one waits. */
+function opened(
+  seat: Seat,
+  ticket: Omit<EventData<'TicketOpened'>, 'playerId' | 'avoids'>,
+  clock: CooldownClock,
+): MatchmakingEvent {
+  const avoids = runningCooldowns(seat.cooldowns, clock)
+    .filter(({ cause }) => cause === 'disputed')
+    .map(({ playerId, untilMs }) => ({ playerId, until: new Date(untilMs).toISOString() }));
+  return {
+    type: 'TicketOpened',
+    data: { ...ticket, playerId: seat.playerId, ...(avoids.length > 0 && { avoids }) },
+  };
 }
 
 export function cancelTicket(seat: Seat): MatchmakingEvent[] | Refusal {

@@ -1,10 +1,11 @@
 import type { MatchmakingEvent, Recorded } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore, reactionTo } from '@duelog/event-store';
-import { Reaction } from '@duelog/service-kit';
+import { Reaction, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
-import { closeChallenge, releaseSeats, type Seat, seatStream } from '../domain/seat.js';
-import { barSeat, unbarSeat } from '../domain/seating.js';
+import { clockAt } from '../commands/clock-at.js';
+import { closeChallenge, type Seat, seatStream } from '../domain/seat.js';
+import { barSeat, lapseOffers, releaseSeats, unbarSeat } from '../domain/seating.js';
 import { lapseTicketOffline } from '../domain/tickets.js';
 import { challengesView } from '../views/challenges.view.js';
 
@@ -16,15 +17,16 @@ export class SeatsReaction {
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly views: Views,
+    private readonly runtime: Runtime,
   ) {}
 
   @Reaction('battles', ['MatchEnded'], () => [])
   async release(event: Recorded<'MatchEnded'>) {
-    const { matchId, sides, recorded } = event.data;
+    const { sides, recorded } = event.data;
     if (recorded) return;
-    await this.store.execute(reactionTo(event), async ({ load }) => {
+    await this.store.execute(reactionTo(event), async ({ load, nowMs }) => {
       const seats = sides.flatMap(({ playerId }) => (playerId ? load(seatStream, playerId) : []));
-      return releaseSeats(await Promise.all(seats), matchId);
+      return releaseSeats(await Promise.all(seats), event.data, clockAt(nowMs, this.runtime.settings));
     });
   }
 
@@ -32,6 +34,11 @@ export class SeatsReaction {
   async lapseTicket(event: Recorded<'PresenceChanged'>) {
     if (!event.data.online)
       await this.change(event, event.data.playerId, (seat) => lapseTicketOffline(seat, event.position));
+  }
+
+  @Reaction('accounts', ['PlayerLeft'], byPlayer)
+  async lapseOffers(event: Recorded<'PlayerLeft'>) {
+    await this.change(event, event.data.playerId, (seat) => lapseOffers(seat, event.at));
   }
 
   @Reaction('accounts', ['PlayerBanned', 'PlayerDeleted'], byPlayer)

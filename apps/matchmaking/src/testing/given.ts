@@ -6,6 +6,8 @@ import { startMatch } from '../domain/start-match.js';
 
 export const NOW_MS = Date.parse(GIVEN_AT);
 export const SOON = new Date(NOW_MS + 60_000).toISOString();
+export const CLOCK = { nowMs: NOW_MS, ticketMs: 300_000, cooldownMs: 600_000 };
+export const later = (ms) => ({ ...CLOCK, nowMs: NOW_MS + ms });
 
 export const chess = install(defineGame({ id: 'chess', name: 'Chess' }));
 export const dice = install(
@@ -30,7 +32,7 @@ export function start(sides, terms = {}) {
     startedBy: 'player',
     sides,
     seed: 'ab',
-    nowMs: NOW_MS,
+    ...CLOCK,
     matchSeconds: 3_600,
     ...terms,
   });
@@ -54,4 +56,11 @@ export const queued = (playerId) => ({
 export const challenged = (challengerId, opponentId) => ({
   type: 'ChallengeSent',
   data: { challengeId: `to-${opponentId}`, game: 'chess', challengerId, opponentId, expiresAt: SOON },
+});
+
+/** How a match between two players ended: aborted for this reason, or with a result for null. */
+export const ending = (abortReason, playerIds = ['cy', 'ann'], matchId = 'match') => ({
+  matchId,
+  abortReason,
+  sides: playerIds.map((playerId) => ({ playerId })),
 });

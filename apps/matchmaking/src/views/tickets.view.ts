@@ -1,4 +1,4 @@
-import type { Recorded } from '@duelog/contracts';
+import type { EventData, Recorded } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 
@@ -10,6 +10,7 @@ export interface TicketRow {
   rating: number;
   sinceMs: number;
   expiresAtMs: number;
+  avoids?: EventData<'TicketOpened'>['avoids'];
 }
 
 export const ticketsView = defineView<TicketRow>('tickets');
@@ -22,14 +23,15 @@ export class TicketsView {
       if (type === 'TicketClosed') {
         batch.delete(ticketsView, data.ticketId);
       } else {
-        const { ticketId: _id, playerId, game, rating } = data;
+        const { ticketId: _id, playerId, game, rating, avoids, createdAt = at } = data;
         batch.insert(ticketsView, {
           _id,
           playerId,
           game,
           rating,
-          sinceMs: Date.parse(at),
+          sinceMs: Date.parse(createdAt),
           expiresAtMs: Date.parse(data.expiresAt),
+          ...(avoids && { avoids }),
         });
       }
     }

@@ -5,10 +5,12 @@ import { type Check, type Evidence, hasReacted } from '../check.js';
 import { type Filed, grouped, ofType, placesOf, sortedEvents } from '../sorted-events.js';
 
 type Payment = Filed<'WalletChanged' | 'ProfileChanged'>;
+/** A disputed match ends with no rewards. They are drawn if it is settled. */
+type Draw = 'MatchEnded' | 'DisputeSettled';
 
 /** What one side of a match won. */
 interface Prize {
-  match: EventData<'MatchEnded'>;
+  match: EventData<Draw>;
   playerId: string;
   profileId: string | null;
   rewards: EventData<'MatchEnded'>['rewards'];
@@ -20,16 +22,18 @@ export const rewardsCheck: Check = {
   invariant: 'Each reward was paid once, as it was drawn',
   unit: 'rewards',
   async run(evidence, findings) {
-    const matches = grouped<Payment | Filed<'MatchEnded'>>(
-      sortedEvents(evidence, 'battles', ['MatchEnded'], 'matchId'),
+    const matches = grouped<Payment | Filed<Draw>>(
+      sortedEvents(evidence, 'battles', ['MatchEnded', 'DisputeSettled'], 'matchId'),
       sortedEvents(evidence, 'accounts', ['WalletChanged', 'ProfileChanged'], 'matchId'),
     );
     for await (const [id, events] of matches) {
       const violation = (playerId: string, fault: string) =>
         findings.violation(`Player ${playerId} ${fault} for match ${id} (${placesOf(...events)}).`);
-      const [ended] = ofType(events, 'MatchEnded');
+      const [ended] = [...ofType(events, 'DisputeSettled'), ...ofType(events, 'MatchEnded')];
       const prizes = ended ? prizesOf(ended.data) : [];
-      const payments = events.filter((event) => event.type !== 'MatchEnded');
+      const payments = events.filter(
+        (event) => event.type === 'WalletChanged' || event.type === 'ProfileChanged',
+      );
 
       for (const { data } of payments) {
         if (!prizes.some(({ playerId }) => playerId === data.playerId))
@@ -49,7 +53,7 @@ export const rewardsCheck: Check = {
   },
 };
 
-function prizesOf(match: EventData<'MatchEnded'>): Prize[] {
+function prizesOf(match: EventData<Draw>): Prize[] {
   return match.sides.flatMap(({ playerId, profileId }, index) => {
     const rewards = match.rewards.filter(({ side }) => side === index + 1);
     const cents = rewards.reduce((sum, reward) => sum + (reward.cents ?? 0), 0);

@@ -11,6 +11,7 @@ export const gameSchema = z
     hasBot: z.boolean(),
     draws: z.boolean(),
     results: z.enum(['players', 'referee']).describe('Who may report a win'),
+    directMatches: z.boolean().describe('False if a player can only challenge another, or join the queue'),
     actions: z.record(z.string(), object).describe("The JSON Schema of each action's input"),
   })
   .meta({ id: 'Game' });

@@ -36,7 +36,15 @@ const logEntrySchema = z
   .meta({ id: 'LogEntry' });
 
 const correctionSchema = z
-  .object({ type: z.enum(['void', 'result']), result: resultSchema.nullable(), reason: z.string(), at: time })
+  .object({
+    type: z.enum(['void', 'result']),
+    result: resultSchema.nullable(),
+    reason: z.string(),
+    at: time,
+    concededBy: sideSchema
+      .optional()
+      .describe('The side that settled a dispute. Absent if the operator made it'),
+  })
   .meta({ id: 'Correction' });
 
 export const matchSchema = z
@@ -62,9 +70,32 @@ export const matchSchema = z
     startedAt: time,
     expiresAt: time.nullable(),
     endedAt: time.nullable(),
+    settleBy: time.nullable().describe('While a dispute is unsettled: until when either player can concede'),
   })
   .meta({ id: 'Match' });
 export type Match = z.infer<typeof matchSchema>;
+
+const disputeSideSchema = z
+  .object({
+    player: refSchema,
+    report: resultSchema.nullable().describe('The result that this player claimed'),
+    disputes: z.int().describe('How many disputes this player has been in, settled or not'),
+  })
+  .meta({ id: 'DisputeSide' });
+
+export const disputeSchema = z
+  .object({
+    matchId: z.string(),
+    game: z.string(),
+    status: z
+      .enum(['unsettled', 'conceded', 'corrected'])
+      .describe('A player concedes; the operator corrects'),
+    sides: z.array(disputeSideSchema).length(2),
+    result: resultSchema.nullable().describe('The result that counts now'),
+    disputedAt: time,
+  })
+  .meta({ id: 'Dispute' });
+export type Dispute = z.infer<typeof disputeSchema>;
 
 export const verificationSchema = z
   .object({

@@ -27,6 +27,8 @@ export const accountsEvents = {
     online: z.boolean(),
     reason: z.enum(['login', 'request', 'logout', 'timeout']),
   }),
+  /** The player's last event stream closed, and no request followed. They stay online until their presence times out. */
+  PlayerLeft: player,
 
   PlayerBanned: player.extend({ noteId: erasableId }),
   PlayerUnbanned: player,
@@ -70,6 +72,15 @@ export interface Login {
   loginId: string;
 }
 
+/** Whether a player has an event stream on one gateway: `closedAtMs` is null while they do. */
+export interface StreamChange {
+  playerId: string;
+  closedAtMs: number | null;
+}
+
+/** How often a gateway that holds streams reports to accounts, with changes or without. */
+export const STREAM_REPORT_MS = 1_000;
+
 export interface GameAction {
   game: string;
   action: string;
@@ -111,6 +122,10 @@ export const accountsCalls = {
   authenticate: query<Login & { present: boolean }, { presencePosition: number }>('accounts.authenticate'),
   /** Counts open event streams as activity. Gives the ids of the logins that have ended. */
   keepPresent: query<{ logins: Login[] }, string[]>('accounts.keepPresent'),
+  /** `known` is false if accounts has taken the gateway for dead, or is new to it: it must name all its streams. */
+  reportStreams: command<{ gatewayId: string; changes: StreamChange[] }, { known: boolean }>(
+    'accounts.reportStreams',
+  ),
 
   /** Each reference is an id or a nickname. An unknown or deleted player gives null. */
   findPlayers: query<{ references: string[] }, (PlayerRecord | null)[]>('accounts.findPlayers'),

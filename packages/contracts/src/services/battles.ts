@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Match, Verification } from '../api/match.schema.js';
+import type { Dispute, Match, Verification } from '../api/match.schema.js';
 import { command, type Page, type PageRequest, query } from '../call.js';
 import {
   abortReasonSchema,
@@ -38,6 +38,13 @@ export const battlesEvents = {
 
   /** Gives ended matches another result. A null `result` voids them. The latest correction stands. */
   MatchesCorrected: z.object({ matchIds: z.array(id), result: resultSchema.nullable() }),
+  /** A side gave up its claim to a disputed match. The MatchesCorrected of the same commit makes `result` count. */
+  DisputeSettled: matchTerms.extend({
+    concededBy: sideSchema,
+    result: resultSchema,
+    rewards: z.array(rewardSchema),
+    endedAt: time,
+  }),
   /** The season counts the matches that ended from `from` up to, but not at, `to`. */
   SeasonDefined: z.object({ seasonId: z.string(), from: time, to: time }),
 };
@@ -78,8 +85,13 @@ export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] =
     startedAt,
     expiresAt,
     endedAt: null,
+    settleBy: null,
   };
 }
+
+export type DisputeRecord = Omit<Dispute, 'sides'> & {
+  sides: { playerId: string | null; report: Result | null; disputes: number }[];
+};
 
 export type MatchData = Record<string, unknown>;
 
@@ -110,7 +122,10 @@ interface MatchCommand {
 }
 
 export const battlesCalls = {
-  report: command<MatchCommand & { result: Result; data?: MatchData }, MatchRecord>('battles.report'),
+  /** If a concession has settled the match's dispute, the boards show that once the rebuild is done. */
+  report: command<MatchCommand & { result: Result; data?: MatchData }, MatchRecord & { rebuildId?: string }>(
+    'battles.report',
+  ),
   abort: command<MatchCommand, MatchRecord>('battles.abort'),
   annotate: command<{ matchId: string; data?: MatchData; privateData?: MatchData }, MatchRecord>(
     'battles.annotate',
@@ -140,6 +155,10 @@ export const battlesCalls = {
     PageRequest & { game?: string; status?: MatchStatus; playerId?: string },
     Page<MatchRecord>
   >('battles.listMatches'),
+  /** The latest first. */
+  listDisputes: query<PageRequest & { playerId?: string; settled?: boolean }, Page<DisputeRecord>>(
+    'battles.listDisputes',
+  ),
   /** When the latest ranked match of a game ended, so that an import can warn of older rows. */
   latestRated: query<{ game: string }, string | null>('battles.latestRated'),
   verify: query<{ matchId: string }, Verification>('battles.verify'),

@@ -25,7 +25,14 @@ export const matchmakingEvents = {
     /** Whether the match counts towards its two players' repeat limit. */
     countsAsRepeat: z.boolean(),
   }),
-  SeatsReleased: z.object({ matchId: id, playerIds: z.array(id) }),
+  SeatsReleased: z.object({
+    matchId: id,
+    playerIds: z.array(id),
+    /** The player who declined the match, if one did. */
+    declinedBy: id.optional(),
+    /** True if the players' reports conflicted. */
+    disputed: z.boolean().optional(),
+  }),
 
   /** Carries a ban or a deletion into the seat's own order. Battles aborts the match that it names. */
   SeatBarred: z.object({
@@ -37,8 +44,21 @@ export const matchmakingEvents = {
   SeatUnbarred: z.object({ playerId: id, accountsPosition: position }),
 
   /** `accountsPosition` is how much of the player it saw: a logout from before that leaves it alone. */
-  TicketOpened: ticket.extend({ rating: z.number(), expiresAt: time, accountsPosition: position }),
-  TicketClosed: ticket.extend({ status: ticketStatusSchema.exclude(['waiting']), matchId: id.nullable() }),
+  TicketOpened: ticket.extend({
+    rating: z.number(),
+    expiresAt: time,
+    accountsPosition: position,
+    /** For a displaced ticket that is given back: when it was first opened. */
+    createdAt: time.optional(),
+    /** The players whom the queue keeps away from this one, after a dispute. */
+    avoids: z.array(z.object({ playerId: id, until: time })).optional(),
+  }),
+  TicketClosed: ticket.extend({
+    status: ticketStatusSchema.exclude(['waiting']),
+    matchId: id.nullable(),
+    /** True if it gave way to a match that its player did not ask for. It can then be opened again. */
+    displaced: z.boolean().optional(),
+  }),
 
   ChallengeSent: challenge.extend({ expiresAt: time }),
   ChallengeClosed: challenge.extend({

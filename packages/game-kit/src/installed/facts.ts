@@ -20,6 +20,7 @@ export function factsOf(game: Game) {
     draws,
     results,
     matchSeconds,
+    directMatches: game.directMatches ?? true,
     kind: game.resolve ? ('simulated' as const) : ('reported' as const),
     hasBot: game.bot !== undefined,
     hasSentences: game.describe !== undefined,

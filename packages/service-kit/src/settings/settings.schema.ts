@@ -108,6 +108,9 @@ export const settingsSchema = z.object({
   DUELOG_REPORT_SECONDS: seconds(600).describe('How long a lone report waits for the other side'),
   DUELOG_TICKET_SECONDS: seconds(300).describe('How long a ticket waits in the queue'),
   DUELOG_CHALLENGE_SECONDS: seconds(60).describe('How long a challenge stays open'),
+  DUELOG_COOLDOWN_SECONDS: wholeNumber(0, YEAR_SECONDS)
+    .default(600)
+    .describe('How long a decline or a dispute keeps two players apart'),
   DUELOG_REPEAT_LIMIT: z
     .union(
       [z.literal('off'), wholeNumber(0, MAX_REPEAT_LIMIT)],

@@ -1,5 +1,5 @@
 import { decodeMessage, encodeMessage, isRefusal, LOGS, systemCalls } from '@duelog/contracts';
-import { draftOf, ScratchDatabases } from '@duelog/event-store/testing';
+import { draftOf, ScratchDatabases, TestClock } from '@duelog/event-store/testing';
 import { Runtime } from '../process/runtime.js';
 import { settingsSchema } from '../settings/settings.schema.js';
 
@@ -18,7 +18,8 @@ export async function runAlone(service, start, games, env = {}) {
     DUELOG_LOG_LEVEL: 'silent',
     ...env,
   });
-  const runtime = new Runtime(settings, games);
+  const clock = new TestClock();
+  const runtime = new Runtime(settings, games, clock);
   const logs = {};
   for (const source of LOGS) logs[source] = await databases.openLog(source);
   for (const source of LOGS.filter((other) => other !== service)) runtime.eventLog.publish(logs[source]);
@@ -38,6 +39,7 @@ export async function runAlone(service, start, games, env = {}) {
   }
 
   return {
+    clock,
     connection: logs[service].connection,
 
     /** Gives the call's value or refusal, once the service's own views show it. */
