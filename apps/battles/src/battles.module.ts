@@ -4,6 +4,7 @@ import { CorrectionsController } from './commands/corrections.controller.js';
 import { OpenMatches } from './commands/open-matches.js';
 import { PastResultsController } from './commands/past-results.controller.js';
 import { ReportsController } from './commands/reports.controller.js';
+import { DisputesController } from './queries/disputes.controller.js';
 import { FeedController } from './queries/feed.controller.js';
 import { MatchQueriesController } from './queries/match-queries.controller.js';
 import { MatchRecordController, MatchRecords } from './queries/match-records.js';
@@ -18,6 +19,7 @@ import { TableRecords } from './tables/table-records.js';
 import { TableTime } from './tables/table-time.js';
 import { Tables } from './tables/tables.js';
 import { TablesReaction } from './tables/tables.reaction.js';
+import { DisputesView } from './views/disputes.view.js';
 import { MatchesView } from './views/matches.view.js';
 
 @Module({
@@ -27,10 +29,12 @@ import { MatchesView } from './views/matches.view.js';
     CorrectionsController,
     MatchRecordController,
     MatchQueriesController,
+    DisputesController,
     VerificationController,
     FeedController,
     MatchesReaction,
     MatchesView,
+    DisputesView,
     MovesController,
     TableQueriesController,
     TableKeeper,

@@ -7,7 +7,8 @@ export const service: ServiceDefinition = {
   name: 'battles',
   module: BattlesModule,
   streams: { battles: [matchStream], moves: [tableStream] },
-  viewsVersion: 1,
+
+  viewsVersion: 2,
 };
 
 export const start = (runtime: Runtime) => startService(runtime, service);

@@ -20,6 +20,7 @@ import { LogTails } from './streams/log-tails.js';
 import { MatchPushes } from './streams/match-pushes.js';
 import { OpenStreams } from './streams/open-streams.js';
 import { SeatPushes } from './streams/seat-pushes.js';
+import { StreamReports } from './streams/stream-reports.js';
 import { Subscribers } from './streams/subscribers.js';
 import { SocketMoves } from './tables/socket-moves.js';
 import { Spectators } from './tables/spectators.js';
@@ -51,6 +52,7 @@ import { TimeKeeper } from './tables/time-keeper.js';
     MatchPushes,
     OpenStreams,
     SeatPushes,
+    StreamReports,
     Subscribers,
     Tables,
     TablePushes,

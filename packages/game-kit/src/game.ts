@@ -98,6 +98,8 @@ export interface GameDefinition<
   draws?: boolean;
   /** Who may report a win. With `referee`, players can only concede. Default `players`. */
   results?: 'players' | 'referee';
+  /** With `false`, a player cannot start a match against another, but must challenge or queue. A hosted game is always so. */
+  directMatches?: boolean;
   /** How long a match waits for its result, or a table with no clock for a move. Default: `DUELOG_MATCH_SECONDS`. */
   matchSeconds?: number;
   /** The ways to play it. The first is the default. */

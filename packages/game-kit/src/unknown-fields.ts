@@ -37,6 +37,7 @@ const GAME_FIELDS = fieldsOf<Game>({
   earlierRules: true,
   draws: true,
   results: true,
+  directMatches: true,
   matchSeconds: true,
   pools: true,
   profileFrom: true,

@@ -1,6 +1,7 @@
 import {
   battlesCalls,
   type BattlesEvent,
+  correctionRebuildId,
   type InputOf,
   isRefusal,
   kindOf,
@@ -53,7 +54,11 @@ export class ReportsController {
     });
     if (outcome === AT_TABLE && playerId !== null)
       return this.tables.resign(matchId, playerId, origin, result);
-    return this.matchAfter(matchId, outcome);
+
+    if (isRefusal(outcome)) return outcome;
+    const match = await this.matchAfter(matchId, outcome);
+    if (isRefusal(match) || !match.corrections[0]?.concededBy) return match;
+    return { ...match, rebuildId: correctionRebuildId(outcome.position) };
   }
 
   @Answers(battlesCalls.abort)

@@ -162,6 +162,7 @@ function summaryOf(game: InstalledGame): GameSummary {
     hasBot,
     draws,
     results,
+    directMatches: game.directMatches,
     actions: profile?.actions ?? {},
   };
 }

@@ -7,6 +7,7 @@ import {
   type Pair,
   playerReferenceSchema,
   playersSchema,
+  poolChoiceSchema,
 } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -21,6 +22,7 @@ export const START_REFUSALS = ['player_offline', 'player_busy', 'self_match', 'n
 const matchRequestSchema = z
   .strictObject({
     game: nameSchema,
+    pool: poolChoiceSchema,
     opponent: playerReferenceSchema.optional(),
     random: z.boolean().optional(),
     bot: z.boolean().optional(),
@@ -46,7 +48,14 @@ const routes = defineRoutes('Matches', {
     body: matchRequestSchema,
     status: 201,
     answer: matchSchema,
-    refusals: ['not_found', ...START_REFUSALS, 'challenge_required', 'no_opponent', 'game_failed'],
+    refusals: [
+      'not_found',
+      ...START_REFUSALS,
+      'challenge_required',
+      'recently_declined',
+      'no_opponent',
+      'game_failed',
+    ],
   },
 });
 
@@ -60,7 +69,7 @@ export class StartMatchRoutes {
   @Serves(routes.startMatch)
   async start(request: RequestTo<typeof routes.startMatch>) {
     const { caller, body } = request;
-    const { game, players } = body;
+    const { game, pool, players } = body;
     if (caller.kind === 'referee') {
       if (!players) throw new Problem('forbidden', 'The referee does not play. Name both sides in players.');
       const sides = await Promise.all([
@@ -68,7 +77,7 @@ export class StartMatchRoutes {
         this.directory.require(players[1]),
       ]);
       const playerIds: Pair<string> = [sides[0].id, sides[1].id];
-      return this.matches.start(matchmakingCalls.refereeMatch, { game, playerIds }, request, sides);
+      return this.matches.start(matchmakingCalls.refereeMatch, { game, pool, playerIds }, request, sides);
     }
     if (players) throw new Problem('forbidden', 'Only the referee names both players. Name an opponent.');
     const { playerId } = caller;
@@ -79,7 +88,7 @@ export class StartMatchRoutes {
     const opponent: Opponent = named
       ? { kind: 'named', playerId: named.id }
       : { kind: body.bot ? 'bot' : 'random' };
-    return this.matches.start(matchmakingCalls.startMatch, { playerId, game, opponent }, request, [
+    return this.matches.start(matchmakingCalls.startMatch, { playerId, game, pool, opponent }, request, [
       own,
       named,
     ]);

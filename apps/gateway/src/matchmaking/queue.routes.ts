@@ -1,18 +1,39 @@
-import { gameChoiceSchema, matchmakingCalls, rankingCalls, ticketSchema } from '@duelog/contracts';
+import {
+  gameChoiceSchema,
+  matchmakingCalls,
+  poolChoiceSchema,
+  rankingCalls,
+  ticketSchema,
+} from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
+import { z } from 'zod';
 import { Problem } from '../problems/problem.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
+
+const MAX_GROUP_LENGTH = 64;
 
 const routes = defineRoutes('Matchmaking', {
   openTicket: {
     method: 'PUT',
     path: '/me/ticket',
     summary: 'Join the queue',
-    description: 'A waiting ticket for the same game is kept, and one for another game is replaced.',
+    description: 'A waiting ticket for the same game, pool and group is kept, and any other is replaced.',
     callers: ['player'],
     example: { game: 'classic' },
-    body: gameChoiceSchema.strict(),
+    body: gameChoiceSchema
+      .extend({
+        pool: poolChoiceSchema,
+        group: z
+          .string()
+          .min(1)
+          .max(MAX_GROUP_LENGTH)
+          .optional()
+          .describe(
+            'A region or a version, say. The ticket is paired only with the same. It is kept for good, so put nothing personal in it',
+          ),
+      })
+      .strict(),
     answer: ticketSchema,
     refusals: ['not_found', 'player_busy', 'player_offline', 'no_loadout'],
   },
@@ -41,7 +62,11 @@ export class QueueRoutes {
   async open(request: RequestTo<typeof routes.openTicket>) {
     const entrant = { playerId: request.caller.playerId, game: request.body.game };
     const rating = await this.services.ask(rankingCalls.rating, entrant, request);
-    return this.services.command(matchmakingCalls.openTicket, { ...entrant, rating }, request);
+    return this.services.command(
+      matchmakingCalls.openTicket,
+      { ...request.body, ...entrant, rating },
+      request,
+    );
   }
 
   @Serves(routes.getTicket)

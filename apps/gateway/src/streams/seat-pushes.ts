@@ -1,4 +1,4 @@
-import type { Recorded } from '@duelog/contracts';
+import { openChallengeRecord, type Recorded } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
 import { partiesOf, presentChallenge } from '../matchmaking/challenges.js';
 import { Directory, type Names } from '../players/directory.js';
@@ -54,13 +54,15 @@ function push(
   const origin = { source: 'matchmaking', position } as const;
   switch (type) {
     case 'TicketOpened': {
-      const { ticketId: id, game, expiresAt } = data;
+      const { ticketId: id, game, pool = null, group = null, expiresAt } = data;
       return subscriber.push(origin, 'ticket.opened', {
         id,
         game,
+        pool,
+        group,
         status: 'waiting',
         matchId: null,
-        createdAt,
+        createdAt: data.createdAt ?? createdAt,
         expiresAt,
       });
     }
@@ -69,13 +71,8 @@ function push(
       return subscriber.push(origin, `ticket.${status}`, { id, game, status, matchId });
     }
     case 'ChallengeSent': {
-      const { challengeId: id, ...facts } = data;
-      const name = facts.opponentId === subscriber.caller.playerId ? 'challenge.received' : 'challenge.sent';
-      return subscriber.push(
-        origin,
-        name,
-        presentChallenge({ id, ...facts, status: 'open' as const, createdAt }, names),
-      );
+      const name = data.opponentId === subscriber.caller.playerId ? 'challenge.received' : 'challenge.sent';
+      return subscriber.push(origin, name, presentChallenge(openChallengeRecord(data, createdAt), names));
     }
     case 'ChallengeClosed': {
       const { challengeId: id, ...facts } = data;

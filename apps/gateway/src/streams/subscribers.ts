@@ -8,6 +8,8 @@ import { Problem } from '../problems/problem.js';
 import { Services } from '../services/services.js';
 import type { Stream } from './event-stream.js';
 import { LogTails } from './log-tails.js';
+
+import { StreamReports } from './stream-reports.js';
 import { Subscriber } from './subscriber.js';
 
 const MAX_STREAMS_PER_PLAYER = 16;
@@ -25,6 +27,7 @@ export class Subscribers implements OnModuleDestroy {
     { clock, settings }: Runtime,
     tails: LogTails,
     private readonly services: Services,
+    private readonly reports: StreamReports,
   ) {
     // A ban, a deletion and a new password each log the logins out one by one.
     tails.listen('accounts', ['PlayerLoggedOut'], (events) => {
@@ -58,10 +61,15 @@ export class Subscribers implements OnModuleDestroy {
     const stream = open();
     const subscriber = new Subscriber(stream, caller, language);
     this.byPlayer.set(playerId, [...this.of(playerId), subscriber]);
+    this.reports.opened(playerId);
     stream.onClose(() => {
       const others = this.of(playerId).filter((other) => other !== subscriber);
-      if (others.length > 0) this.byPlayer.set(playerId, others);
-      else this.byPlayer.delete(playerId);
+      if (others.length > 0) {
+        this.byPlayer.set(playerId, others);
+      } else {
+        this.byPlayer.delete(playerId);
+        this.reports.closedLast(playerId);
+      }
     });
     return subscriber;
   }

@@ -25,11 +25,18 @@ export class TimeKeeper implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private async keepTime(signal: AbortSignal): Promise<void> {
-    for (let hasTables: boolean = false; !signal.aborted; await pause(hasTables ? PULSE_MS : IDLE_PULSE_MS, signal)) {
-      const takesMoves =
-        hasTables && !isRefusal(await this.services.call(accountsCalls.keepPresent, { logins: [] }));
-      const answer = await this.services.call(tableCalls.keepTime, { takesMoves });
-      hasTables = !isRefusal(answer) && answer.value.hasTables;
+    let hasTables = false;
+    while (!signal.aborted) {
+      hasTables = await this.pulse(hasTables);
+      await pause(hasTables ? PULSE_MS : IDLE_PULSE_MS, signal);
     }
+  }
+
+  /** Gives whether any table is open. While none is, it spares accounts. */
+  private async pulse(hasTables: boolean): Promise<boolean> {
+    const takesMoves =
+      hasTables && !isRefusal(await this.services.call(accountsCalls.keepPresent, { logins: [] }));
+    const answer = await this.services.call(tableCalls.keepTime, { takesMoves });
+    return !isRefusal(answer) && answer.value.hasTables;
   }
 }

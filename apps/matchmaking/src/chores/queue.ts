@@ -1,14 +1,15 @@
-import { isRefusal, type MatchmakingEvent, type Pair } from '@duelog/contracts';
+import { isRefusal, type MatchmakingEvent } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore, timer } from '@duelog/event-store';
-import { Games, type InstalledGame } from '@duelog/game-kit/installed';
+import { GameFailure, Games, orFailure } from '@duelog/game-kit/installed';
 import { Chores } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { Starter } from '../commands/starter.js';
-import { pairTickets } from '../domain/pairing.js';
+import { type Line, linesOf, matchesOf } from '../domain/lines.js';
+import type { Waiting } from '../domain/pairing.js';
 import { closeTicket, seatStream } from '../domain/seat.js';
-import { type Entrant, unfitness } from '../domain/start-match.js';
+import { balanceSides, type Entrant, unfitness } from '../domain/start-match.js';
 import { holdsTicket } from '../domain/tickets.js';
 import { type TicketRow, ticketsView } from '../views/tickets.view.js';
 
@@ -33,20 +34,18 @@ export class Queue {
   }
 
   private async round(nowMs: number): Promise<void> {
-    const rows = await this.views
+    const found = await this.views
       .collection(ticketsView)
       .find()
       .sort({ _id: 1 })
       .limit(MAX_TICKETS_PER_ROUND)
       .toArray();
-    const isLive = (row: TicketRow) => row.expiresAtMs > nowMs && this.games.find(row.game) !== undefined;
-    const lapses = rows.filter((row) => !isLive(row)).map((row) => () => this.lapse(row));
-    const starts = this.games.all().flatMap((game) => {
-      const waiting = rows
-        .filter((row) => row.game === game.id && isLive(row))
-        .map((row) => ({ ...row, id: row._id }));
-      return pairTickets(waiting, nowMs).map((pair) => () => this.start(game, pair));
-    });
+    const rows = found.map((row) => ({ ...row, id: row._id }));
+    const { lines, lapsed } = linesOf(rows, (id) => this.games.find(id), nowMs);
+    const lapses = lapsed.map((row) => () => this.lapse(row));
+    const starts = lines.flatMap((line) =>
+      matchesOf(line, nowMs).map((tickets) => () => this.start(line, tickets)),
+    );
     await Promise.all([...lapses, ...starts].map((work) => this.limit(work)));
   }
 
@@ -57,18 +56,28 @@ export class Queue {
     });
   }
 
-  private async start(game: InstalledGame, tickets: Pair<TicketRow>): Promise<void> {
+  /** One ticket alone gets the bot. */
+  private async start({ game, pool, group }: Line<Waiting>, tickets: Waiting[]): Promise<void> {
     await this.store.execute(timer('queue'), async (context) => {
-      const load = ({ playerId }: TicketRow) => this.starter.entrant(context, playerId, game);
-      const sides = await Promise.all([load(tickets[0]), load(tickets[1])]);
-      if (!holdsTicket(sides[0].seat, tickets[0]._id) || !holdsTicket(sides[1].seat, tickets[1]._id))
-        return [];
+      const sides = await Promise.all(
+        tickets.map(({ playerId }) => this.starter.entrant(context, playerId, game)),
+      );
+      if (!sides.every(({ seat }, index) => holdsTicket(seat, tickets[index]!.id))) return [];
 
       // A player who has left or sold their team would be paired in vain, round after round.
       const cannotPlay = (side: Entrant) => !side.online || unfitness(side, game, 'You') !== undefined;
       if (sides.some(cannotPlay))
         return sides.filter(cannotPlay).flatMap(({ seat }) => closeTicket(seat, 'expired'));
-      const verdict = await this.starter.decide(context, { game, startedBy: 'queue', sides });
+      const [first, second] = sides as [Entrant, Entrant?];
+      const bot = second ? undefined : await orFailure(this.starter.drawBot(game));
+      if (bot instanceof GameFailure || isRefusal(bot)) return closeTicket(first.seat, 'expired');
+      const verdict = await this.starter.decide(context, {
+        game,
+        pool: pool.id,
+        startedBy: 'queue',
+        isGrouped: group !== undefined,
+        sides: second ? balanceSides([first, second], game) : [first, bot!],
+      });
       return isRefusal(verdict) ? [] : verdict;
     });
   }

@@ -1,20 +1,30 @@
 import {
+  findEvent,
   type InputOf,
   isRefusal,
   matchmakingCalls,
   type MatchmakingEvent,
+  openChallengeRecord,
   refuse,
   unknownGame,
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { confirming, done, EventStore, type Origin, timer } from '@duelog/event-store';
-import { Games } from '@duelog/game-kit/installed';
+import { confirming, type DecisionContext, done, EventStore, type Origin, timer } from '@duelog/event-store';
+import { Games, type InstalledGame } from '@duelog/game-kit/installed';
 import { Answers, Chores, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
-import { challengeClosed, openChallenges, sendChallenge } from '../domain/challenges.js';
-import { closeChallenge, seatStream } from '../domain/seat.js';
+import {
+  challengeClosed,
+  findChallenge,
+  openChallenges,
+  sendChallenge,
+  sidesOf,
+} from '../domain/challenges.js';
+import { closeChallenge, seatStream, type SentChallenge } from '../domain/seat.js';
+import type { Entrant } from '../domain/start-match.js';
 import { challengesView } from '../views/challenges.view.js';
+import { clockAt } from './clock-at.js';
 import { Starter } from './starter.js';
 
 const LAPSE_SWEEP_MS = 1_000;
@@ -35,30 +45,45 @@ export class ChallengesController {
 
   @Answers(matchmakingCalls.sendChallenge)
   async send(
-    { playerId, opponentId, game: gameId }: InputOf<typeof matchmakingCalls.sendChallenge>,
+    {
+      playerId,
+      opponentId,
+      game: gameId,
+      pool: poolId,
+      rematch,
+    }: InputOf<typeof matchmakingCalls.sendChallenge>,
     origin: Origin,
   ) {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
-    const outcome = await this.store.execute(origin, async (context) => {
+    const pool = poolId ?? game.pools[0]?.id;
+    const terms = { game: gameId, pool, rematch };
+    const outcome = await this.starter.executeWhenFree(origin, async (context) => {
       const { nowMs } = context;
+      const { settings } = this.runtime;
       const load = (id: string) => this.starter.entrant(context, id, game);
       const [challenger, opponent] = await Promise.all([load(playerId), load(opponentId)]);
-      const expiresAt = new Date(
-        nowMs + this.runtime.settings.DUELOG_CHALLENGE_SECONDS * 1_000,
-      ).toISOString();
+      const theirs =
+        rematch && findChallenge(openChallenges(opponent.seat, nowMs), { ...terms, opponentId: playerId });
+      if (theirs) return this.startFrom(context, game, theirs, opponent, challenger);
+      const expiresAt = new Date(nowMs + settings.DUELOG_CHALLENGE_SECONDS * 1_000).toISOString();
+      const challenge = { challengeId: uuid(), expiresAt, pool, rematch };
       return confirming(
         'ChallengeSent',
-        sendChallenge(challenger, opponent, game, { challengeId: uuid(), expiresAt, nowMs }),
+        sendChallenge(challenger, opponent, game, challenge, clockAt(nowMs, settings)),
       );
     });
     if (isRefusal(outcome)) return outcome;
 
-    const { state: seat } = await this.store.load(seatStream, playerId, outcome.position);
-    const sent = seat.challenges.findLast((each) => each.opponentId === opponentId && each.game === gameId);
+    const matchId = findEvent(outcome.events, 'MatchStarted')?.matchId;
+    const [from, to, position] = matchId
+      ? [opponentId, playerId, outcome.position - 1]
+      : [playerId, opponentId, outcome.position];
+    const { state: seat } = await this.store.load(seatStream, from, position);
+    const sent = findChallenge(seat.challenges, { ...terms, opponentId: to });
     if (!sent) return challengeClosed();
-    const { challengeId: id, ...challenge } = sent;
-    return { id, ...challenge, status: 'open' as const };
+    const record = openChallengeRecord(sent, sent.createdAt);
+    return matchId ? { ...record, status: 'accepted' as const, matchId } : record;
   }
 
   @Answers(matchmakingCalls.acceptChallenge)
@@ -72,11 +97,11 @@ export class ChallengesController {
 
     return this.starter.start(origin, async (context) => {
       const load = (id: string) => this.starter.entrantForMatch(context, id, game);
-      const sides = await Promise.all([load(challenge.challengerId), load(playerId)]);
-      const { seat } = sides[0];
-      if (!openChallenges(seat, context.nowMs).some((sent) => sent.challengeId === challengeId))
-        return challengeClosed();
-      return this.starter.decide(context, { game, startedBy: 'challenge', sides, challengeId });
+      const [challenger, opponent] = await Promise.all([load(challenge.challengerId), load(playerId)]);
+      const sent = openChallenges(challenger.seat, context.nowMs).find(
+        (each) => each.challengeId === challengeId,
+      );
+      return sent ? this.startFrom(context, game, sent, challenger, opponent) : challengeClosed();
     });
   }
 
@@ -90,6 +115,23 @@ export class ChallengesController {
       return events.length > 0 ? events : challengeClosed();
     });
     return done(outcome);
+  }
+
+  private startFrom(
+    context: DecisionContext<MatchmakingEvent>,
+    game: InstalledGame,
+    sent: SentChallenge,
+    challenger: Entrant,
+    opponent: Entrant,
+  ) {
+    const { challengeId, pool } = sent;
+    return this.starter.decide(context, {
+      game,
+      pool,
+      startedBy: 'challenge',
+      sides: sidesOf(sent, challenger, opponent),
+      challengeId,
+    });
   }
 
   private async find(challengeId: string, playerId: string) {

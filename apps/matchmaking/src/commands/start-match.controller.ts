@@ -3,8 +3,6 @@ import {
   isRefusal,
   matchmakingCalls,
   type MatchmakingEvent,
-  type Refusal,
-  refuse,
   unknownGame,
 } from '@duelog/contracts';
 import { EventStore, type Origin } from '@duelog/event-store';
@@ -12,9 +10,9 @@ import { Games, type InstalledGame } from '@duelog/game-kit/installed';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { seatStream } from '../domain/seat.js';
-import { type Bot, busyness, unfitness } from '../domain/start-match.js';
+import { busyness, directMatchesOff, unfitness } from '../domain/start-match.js';
 import { OpponentDraw } from './opponent-draw.js';
-import { newSeed, Starter } from './starter.js';
+import { Starter } from './starter.js';
 
 /** A drawn opponent can be taken by somebody else a moment later. */
 const MAX_DRAWS = 5;
@@ -30,33 +28,37 @@ export class StartMatchController {
 
   @Answers(matchmakingCalls.startMatch)
   startMatch(
-    { playerId, game: gameId, opponent }: InputOf<typeof matchmakingCalls.startMatch>,
+    { playerId, game: gameId, pool, opponent }: InputOf<typeof matchmakingCalls.startMatch>,
     origin: Origin,
   ) {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
-    if (opponent.kind === 'random') return this.startAgainstAnyone(playerId, game, origin);
+    if (opponent.kind === 'random')
+      return directMatchesOff(game) ?? this.startAgainstAnyone(playerId, game, pool, origin);
     return this.starter.start(origin, async (context) => {
       const [asker, other] = await Promise.all([
         this.starter.entrantForMatch(context, playerId, game),
         opponent.kind === 'bot'
-          ? this.drawBot(game)
+          ? this.starter.drawBot(game)
           : this.starter.entrantForMatch(context, opponent.playerId, game),
       ]);
       return isRefusal(other)
         ? other
-        : this.starter.decide(context, { game, startedBy: 'player', sides: [asker, other] });
+        : this.starter.decide(context, { game, pool, startedBy: 'player', sides: [asker, other] });
     });
   }
 
   @Answers(matchmakingCalls.refereeMatch)
-  refereeMatch({ game: gameId, playerIds }: InputOf<typeof matchmakingCalls.refereeMatch>, origin: Origin) {
+  refereeMatch(
+    { game: gameId, pool, playerIds }: InputOf<typeof matchmakingCalls.refereeMatch>,
+    origin: Origin,
+  ) {
     const game = this.games.find(gameId);
     if (!game) return unknownGame();
     return this.starter.start(origin, async (context) => {
       const load = (playerId: string) => this.starter.entrantForMatch(context, playerId, game);
       const sides = await Promise.all([load(playerIds[0]), load(playerIds[1])]);
-      return this.starter.decide(context, { game, startedBy: 'referee', sides });
+      return this.starter.decide(context, { game, pool, startedBy: 'referee', sides });
     });
   }
 
@@ -69,7 +71,12 @@ export class StartMatchController {
     return isRefusal(drawn) ? drawn : drawn.seat.playerId;
   }
 
-  private startAgainstAnyone(playerId: string, game: InstalledGame, origin: Origin) {
+  private startAgainstAnyone(
+    playerId: string,
+    game: InstalledGame,
+    pool: string | undefined,
+    origin: Origin,
+  ) {
     return this.starter.start(origin, async (context) => {
       const asker = await this.starter.entrantForMatch(context, playerId, game);
       const own = unfitness(asker, game, 'You') ?? busyness(asker, 'You');
@@ -81,18 +88,12 @@ export class StartMatchController {
         const other = { ...drawn, seat: await context.load(seatStream, drawn.seat.playerId) };
         const verdict = await this.starter.decide(context, {
           game,
+          pool,
           startedBy: 'player',
           sides: [asker, other],
         });
         if (!isRefusal(verdict) || draws === MAX_DRAWS) return verdict;
       }
     });
-  }
-
-  /** The bot has a seed of its own, so its loadout says nothing about the battle's. */
-  private async drawBot(game: InstalledGame): Promise<Bot | Refusal> {
-    return game.hasBot
-      ? { loadout: await game.run('botLoadout', { seed: newSeed() }) }
-      : refuse('no_opponent', `${game.name} has no bot. Name an opponent, or ask for a random one.`);
   }
 }

@@ -6,6 +6,7 @@ import {
   kindOfGame,
   type MatchmakingEvent,
   type Refusal,
+  refuse,
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import {
@@ -21,14 +22,15 @@ import { Injectable } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import { recentStarts, rivalryId, rivalryStream } from '../domain/rivalry.js';
 import { type Seat, seatStream } from '../domain/seat.js';
-import { type Entrant, isEntrant, type Start, startMatch } from '../domain/start-match.js';
+import { type Bot, type Entrant, isEntrant, type Start, startMatch } from '../domain/start-match.js';
 import { kitId, kitsView, presenceView } from '../views/roster.view.js';
+import { clockAt } from './clock-at.js';
 
 /** How long a command waits for a seat that a simulated battle has taken. */
 export const BRIEF_SEAT_WAIT_MS = 2_500;
 
 /** 128 bits from the system's secure generator. */
-export function newSeed(): string {
+function newSeed(): string {
   return randomBytes(16).toString('hex');
 }
 
@@ -76,7 +78,7 @@ export class Starter {
     const [seat, presence, kit] = await Promise.all([
       loading,
       wanted.presence ? this.presenceOf(playerId) : undefined,
-      game.profile && this.kitOf(kitId(game.id, playerId)),
+      game.profileGame === undefined ? undefined : this.kitOf(kitId(game.profileGame, playerId)),
     ]);
     return {
       seat,
@@ -88,22 +90,31 @@ export class Starter {
 
   async decide(
     context: DecisionContext<MatchmakingEvent>,
-    start: Pick<Start, 'game' | 'startedBy' | 'sides' | 'challengeId'>,
+    {
+      isGrouped,
+      ...start
+    }: Pick<Start, 'game' | 'pool' | 'startedBy' | 'sides' | 'challengeId'> & { isGrouped?: boolean },
   ) {
     const { nowMs } = context;
     const { DUELOG_MATCH_SECONDS: matchSeconds, DUELOG_REPEAT_LIMIT: limit } = this.runtime.settings;
     const [first, second] = start.sides;
     let repeats: Start['repeats'];
-    if (
-      limit !== 'off' &&
-      isEntrant(second) &&
-      (start.startedBy === 'player' || start.startedBy === 'challenge')
-    ) {
+    // Two who share a group of their own have chosen each other, as surely as by a challenge.
+    const wasChosen = isGrouped || start.startedBy === 'player' || start.startedBy === 'challenge';
+    if (limit !== 'off' && isEntrant(second) && wasChosen) {
       const id = rivalryId([first.seat.playerId, second.seat.playerId]);
       const rivalry = await context.load(rivalryStream, id);
       repeats = { count: recentStarts(rivalry, nowMs).length, limit };
     }
-    return startMatch({ ...start, matchId: uuid(), seed: newSeed(), nowMs, matchSeconds, repeats });
+    const clock = clockAt(nowMs, this.runtime.settings);
+    return startMatch({ ...start, ...clock, matchId: uuid(), seed: newSeed(), matchSeconds, repeats });
+  }
+
+  /** The bot has a seed of its own, so its loadout says nothing about the match's. */
+  async drawBot(game: InstalledGame): Promise<Bot | Refusal> {
+    return game.hasBot
+      ? { loadout: await game.run('botLoadout', { seed: newSeed() }) }
+      : refuse('no_opponent', `${game.name} has no bot. Name an opponent, or ask for a random one.`);
   }
 
   async start(

@@ -1,7 +1,17 @@
-import { type MatchmakingEvent, type Refusal, refuse, selfMatch } from '@duelog/contracts';
+import {
+  type EventData,
+  isRefusal,
+  type MatchmakingEvent,
+  type Pair,
+  type Refusal,
+  refuse,
+  selfMatch,
+} from '@duelog/contracts';
 import type { InstalledGame } from '@duelog/game-kit/installed';
+import { type CooldownClock, recentDecline } from './cooldowns.js';
+import { poolOf } from './pools.js';
 import type { Seat, SentChallenge } from './seat.js';
-import { type Entrant, unfitness } from './start-match.js';
+import { busyness, type Entrant, unfitness } from './start-match.js';
 
 export const MAX_OPEN_CHALLENGES = 10;
 
@@ -13,27 +23,54 @@ export function openChallenges(seat: Seat, nowMs: number): SentChallenge[] {
   return seat.challenges.filter(({ expiresAt }) => Date.parse(expiresAt) > nowMs);
 }
 
-/** A second challenge to the same player and game is the first one again. Either player may be busy for now. */
+type Offer = Pick<EventData<'ChallengeSent'>, 'opponentId' | 'game' | 'pool' | 'rematch'>;
+
+export function findChallenge(
+  challenges: SentChallenge[],
+  { opponentId, game, pool, rematch }: Offer,
+): SentChallenge | undefined {
+  return challenges.findLast(
+    (sent) =>
+      sent.opponentId === opponentId &&
+      sent.game === game &&
+      sent.pool === pool &&
+      sent.rematch?.matchId === rematch?.matchId,
+  );
+}
+
+export function sidesOf({ rematch }: SentChallenge, challenger: Entrant, opponent: Entrant): Pair<Entrant> {
+  return rematch?.side === 2 ? [opponent, challenger] : [challenger, opponent];
+}
+
+/**
+ * A second challenge on the same terms is the first one again. Either player may be busy for now, except that
+ * one who asks for a rematch while playing has most likely asked twice.
+ */
 export function sendChallenge(
   challenger: Entrant,
   opponent: Entrant,
   game: InstalledGame,
-  challenge: { challengeId: string; expiresAt: string; nowMs: number },
+  challenge: Pick<EventData<'ChallengeSent'>, 'challengeId' | 'expiresAt' | 'pool' | 'rematch'>,
+  clock: CooldownClock,
 ): MatchmakingEvent[] | Refusal {
-  const { challengeId, expiresAt, nowMs } = challenge;
+  const pool = poolOf(game, challenge.pool);
+  if (isRefusal(pool)) return pool;
   const [challengerId, opponentId] = [challenger.seat.playerId, opponent.seat.playerId];
   if (challengerId === opponentId) return selfMatch();
-  const refusal = unfitness(challenger, game, 'You') ?? unfitness(opponent, game, 'The opponent');
+  const refusal =
+    unfitness(challenger, game, 'You') ??
+    unfitness(opponent, game, 'The opponent') ??
+    (challenge.rematch && busyness(challenger, 'You')) ??
+    recentDecline(challenger.seat.cooldowns, opponentId, clock);
   if (refusal) return refusal;
-  const open = openChallenges(challenger.seat, nowMs);
-  if (open.some((sent) => sent.opponentId === opponentId && sent.game === game.id)) return [];
+  const open = openChallenges(challenger.seat, clock.nowMs);
+  const data = { ...challenge, game: game.id, pool: pool.id, challengerId, opponentId };
+  if (findChallenge(open, data)) return [];
   if (open.length >= MAX_OPEN_CHALLENGES) {
     return refuse(
       'too_many_challenges',
       `You have ${MAX_OPEN_CHALLENGES} open challenges. Withdraw one first.`,
     );
   }
-  return [
-    { type: 'ChallengeSent', data: { challengeId, game: game.id, challengerId, opponentId, expiresAt } },
-  ];
+  return [{ type: 'ChallengeSent', data }];
 }

@@ -7,8 +7,15 @@ import {
   type Ticket,
 } from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
+import { type Cooldown, withCooldown } from './cooldowns.js';
 
-export type HeldTicket = Ticket & { rating: number; accountsPosition: number };
+export type HeldTicket = Omit<Ticket, 'pool' | 'group'> &
+  Pick<EventData<'TicketOpened'>, 'pool' | 'group'> & {
+    rating: number;
+    accountsPosition: number;
+    /** It gave way to the seat's match, which its player did not ask for, and may come back after it. */
+    displaced: boolean;
+  };
 export type SentChallenge = EventData<'ChallengeSent'> & { createdAt: string };
 
 /**
@@ -22,6 +29,9 @@ export interface Seat {
   ticket: HeldTicket | null;
   /** The open challenges that this player has sent. */
   challenges: SentChallenge[];
+  cooldowns: Cooldown[];
+  /** In each hosted game: how many more matches against players they began as side 1 than as side 2. */
+  leads: { game: string; count: number }[];
   directMatches: boolean;
   /** Banned or deleted, as of `barPosition` in accounts' log. */
   barred: boolean;
@@ -30,10 +40,12 @@ export interface Seat {
 
 export const seatStream: Stream<Seat, MatchmakingEvent> = {
   name: 'seat',
-  shape: 2,
+  shape: 4,
   idsOf({ type, data }) {
     if (type === 'MatchStarted') return data.sides.flatMap(({ playerId }) => playerId ?? []);
     if (type === 'SeatsReleased') return data.playerIds;
+    // So that of two who ask for a rematch at once, one sees the other's challenge.
+    if (type === 'ChallengeSent' && data.rematch) return [data.challengerId, data.opponentId];
     return [type === 'ChallengeSent' || type === 'ChallengeClosed' ? data.challengerId : data.playerId];
   },
   initial: (playerId) => ({
@@ -41,6 +53,8 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
     match: null,
     ticket: null,
     challenges: [],
+    cooldowns: [],
+    leads: [],
     directMatches: true,
     barred: false,
     barPosition: 0,
@@ -51,66 +65,102 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
 function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commit, 'at'>): Seat {
   switch (type) {
     case 'MatchStarted':
-      return { ...seat, match: { id: data.matchId, kind: kindOf(data).name } };
+      return { ...seat, match: { id: data.matchId, kind: kindOf(data).name }, leads: leadsAfter(seat, data) };
     case 'SeatsReleased':
-      return { ...seat, match: null };
+      return {
+        ...seat,
+        match: null,
+        ticket: seat.ticket && { ...seat.ticket, displaced: false },
+        cooldowns: cooldownsAfterMatch(seat, data, Date.parse(at)),
+      };
     case 'SeatBarred':
     case 'SeatUnbarred':
       return { ...seat, barred: type === 'SeatBarred', barPosition: data.accountsPosition };
     case 'TicketOpened': {
-      const { ticketId: id, game, rating, expiresAt, accountsPosition } = data;
+      const { ticketId: id, game, pool, group, rating, expiresAt, accountsPosition, createdAt = at } = data;
       return {
         ...seat,
         ticket: {
           id,
           game,
+          ...(pool && { pool }),
+          ...(group && { group }),
           status: 'waiting',
           matchId: null,
-          createdAt: at,
+          createdAt,
           expiresAt,
           rating,
           accountsPosition,
+          displaced: false,
         },
       };
     }
-    case 'TicketClosed':
-      return {
-        ...seat,
-        ticket: seat.ticket && { ...seat.ticket, status: data.status, matchId: data.matchId },
-      };
+    case 'TicketClosed': {
+      const { status, matchId, displaced = false } = data;
+      return { ...seat, ticket: seat.ticket && { ...seat.ticket, status, matchId, displaced } };
+    }
     case 'ChallengeSent':
+      if (data.challengerId !== seat.playerId) return seat;
       return { ...seat, challenges: [...seat.challenges, { ...data, createdAt: at }] };
     case 'ChallengeClosed':
       return {
         ...seat,
         challenges: seat.challenges.filter(({ challengeId }) => challengeId !== data.challengeId),
+        cooldowns:
+          data.status === 'declined'
+            ? withCooldown(seat.cooldowns, {
+                playerId: data.opponentId,
+                cause: 'declined',
+                sinceMs: Date.parse(at),
+              })
+            : seat.cooldowns,
       };
     case 'DirectMatchesSet':
       return { ...seat, directMatches: data.allowed };
   }
 }
 
-export function shownTicket({ ticket }: Seat): Ticket | null {
-  if (!ticket) return null;
-  const { rating, accountsPosition, ...shown } = ticket;
-  return shown;
+function leadsAfter({ playerId, leads }: Seat, started: EventData<'MatchStarted'>): Seat['leads'] {
+  const { game, sides } = started;
+  if (!kindOf(started).hasTable || sides[1].playerId === null) return leads;
+  const count =
+    (leads.find((lead) => lead.game === game)?.count ?? 0) + (sides[0].playerId === playerId ? 1 : -1);
+  return [...leads.filter((lead) => lead.game !== game), { game, count }];
 }
 
+function cooldownsAfterMatch(seat: Seat, release: EventData<'SeatsReleased'>, sinceMs: number): Cooldown[] {
+  const playerId = release.playerIds.find((id) => id !== seat.playerId);
+  const cause = release.disputed ? 'disputed' : release.declinedBy === playerId && 'declined';
+  return playerId && cause ? withCooldown(seat.cooldowns, { playerId, cause, sinceMs }) : seat.cooldowns;
+}
+
+export function shownTicket({ ticket }: Seat): Ticket | null {
+  if (!ticket) return null;
+  const { rating, accountsPosition, displaced, pool = null, group = null, ...shown } = ticket;
+  return { ...shown, pool, group };
+}
+
+/** Whatever would close a waiting ticket also keeps a displaced one from coming back. */
 export function closeTicket(
   { playerId, ticket }: Seat,
   status: EventData<'TicketClosed'>['status'],
   matchId: string | null = null,
 ): MatchmakingEvent[] {
-  if (ticket?.status !== 'waiting') return [];
+  if (ticket?.status !== 'waiting' && !ticket?.displaced) return [];
   return [
     { type: 'TicketClosed', data: { ticketId: ticket.id, playerId, game: ticket.game, status, matchId } },
   ];
 }
 
-/** A release frees only the match that it names, so a late one cannot unseat a player from their next. */
-export function releaseSeats(seats: Seat[], matchId: string): MatchmakingEvent[] {
-  const playerIds = seats.filter(({ match }) => match?.id === matchId).map(({ playerId }) => playerId);
-  return playerIds.length > 0 ? [{ type: 'SeatsReleased', data: { matchId, playerIds } }] : [];
+export function displaceTicket({ playerId, ticket }: Seat): MatchmakingEvent[] {
+  if (ticket?.status !== 'waiting') return [];
+  const { id: ticketId, game } = ticket;
+  return [
+    {
+      type: 'TicketClosed',
+      data: { ticketId, playerId, game, status: 'expired', matchId: null, displaced: true },
+    },
+  ];
 }
 
 export function setDirectMatches({ playerId, directMatches }: Seat, allowed: boolean): MatchmakingEvent[] {

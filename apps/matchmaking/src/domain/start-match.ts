@@ -1,5 +1,6 @@
 import {
   type EventData,
+  isRefusal,
   kindFields,
   kindOfGame,
   MATCH_KINDS,
@@ -12,7 +13,9 @@ import {
 } from '@duelog/contracts';
 import { SEED_ALGORITHM } from '@duelog/game-kit';
 import type { InstalledGame } from '@duelog/game-kit/installed';
-import { closeChallenge, closeTicket, type Seat } from './seat.js';
+import { type CooldownClock, recentDecline, runningCooldowns } from './cooldowns.js';
+import { poolOf } from './pools.js';
+import { closeChallenge, closeTicket, displaceTicket, type Seat } from './seat.js';
 
 /** A player who might enter a match of one game: their seat, and what accounts has told us of them. */
 export interface Entrant {
@@ -37,10 +40,10 @@ export function unfitness(
 
   if (!online && kindOfGame(game).needsPresence)
     return refuse('player_offline', `${role} ${is} offline. Both players must be logged in.`);
-  if (game.profile && !kit) {
+  if (game.profileGame && !kit) {
     return refuse(
       'no_loadout',
-      `${role} ${has} nothing to play ${game.name} with. GET /api/games/${game.id} lists its actions.`,
+      `${role} ${has} nothing to play ${game.name} with. GET /api/games/${game.profileGame} lists its actions.`,
     );
   }
   return undefined;
@@ -55,8 +58,26 @@ export function busyness({ seat }: Entrant, role: Role): Busy | undefined {
   return { ...refuse('player_busy', detail), briefly: !isHeld(seat) };
 }
 
-export function isOpenToStrangers(entrant: Entrant, game: InstalledGame): boolean {
-  return entrant.seat.directMatches && !isHeld(entrant.seat) && !unfitness(entrant, game, 'The opponent');
+/** Whether the entrant can be drawn as the asker's random opponent. */
+export function canBeDrawn(
+  entrant: Entrant,
+  asker: Entrant,
+  game: InstalledGame,
+  clock: CooldownClock,
+): boolean {
+  const { seat } = entrant;
+  const isKeptApart = runningCooldowns(asker.seat.cooldowns, clock).some(
+    ({ playerId }) => playerId === seat.playerId,
+  );
+  return seat.directMatches && !isKeptApart && !isHeld(seat) && !unfitness(entrant, game, 'The opponent');
+}
+
+export function directMatchesOff({ name, directMatches }: InstalledGame): Refusal | undefined {
+  if (directMatches) return undefined;
+  return refuse(
+    'challenge_required',
+    `${name} is played by challenge or from the queue. Send a challenge with POST /api/challenges.`,
+  );
 }
 
 function isHeld({ match }: Seat): boolean {
@@ -67,15 +88,15 @@ export interface Bot {
   loadout: unknown;
 }
 
-export interface Start {
+export interface Start extends CooldownClock {
   matchId: string;
   game: InstalledGame;
+  pool?: string;
   startedBy: StartedBy;
   sides: [Entrant, Entrant | Bot];
   /** The challenge that it answers. */
   challengeId?: string;
   seed: string;
-  nowMs: number;
   /** For a game that sets no time limit of its own. */
   matchSeconds: number;
   /** Given when the match counts towards the repeat limit: the two players' matches in the last 24 hours. */
@@ -90,20 +111,31 @@ const ROLES: Record<StartedBy, Pair<Role>> = {
 };
 
 export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
+  const pool = poolOf(start.game, start.pool);
+  if (isRefusal(pool)) return pool;
   const refusal = obstacle(start);
   if (refusal) return refusal;
   const { matchId, game, startedBy, sides, seed, nowMs, repeats } = start;
   const isRepeat = repeats !== undefined && repeats.count >= repeats.limit;
-  const unrankedReason = !isEntrant(sides[1]) ? 'bot' : isRepeat ? 'repeat_limit' : null;
+  const unrankedReason = !isEntrant(sides[1])
+    ? 'bot'
+    : !pool.ranked
+      ? 'pool'
+      : isRepeat
+        ? 'repeat_limit'
+        : null;
   const data: EventData<'MatchStarted'> = {
     matchId,
     game: game.id,
     rulesVersion: game.rulesVersion,
     ...kindFields(kindOfGame(game)),
+    ...(pool.id && { pool: pool.id }),
+    ...(pool.clock && { clock: pool.clock }),
     sides: [sideOf(sides[0]), sideOf(sides[1])],
     startedBy,
     ranked: unrankedReason === null,
     unrankedReason,
+    ...(isRepeat && !pool.ranked && { beyondRepeatLimit: true as const }),
     seed,
     seedAlgorithm: SEED_ALGORITHM,
     startedAt: new Date(nowMs).toISOString(),
@@ -113,30 +145,50 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
   return [{ type: 'MatchStarted', data }, ...closeTickets(start), ...closeChallenges(start)];
 }
 
-function obstacle({ game, startedBy, sides }: Start): Refusal | undefined {
+/** In a rematch, whoever accepts can be side 1. */
+function rolesIn({ startedBy, sides: [first], challengeId }: Start): Pair<Role> {
+  const acceptsAsFirst =
+    startedBy === 'challenge' && !first.seat.challenges.some((sent) => sent.challengeId === challengeId);
+  return ROLES[acceptsAsFirst ? 'player' : startedBy];
+}
+
+/** At a table it matters who is side 1. The queue gives that to whoever has had it less, and else to the first. */
+export function balanceSides([one, other]: Pair<Entrant>, game: InstalledGame): Pair<Entrant> {
+  const leadOf = ({ seat }: Entrant) => seat.leads.find((lead) => lead.game === game.id)?.count ?? 0;
+  return leadOf(other) < leadOf(one) ? [other, one] : [one, other];
+}
+
+function obstacle(start: Start): Refusal | undefined {
+  const { game, startedBy, sides } = start;
   const [first, second] = sides;
-  const [firstRole, secondRole] = ROLES[startedBy];
+  const [firstRole, secondRole] = rolesIn(start);
   if (!isEntrant(second)) return unfitness(first, game, firstRole) ?? busyness(first, firstRole);
   if (first.seat.playerId === second.seat.playerId) return selfMatch();
   const unfit = unfitness(first, game, firstRole) ?? unfitness(second, game, secondRole);
   if (unfit) return unfit;
-  if (startedBy === 'player' && !second.seat.directMatches) {
-    return refuse(
-      'challenge_required',
-      'This player takes only challenges. Send one with POST /api/challenges.',
-    );
-  }
+  const unwanted = startedBy === 'player' && objection(first.seat, second.seat, start);
+  if (unwanted) return unwanted;
   const busy = [busyness(first, firstRole), busyness(second, secondRole)];
   return busy.find((refusal) => refusal && !refusal.briefly) ?? busy.find(Boolean);
 }
 
-/** The defender in a simulated battle did nothing and is free at once, so nobody can push them out of the queue. */
-function closeTickets({ matchId, game, startedBy, sides }: Start): MatchmakingEvent[] {
-  const leaving =
-    startedBy === 'player' && !kindOfGame(game).holdsSeat ? [sides[0]] : sides.filter(isEntrant);
-  return leaving.flatMap(({ seat }) =>
-    startedBy === 'queue' ? closeTicket(seat, 'matched', matchId) : closeTicket(seat, 'expired'),
+/** Why the asker cannot put the other into a match unasked. */
+function objection(asker: Seat, other: Seat, start: Start): Refusal | undefined {
+  const refusal = directMatchesOff(start.game) ?? recentDecline(asker.cooldowns, other.playerId, start);
+  if (refusal || other.directMatches) return refusal;
+  return refuse(
+    'challenge_required',
+    'This player takes only challenges. Send one with POST /api/challenges.',
   );
+}
+
+/** Nobody can push another out of the queue. The defender in a simulated battle is free at once, and waits on. */
+function closeTickets({ matchId, game, startedBy, sides }: Start): MatchmakingEvent[] {
+  return sides.filter(isEntrant).flatMap(({ seat }, index) => {
+    if (startedBy === 'queue') return closeTicket(seat, 'matched', matchId);
+    if (startedBy !== 'player' || index === 0) return closeTicket(seat, 'expired');
+    return kindOfGame(game).holdsSeat ? displaceTicket(seat) : [];
+  });
 }
 
 /** Whatever either player had offered the other in this game has now happened, and must not start a second match. */

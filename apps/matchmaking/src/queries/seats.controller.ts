@@ -1,4 +1,10 @@
-import { type InputOf, isRefusal, matchmakingCalls, type MatchmakingEvent } from '@duelog/contracts';
+import {
+  type InputOf,
+  isRefusal,
+  matchmakingCalls,
+  type MatchmakingEvent,
+  openChallengeRecord,
+} from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore } from '@duelog/event-store';
 import { Answers, decodeCursor, pageOf, Runtime } from '@duelog/service-kit';
@@ -49,6 +55,11 @@ export class SeatsController {
       .flat()
       .sort((a, b) => b.position - a.position);
     const { items, nextCursor } = pageOf(rows, limit, ({ position }) => ({ challenge: position }));
-    return { items: items.map(({ _id, position, ...challenge }) => ({ id: _id, ...challenge })), nextCursor };
+    return {
+      items: items.map(({ _id, position, status, createdAt, ...sent }) =>
+        openChallengeRecord({ challengeId: _id, ...sent }, createdAt),
+      ),
+      nextCursor,
+    };
   }
 }

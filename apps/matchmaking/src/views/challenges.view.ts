@@ -1,8 +1,9 @@
-import type { ChallengeRecord, Recorded } from '@duelog/contracts';
+import type { ChallengeRecord, EventData, Recorded } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 
-export type ChallengeRow = Omit<ChallengeRecord, 'id'> & { _id: string; position: number };
+export type ChallengeRow = Omit<EventData<'ChallengeSent'>, 'challengeId'> &
+  Pick<ChallengeRecord, 'status' | 'createdAt'> & { _id: string; position: number };
 
 const whileOpen = { partialFilterExpression: { status: 'open' } };
 
@@ -21,8 +22,16 @@ export class ChallengesView {
       if (type === 'ChallengeClosed') {
         batch.set(challengesView, data.challengeId, { status: data.status });
       } else {
-        const { challengeId: _id, ...challenge } = data;
-        batch.insert(challengesView, { _id, ...challenge, status: 'open', createdAt: at, position });
+        const { challengeId: _id, pool, rematch, ...challenge } = data;
+        batch.insert(challengesView, {
+          _id,
+          ...challenge,
+          ...(pool && { pool }),
+          ...(rematch && { rematch }),
+          status: 'open',
+          createdAt: at,
+          position,
+        });
       }
     }
   }

@@ -1,4 +1,4 @@
-import type { Recorded } from '@duelog/contracts';
+import type { EventData, Recorded } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 
@@ -7,9 +7,12 @@ export interface TicketRow {
   _id: string;
   playerId: string;
   game: string;
+  pool?: string;
+  group?: string;
   rating: number;
   sinceMs: number;
   expiresAtMs: number;
+  avoids?: EventData<'TicketOpened'>['avoids'];
 }
 
 export const ticketsView = defineView<TicketRow>('tickets');
@@ -22,14 +25,17 @@ export class TicketsView {
       if (type === 'TicketClosed') {
         batch.delete(ticketsView, data.ticketId);
       } else {
-        const { ticketId: _id, playerId, game, rating } = data;
+        const { ticketId: _id, playerId, game, pool, group, rating, avoids, createdAt = at } = data;
         batch.insert(ticketsView, {
           _id,
           playerId,
           game,
           rating,
-          sinceMs: Date.parse(at),
+          sinceMs: Date.parse(createdAt),
           expiresAtMs: Date.parse(data.expiresAt),
+          ...(pool && { pool }),
+          ...(group && { group }),
+          ...(avoids && { avoids }),
         });
       }
     }

@@ -9,6 +9,8 @@ export const ticketSchema = z
   .object({
     id: z.string(),
     game: z.string(),
+    pool: z.string().nullable(),
+    group: z.string().nullable(),
     status: ticketStatusSchema,
     matchId: z.string().nullable(),
     createdAt: time,
@@ -21,13 +23,18 @@ export const challengeSchema = z
   .object({
     id: z.string(),
     game: z.string(),
+    pool: z.string().nullable(),
     challenger: refSchema,
     opponent: refSchema,
+    rematchOf: z.string().nullable().describe('The match that it offers to play again, with sides swapped'),
     status: challengeStatusSchema,
+    matchId: z.string().nullable().describe('The match that it started'),
     createdAt: time,
     expiresAt: time,
   })
   .meta({ id: 'Challenge' });
 export type Challenge = z.infer<typeof challengeSchema>;
+
+export const poolChoiceSchema = nameSchema.optional().describe("One of the game's pools. Default: its first");
 
 export const gameChoiceSchema = z.object({ game: nameSchema });

@@ -12,12 +12,11 @@ const playerStateSchema = z
   .meta({ id: 'PlayerState' });
 
 const closedTicketSchema = ticketSchema
-  .omit({ createdAt: true, expiresAt: true })
+  .omit({ pool: true, group: true, createdAt: true, expiresAt: true })
   .meta({ id: 'ClosedTicket' });
 
 const closedChallengeSchema = challengeSchema
-  .omit({ createdAt: true, expiresAt: true })
-  .extend({ matchId: z.string().nullable() })
+  .omit({ pool: true, rematchOf: true, createdAt: true, expiresAt: true })
   .meta({ id: 'ClosedChallenge' });
 
 export const feedEventsSchema = z

@@ -6,6 +6,8 @@ import {
   matchSide,
   matchTerms,
   type Pair,
+  sideSchema,
+  type Side,
   ticketStatusSchema,
 } from '../match-terms.js';
 
@@ -25,7 +27,14 @@ export const matchmakingEvents = {
     /** Whether the match counts towards its two players' repeat limit. */
     countsAsRepeat: z.boolean(),
   }),
-  SeatsReleased: z.object({ matchId: id, playerIds: z.array(id) }),
+  SeatsReleased: z.object({
+    matchId: id,
+    playerIds: z.array(id),
+    /** The player who declined the match, if one did. */
+    declinedBy: id.optional(),
+    /** True if the players' reports conflicted. */
+    disputed: z.boolean().optional(),
+  }),
 
   /** Carries a ban or a deletion into the seat's own order. Battles aborts the match that it names. */
   SeatBarred: z.object({
@@ -37,10 +46,31 @@ export const matchmakingEvents = {
   SeatUnbarred: z.object({ playerId: id, accountsPosition: position }),
 
   /** `accountsPosition` is how much of the player it saw: a logout from before that leaves it alone. */
-  TicketOpened: ticket.extend({ rating: z.number(), expiresAt: time, accountsPosition: position }),
-  TicketClosed: ticket.extend({ status: ticketStatusSchema.exclude(['waiting']), matchId: id.nullable() }),
+  TicketOpened: ticket.extend({
+    rating: z.number(),
+    expiresAt: time,
+    accountsPosition: position,
+    /** It is paired only with a ticket of the same pool and group. */
+    pool: z.string().optional(),
+    group: z.string().optional(),
+    /** For a displaced ticket that is given back: when it was first opened. */
+    createdAt: time.optional(),
+    /** The players whom the queue keeps away from this one, after a dispute. */
+    avoids: z.array(z.object({ playerId: id, until: time })).optional(),
+  }),
+  TicketClosed: ticket.extend({
+    status: ticketStatusSchema.exclude(['waiting']),
+    matchId: id.nullable(),
+    /** True if it gave way to a match that its player did not ask for. It can then be opened again. */
+    displaced: z.boolean().optional(),
+  }),
 
-  ChallengeSent: challenge.extend({ expiresAt: time }),
+  ChallengeSent: challenge.extend({
+    expiresAt: time,
+    pool: z.string().optional(),
+    /** `side` is the challenger's. In any other challenge, it is 1. */
+    rematch: z.object({ matchId: id, side: sideSchema }).optional(),
+  }),
   ChallengeClosed: challenge.extend({
     status: challengeStatusSchema.exclude(['open']),
     matchId: id.nullable(),
@@ -53,6 +83,21 @@ export type ChallengeRecord = Omit<Challenge, 'challenger' | 'opponent'> & {
   challengerId: string;
   opponentId: string;
 };
+
+export function openChallengeRecord(
+  { challengeId: id, pool, rematch, ...challenge }: z.infer<typeof matchmakingEvents.ChallengeSent>,
+  createdAt: string,
+): ChallengeRecord {
+  return {
+    id,
+    ...challenge,
+    pool: pool ?? null,
+    rematchOf: rematch?.matchId ?? null,
+    status: 'open',
+    matchId: null,
+    createdAt,
+  };
+}
 
 export interface SeatRecord {
   currentMatchId: string | null;
@@ -71,15 +116,23 @@ interface Of {
   playerId: string;
 }
 
+/** Without a pool, it is the game's first. */
+interface Choice {
+  game: string;
+  pool?: string;
+}
+
 export const matchmakingCalls = {
-  startMatch: command<Of & { game: string; opponent: Opponent }, Started>('matchmaking.startMatch'),
-  refereeMatch: command<{ game: string; playerIds: Pair<string> }, Started>('matchmaking.refereeMatch'),
-  /** Keeps a waiting ticket for the same game, and replaces one for another. */
-  openTicket: command<Of & { game: string; rating: number }, Ticket>('matchmaking.openTicket'),
+  startMatch: command<Of & Choice & { opponent: Opponent }, Started>('matchmaking.startMatch'),
+  refereeMatch: command<Choice & { playerIds: Pair<string> }, Started>('matchmaking.refereeMatch'),
+  /** Keeps a waiting ticket for the same game, pool and group, and replaces any other. */
+  openTicket: command<Of & Choice & { group?: string; rating: number }, Ticket>('matchmaking.openTicket'),
   cancelTicket: command<Of>('matchmaking.cancelTicket'),
-  sendChallenge: command<Of & { game: string; opponentId: string }, ChallengeRecord>(
-    'matchmaking.sendChallenge',
-  ),
+  /** A rematch that the opponent has asked for too starts at once. */
+  sendChallenge: command<
+    Of & Choice & { opponentId: string; rematch?: { matchId: string; side: Side } },
+    ChallengeRecord
+  >('matchmaking.sendChallenge'),
   acceptChallenge: command<Of & { challengeId: string }, Started>('matchmaking.acceptChallenge'),
   /** The challenger withdraws it; the opponent declines it. */
   closeChallenge: command<Of & { challengeId: string }>('matchmaking.closeChallenge'),

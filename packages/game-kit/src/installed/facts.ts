@@ -38,6 +38,7 @@ export function factsOf(game: Game) {
     notations: Object.fromEntries(
       versions.map((version) => [version, [...(rulesOf(game, version)?.turns?.notation?.mediaTypes ?? [])]]),
     ),
+    directMatches: !isHosted(game) && (game.directMatches ?? true),
     hasSentences: game.describe !== undefined,
     /** The rules versions that draw rewards. */
     rewardsIn: versions.filter((version) => rulesOf(game, version)?.rewards !== undefined),
