@@ -51,8 +51,9 @@ export async function startInProcess(settings: Environment = {}) {
     env,
     clock,
     /** Starts again on the same data and URL, with these settings changed. */
-    async restart(changes: Environment) {
+    async restart(changes: Environment, whileDown?: () => Promise<void>) {
       await halt();
+      await whileDown?.();
       Object.assign(env, changes);
       await start();
     },

@@ -9,6 +9,7 @@ import { rankingCheck } from './checks/ranking.check.js';
 import { rewardsCheck } from './checks/rewards.check.js';
 import { seatsCheck } from './checks/seats.check.js';
 import { snapshotsCheck } from './checks/snapshots.check.js';
+import { tablesCheck } from './checks/tables.check.js';
 import { viewsCheck } from './checks/views.check.js';
 import { walletsCheck } from './checks/wallets.check.js';
 
@@ -17,6 +18,7 @@ const CHECKS = [
   keysCheck,
   kafkaCheck,
   matchesCheck,
+  tablesCheck,
   seatsCheck,
   walletsCheck,
   rewardsCheck,

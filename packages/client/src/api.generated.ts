@@ -111,6 +111,8 @@ export interface components {
     Ticket: {
       id: string;
       game: string;
+      pool: string | null;
+      group: string | null;
       /**
        * @description Open: later releases may add values
        * @enum {string}
@@ -125,13 +127,18 @@ export interface components {
     Challenge: {
       id: string;
       game: string;
+      pool: string | null;
       challenger: components['schemas']['Ref'];
       opponent: components['schemas']['Ref'];
+      /** @description The match that it offers to play again, with sides swapped */
+      rematchOf: string | null;
       /**
        * @description Open: later releases may add values
        * @enum {string}
        */
       status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
+      /** @description The match that it started */
+      matchId: string | null;
       /** Format: date-time */
       createdAt: string;
       /** Format: date-time */
@@ -163,6 +170,13 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
+      kind: 'reported' | 'simulated' | 'hosted';
+      /** @description Null if the game has no pools */
+      pool: string | null;
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
       status: 'playing' | 'ended' | 'aborted' | 'voided';
       abortReason:
         | (
@@ -175,10 +189,13 @@ export interface components {
             | 'player_deleted'
             | 'game_unknown'
             | 'game_failed'
+            | 'no_first_move'
           )
         | null;
+      /** @description How a hosted match came to its result */
+      endReason: ('rules' | 'resignation' | 'agreement' | 'time') | null;
       ranked: boolean;
-      unrankedReason: ('bot' | 'repeat_limit' | 'aborted' | 'voided') | null;
+      unrankedReason: ('bot' | 'repeat_limit' | 'pool' | 'aborted' | 'voided') | null;
       /**
        * @description Open: later releases may add values
        * @enum {string}
@@ -190,6 +207,8 @@ export interface components {
       rewards: components['schemas']['Reward'][];
       /** @description Null until the match has ended */
       seed: string | null;
+      /** @description SHA-256 of the seed's text, in hexadecimal */
+      seedHash: string | null;
       /** @description Left out of lists and of pushed corrections */
       log?: components['schemas']['LogEntry'][];
       data: {
@@ -287,6 +306,57 @@ export interface components {
         [key: string]: string | null;
       };
     };
+    Table: {
+      matchId: string;
+      /** @description Rises by one with every change, so of two copies the higher is the newer */
+      version: number;
+      /** @description How many turns have been completed */
+      turn: number;
+      /** @description Whose view this is. Null for a spectator */
+      side: (1 | 2) | null;
+      /** @description The sides that have yet to move in this turn */
+      toMove: (1 | 2)[];
+      /** @description What the game lets this side see */
+      view: unknown;
+      /** @description If the game lists them, and this side is to move */
+      legalMoves?: unknown[];
+      /** @description Milliseconds left. Those in toMove are running */
+      clocks: number[] | null;
+      /** @description How long until the match ends, if nobody moves */
+      expiresInMs: number | null;
+      /** @description The side whose offer stands */
+      drawOffer: (1 | 2) | null;
+      result: (0 | 1 | 2) | null;
+      endReason: ('rules' | 'resignation' | 'agreement' | 'time') | null;
+      abortReason:
+        | (
+            | 'referee'
+            | 'declined'
+            | 'disputed'
+            | 'unconfirmed'
+            | 'timeout'
+            | 'player_banned'
+            | 'player_deleted'
+            | 'game_unknown'
+            | 'game_failed'
+            | 'no_first_move'
+          )
+        | null;
+    };
+    PlayedMove: {
+      turn: number;
+      /** @enum {integer} */
+      side: 1 | 2;
+      move: unknown;
+      /** Format: date-time */
+      at: string;
+      /** @description What the side's clock showed after the move */
+      clockMs: number | null;
+    };
+    /** @description The data of each event in a spectator's stream, by its name */
+    TableEvents: {
+      table: components['schemas']['Table'];
+    };
     Leaderboard: {
       items: components['schemas']['Standing'][];
       /** @description Null on the last page */
@@ -318,6 +388,7 @@ export interface components {
       'match.updated': components['schemas']['Match'];
       'match.ended': components['schemas']['Match'];
       state: components['schemas']['PlayerState'];
+      table: components['schemas']['Table'];
       'ticket.opened': components['schemas']['Ticket'];
       'ticket.matched': components['schemas']['ClosedTicket'];
       'ticket.cancelled': components['schemas']['ClosedTicket'];
@@ -352,6 +423,7 @@ export interface components {
        * @enum {string}
        */
       status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
+      /** @description The match that it started */
       matchId: string | null;
     };
     /** @description The data of each event in the referee's feed, by its name */
@@ -364,8 +436,17 @@ export interface components {
       id: string;
       name: string;
       rulesVersion: number;
-      /** @description True if Duelog fights the battle, false if the result is reported */
+      /**
+       * @description Played elsewhere, fought at once from a seed, or played here move by move. Open: later releases may add values
+       * @enum {string}
+       */
+      kind: 'reported' | 'simulated' | 'hosted';
+      /** @description True if the kind is simulated */
       resolved: boolean;
+      /** @description The first is the default */
+      pools: components['schemas']['Pool'][];
+      /** @description The game whose profile a player needs for this one */
+      profileGame: string | null;
       hasBot: boolean;
       draws: boolean;
       /**
@@ -381,6 +462,18 @@ export interface components {
           [key: string]: unknown;
         };
       };
+    };
+    Pool: {
+      id: string;
+      ranked: boolean;
+      /** @description Either seconds, perhaps with an increment, or perMoveSeconds */
+      clock: {
+        seconds?: number;
+        increment?: number;
+        perMoveSeconds?: number;
+      } | null;
+      /** @description A ticket that has waited this long gets the bot */
+      botAfterSeconds: number | null;
     };
     Stefamon: {
       id: string;
@@ -443,7 +536,7 @@ export interface components {
          * @description Open: later releases may add values
          * @enum {string}
          */
-        log: 'accounts' | 'matchmaking' | 'battles';
+        log: 'accounts' | 'matchmaking' | 'battles' | 'moves';
         /**
          * @description Open: later releases may add values
          * @enum {string}
@@ -469,7 +562,7 @@ export interface components {
          * @description Open: later releases may add values
          * @enum {string}
          */
-        source: 'accounts' | 'matchmaking' | 'battles';
+        source: 'accounts' | 'matchmaking' | 'battles' | 'moves';
         /** @description The last position applied */
         position: number;
         stuck: components['schemas']['Stuck'] | null;
@@ -536,7 +629,7 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
-      log: 'accounts' | 'matchmaking' | 'battles';
+      log: 'accounts' | 'matchmaking' | 'battles' | 'moves';
       position: number;
       /** Format: date-time */
       at: string;
@@ -583,6 +676,7 @@ export interface components {
       | 'game_failed'
       | 'game_resolved'
       | 'idempotency_key_reused'
+      | 'illegal_move'
       | 'insufficient_funds'
       | 'internal'
       | 'invalid_credentials'
@@ -595,6 +689,7 @@ export interface components {
       | 'no_opponent'
       | 'no_training_points'
       | 'not_found'
+      | 'not_your_turn'
       | 'nothing_to_verify'
       | 'payload_too_large'
       | 'player_banned'
@@ -603,6 +698,7 @@ export interface components {
       | 'rate_limited'
       | 'recently_declined'
       | 'self_match'
+      | 'stale_turn'
       | 'team_full'
       | 'ticket_matched'
       | 'token_invalid'
@@ -781,6 +877,8 @@ export interface components {
       startMatch: {
         input: {
           game: string;
+          /** @description One of the game's pools. Default: its first */
+          pool?: string;
           /** @description A player's id or nickname */
           opponent?: string;
           random?: boolean;
@@ -902,6 +1000,56 @@ export interface components {
         };
         answer: components['schemas']['RecordedBatch'];
       };
+      /** @description Get a hosted match's table, as your side or a spectator sees it: `GET /api/matches/{id}/table` */
+      getTable: {
+        input: {
+          id: string;
+          /** @description An earlier turn, as it began */
+          turn?: number;
+        };
+        answer: components['schemas']['Table'];
+      };
+      /** @description Make a move: `POST /api/matches/{id}/moves` */
+      makeMove: {
+        input: {
+          /** @description The table's `turn`, so that a move meant for one position is never played in another */
+          turn: number;
+          /** @description What the game's own schema asks for */
+          move: unknown;
+          id: string;
+        };
+        answer: components['schemas']['Table'];
+      };
+      /** @description List every move of a hosted match that has ended: `GET /api/matches/{id}/moves` */
+      listMoves: {
+        input: {
+          id: string;
+        };
+        answer: {
+          items: components['schemas']['PlayedMove'][];
+        };
+      };
+      /** @description Resign at a table: `POST /api/matches/{id}/resignation` */
+      resign: {
+        input: {
+          id: string;
+        };
+        answer: components['schemas']['Match'];
+      };
+      /** @description Offer, accept or claim a draw: `PUT /api/matches/{id}/draw-offer` */
+      offerDraw: {
+        input: {
+          id: string;
+        };
+        answer: components['schemas']['Table'];
+      };
+      /** @description Decline the other side's offer of a draw: `DELETE /api/matches/{id}/draw-offer` */
+      declineDraw: {
+        input: {
+          id: string;
+        };
+        answer: components['schemas']['Table'];
+      };
       /** @description Pick an opponent, without starting a match: `GET /api/opponents/random` */
       getRandomOpponent: {
         input: {
@@ -913,6 +1061,10 @@ export interface components {
       openTicket: {
         input: {
           game: string;
+          /** @description One of the game's pools. Default: its first */
+          pool?: string;
+          /** @description A region or a version, say. The ticket is paired only with the same. It is kept for good, so put nothing personal in it */
+          group?: string;
         };
         answer: components['schemas']['Ticket'];
       };
@@ -930,8 +1082,17 @@ export interface components {
       sendChallenge: {
         input: {
           game: string;
+          /** @description One of the game's pools. Default: its first */
+          pool?: string;
           /** @description A player's id or nickname */
           opponent: string;
+        };
+        answer: components['schemas']['Challenge'];
+      };
+      /** @description Challenge your opponent again, in the same pool with sides swapped: `POST /api/matches/{id}/rematch` */
+      askForRematch: {
+        input: {
+          id: string;
         };
         answer: components['schemas']['Challenge'];
       };
@@ -1349,7 +1510,7 @@ export interface components {
           /** @description The nextCursor of the page before */
           cursor?: string;
           /** @enum {string} */
-          log?: 'accounts' | 'matchmaking' | 'battles';
+          log?: 'accounts' | 'matchmaking' | 'battles' | 'moves';
           /** @enum {string} */
           type?:
             | 'PlayerRegistered'
@@ -1381,7 +1542,13 @@ export interface components {
             | 'MatchEnded'
             | 'MatchesCorrected'
             | 'DisputeSettled'
-            | 'SeasonDefined';
+            | 'SeasonDefined'
+            | 'TableOpened'
+            | 'TurnBegan'
+            | 'MoveMade'
+            | 'DrawOffered'
+            | 'DrawDeclined'
+            | 'TableEnded';
           /** @description A player's id or nickname */
           player?: string;
           /** @description A match's id */
@@ -1517,6 +1684,9 @@ export type Session = components['schemas']['Session'];
 export type VerifiedToken = components['schemas']['VerifiedToken'];
 export type Verification = components['schemas']['Verification'];
 export type RecordedBatch = components['schemas']['RecordedBatch'];
+export type Table = components['schemas']['Table'];
+export type PlayedMove = components['schemas']['PlayedMove'];
+export type TableEvents = components['schemas']['TableEvents'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Standing = components['schemas']['Standing'];
 export type Season = components['schemas']['Season'];
@@ -1526,6 +1696,7 @@ export type ClosedTicket = components['schemas']['ClosedTicket'];
 export type ClosedChallenge = components['schemas']['ClosedChallenge'];
 export type FeedEvents = components['schemas']['FeedEvents'];
 export type Game = components['schemas']['Game'];
+export type Pool = components['schemas']['Pool'];
 export type Stefamon = components['schemas']['Stefamon'];
 export type Character = components['schemas']['Character'];
 export type Status = components['schemas']['Status'];
@@ -1566,11 +1737,18 @@ export const ROUTES = {
   abortMatch: { method: 'POST', path: '/api/matches/{id}/abort', player: true },
   recordResult: { method: 'POST', path: '/api/results' },
   recordResults: { method: 'POST', path: '/api/results/batch' },
+  getTable: { method: 'GET', path: '/api/matches/{id}/table', player: true },
+  makeMove: { method: 'POST', path: '/api/matches/{id}/moves', player: true },
+  listMoves: { method: 'GET', path: '/api/matches/{id}/moves' },
+  resign: { method: 'POST', path: '/api/matches/{id}/resignation', player: true },
+  offerDraw: { method: 'PUT', path: '/api/matches/{id}/draw-offer', player: true },
+  declineDraw: { method: 'DELETE', path: '/api/matches/{id}/draw-offer', player: true },
   getRandomOpponent: { method: 'GET', path: '/api/opponents/random', player: true },
   openTicket: { method: 'PUT', path: '/api/me/ticket', player: true },
   getTicket: { method: 'GET', path: '/api/me/ticket', player: true },
   cancelTicket: { method: 'DELETE', path: '/api/me/ticket', player: true },
   sendChallenge: { method: 'POST', path: '/api/challenges', player: true },
+  askForRematch: { method: 'POST', path: '/api/matches/{id}/rematch', player: true },
   listChallenges: { method: 'GET', path: '/api/me/challenges', player: true },
   acceptChallenge: { method: 'POST', path: '/api/challenges/{id}/accept', player: true },
   closeChallenge: { method: 'DELETE', path: '/api/challenges/{id}', player: true },
@@ -1618,6 +1796,7 @@ export const ROUTES = {
 } as const;
 
 export const STREAMS = {
+  streamTable: { method: 'GET', path: '/api/matches/{id}/events' },
   streamMyEvents: { method: 'GET', path: '/api/me/events', player: true },
   streamFeed: { method: 'GET', path: '/api/events' },
 } as const;

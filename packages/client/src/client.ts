@@ -1,6 +1,15 @@
-import { type FeedEvents, type LoggedEvent, type PlayerEvents, ROUTES, STREAMS } from './api.generated.js';
+import {
+  type FeedEvents,
+  type LoggedEvent,
+  type PlayerEvents,
+  ROUTES,
+  STREAMS,
+  type Table,
+  type TableEvents,
+} from './api.generated.js';
 import { type EventOf, streamEvents, type StreamOptions } from './event-stream.js';
 import { type EventFilters, followEvents, type FollowOptions } from './follow-events.js';
+import { followTable } from './follow-table.js';
 import { type HttpRequest, requestFor, type Route } from './http-request.js';
 import { Login, type SessionListener, type Tokens } from './login.js';
 import type * as Api from './operations.js';
@@ -81,6 +90,24 @@ class Client {
     return this.#stream<PlayerEvents>(STREAMS.streamMyEvents, options);
   }
 
+  /** A hosted match's table as your side or a spectator sees it: now, and after each change until the match ends. */
+  followTable(matchId: string, options: StreamOptions = {}): AsyncGenerator<Table, void> {
+    const once = { signal: options.signal, retries: 0 };
+    return followTable(
+      {
+        read: async () => (await this.request('getTable', { id: matchId }, once)).data,
+        myEvents: () => this.myEvents(options),
+        watch: (version) =>
+          this.#stream<TableEvents>(
+            STREAMS.streamTable,
+            { ...options, lastEventId: String(version) },
+            { id: matchId },
+          ),
+      },
+      options,
+    );
+  }
+
   /** Every change to every match, in order, with none missed across lost connections. It needs a key. */
   feed(options: FeedOptions = {}): AsyncGenerator<FeedEvent, void> {
     return this.#stream<FeedEvents>(STREAMS.streamFeed, options);
@@ -133,9 +160,9 @@ class Client {
     }
   }
 
-  #stream<Events>(route: Route, { game, lastEventId, ...options }: FeedOptions) {
+  #stream<Events>(route: Route, { game, lastEventId, ...options }: FeedOptions, params = {}) {
     const open = (id: string | undefined, signal: AbortSignal) => {
-      const request = withHeaders(requestFor(route, { game }), { 'last-event-id': id });
+      const request = withHeaders(requestFor(route, { ...params, game }), { 'last-event-id': id });
       return this.#authorized(route, request, (signed) => this.#transport.open(signed, signal));
     };
     return streamEvents<Events>({ open, lost: this.#transport.lost, lastEventId }, options);

@@ -10,6 +10,7 @@ export {
 } from './client.js';
 export type { StreamOptions } from './event-stream.js';
 export type { EventFilters, FollowOptions } from './follow-events.js';
+export { isTableOver } from './follow-table.js';
 export type { Answer, CallOptions, Input, Item, Open, Operation } from './operations.js';
 export { DuelogError, isProblem, type ProblemCode } from './problem.js';
 export { memoryStore, type SessionStore, type StoredSession } from './session-store.js';
