@@ -19,8 +19,14 @@ async function load(settings, warn) {
 const idsOf = (registry) => registry.all().map(({ id }) => id);
 const defined = (id) => JSON.stringify({ id, name: id, rulesVersion: 1, draws: true, results: 'players' });
 
-test('three games are built in', async () => {
-  expect(idsOf(await load())).toEqual(['classic', 'stefamon', 'jedi-vs-sith']);
+test('five games are built in', async () => {
+  expect(idsOf(await load())).toEqual(['classic', 'stefamon', 'jedi-vs-sith', 'stefamon-live', 'live-chess']);
+});
+
+test.each(['stefamon-live', 'live-chess'])("an operator's %s replaces the built-in one", async (id) => {
+  const games = await load({ DUELOG_GAMES: [write('own.json', JSON.stringify([{ id, name: 'Ours' }]))] });
+  expect(games.all()).toHaveLength(5);
+  expect(games.find(id)).toMatchObject({ name: 'Ours', kind: 'reported', pools: [] });
 });
 
 test('a module exports games by default, by name or in a list, among other things', async () => {
@@ -33,7 +39,7 @@ test('a module exports games by default, by name or in a list, among other thing
   );
   expect(
     idsOf(await load({ DUELOG_GAMES: [file] }))
-      .slice(3)
+      .slice(5)
       .sort(),
   ).toEqual(['darts', 'go', 'pool']);
 });
@@ -77,14 +83,16 @@ test("the operator's catalogue replaces the built-in one", async () => {
     'own.csv',
     'id,name,life,attack,defense,intelligence,power,speed\n7,Ash,40,83,87,30,37,72',
   );
-  const { catalogue } = (await load({ DUELOG_STEFAMON_CATALOGUE: file })).find('stefamon');
-  expect(catalogue).toMatchObject([{ id: '7', name: 'Ash', price: '58.17' }]);
+  const games = await load({ DUELOG_STEFAMON_CATALOGUE: file });
+  expect(games.find('stefamon').catalogue).toMatchObject([{ id: '7', name: 'Ash', price: '58.17' }]);
+  const botLoadout = await games.find('stefamon-live').run('botLoadout', { seed: '1' });
+  expect(botLoadout).toMatchObject({ team: [{ name: 'Ash' }] });
 });
 
 test('games that are not enabled are hidden, and an unknown one is an error', async () => {
   expect(idsOf(await load({ DUELOG_GAMES_ENABLED: ['stefamon'] }))).toEqual(['stefamon']);
   await expect(load({ DUELOG_GAMES_ENABLED: ['chess'] })).rejects.toThrow(
-    'DUELOG_GAMES_ENABLED: there is no game "chess". The games are classic, stefamon, jedi-vs-sith.',
+    'DUELOG_GAMES_ENABLED: there is no game "chess". The games are classic, stefamon, jedi-vs-sith, stefamon-live, live-chess.',
   );
 });
 
@@ -92,7 +100,7 @@ test('a game with an unknown field loads with a warning, and the built-in games 
   const file = write('typo.mjs', `export default { ...${defined('go')}, draw: false };`);
   const warnings = [];
   const registry = await load({ DUELOG_GAMES: [file] }, (message) => warnings.push(message));
-  expect(registry.all().map((game) => game.unknownFields.length)).toEqual([0, 0, 0, 1]);
+  expect(registry.all().map((game) => game.unknownFields.length)).toEqual([0, 0, 0, 0, 0, 1]);
   expect(warnings).toEqual([
     `${file}: in the game "go", "draw" is not a known field (did you mean "draws"?). It is ignored.`,
   ]);

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Game } from '@duelog/game-kit';
 import { Games, install } from '@duelog/game-kit/installed';
 import { classic } from './classic/classic.js';
-import { hostedGames } from './hosted-games.js';
+import { createHostedGames } from './hosted-games.js';
 import { jediVsSith } from './jedi-vs-sith/jedi-vs-sith.js';
 import { type OpenGame, readGames, withBotApart } from './read-games.js';
 import { BUILT_IN_CATALOGUE } from './stefamon/built-in-catalogue.js';
@@ -63,7 +63,7 @@ export async function loadGames(settings: GameSettings, warn?: (message: string)
   }
 
   // These ids were free in release 0.1.0, so an operator's game that has one keeps it.
-  const hosted = hostedGames.filter(({ id }) => !sources.has(id));
+  const hosted = createHostedGames(catalogue).filter(({ id }) => !sources.has(id));
   games.splice(
     builtIn.length,
     0,

@@ -1,4 +1,11 @@
-import { defineGame, type Game } from '@duelog/game-kit';
+import {
+  defineGame,
+  type Fighters,
+  type Game,
+  type Random,
+  type Result,
+  type Reward,
+} from '@duelog/game-kit';
 import { type CombatEntry, fight } from './combat.js';
 import { type Creature, type Lineup, MAX_TEAM_SIZE, withPrice } from './creature.js';
 import { describeCombat } from './sentences.js';
@@ -13,13 +20,19 @@ export function createStefamon(catalogue: readonly Creature[]): Game<Team, Lineu
     name: 'StefaMon',
     catalogue: catalogue.map(withPrice),
     profile: teamRules(catalogue),
-    bot: (random) => ({ team: random.sample(catalogue, MAX_TEAM_SIZE) }),
+    bot: botLineup(catalogue),
     resolve: fight,
-    rewards(fighters, result) {
-      if (result === 0) return [];
-      const againstBot = fighters.some(({ bot }) => bot);
-      return [{ side: result, cents: againstBot ? PRIZE_CENTS.againstBot : PRIZE_CENTS.againstPlayer }];
-    },
+    rewards: prizeFor,
     describe: describeCombat,
   });
+}
+
+export function botLineup(catalogue: readonly Creature[]) {
+  return (random: Random): Lineup => ({ team: random.sample(catalogue, MAX_TEAM_SIZE) });
+}
+
+export function prizeFor(fighters: Fighters<Lineup>, result: Result): Reward[] {
+  if (result === 0) return [];
+  const againstBot = fighters.some(({ bot }) => bot);
+  return [{ side: result, cents: againstBot ? PRIZE_CENTS.againstBot : PRIZE_CENTS.againstPlayer }];
 }
