@@ -1,7 +1,7 @@
 import { rawCollection } from '@duelog/event-store';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
-import { Connection } from 'mongoose';
+import mongoose from 'mongoose';
 
 /** A longer silence between two beats is an outage, and none of it is charged. */
 const OUTAGE_MS = 1_000;
@@ -31,7 +31,7 @@ export class TableTime {
   private beating?: Promise<void>;
 
   constructor(
-    private readonly connection: Connection,
+    private readonly connection: mongoose.Connection,
     private readonly runtime: Runtime,
   ) {}
 
