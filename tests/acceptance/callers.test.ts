@@ -8,7 +8,7 @@ const http = rawHttp(url);
 
 /** Not derived from the routes, so that a route which is opened by mistake fails here. */
 const ROUTES_BY_CALLERS = {
-  anyone: `POST /players, GET /players, GET /players/{player}, POST /sessions, POST /sessions/refresh,
+  anyone: `POST /players, GET /players, GET /players/{player}, GET /password-rule, POST /sessions, POST /sessions/refresh,
     GET /matches, GET /matches/{id}, GET /matches/{id}/verification, GET /leaderboards/{board}, GET /seasons,
     GET /players/{player}/standings, GET /players/{player}/matches, GET /players/{player}/games/{game},
     GET /players/{player}/games, GET /games, GET /games/{id}, GET /stefamons, GET /stefamons/{id}, GET /health/live, GET /health/ready`,
@@ -25,7 +25,7 @@ const ROUTES_BY_CALLERS = {
   admin: `GET /admin/status, GET /admin/events, GET /admin/disputes, POST /admin/rebuilds, GET /admin/rebuilds/{id}, POST /admin/voids,
     PUT /admin/matches/{id}/result, PUT /admin/seasons/{id}, GET /admin/players/{player},
     PATCH /admin/players/{player}, DELETE /admin/players/{player}, PUT /admin/players/{player}/password,
-    PUT /admin/players/{player}/ban, DELETE /admin/players/{player}/ban, POST /admin/players/{player}/adjustments`,
+    GET /admin/bans, PUT /admin/players/{player}/ban, DELETE /admin/players/{player}/ban, POST /admin/players/{player}/adjustments`,
 };
 const table = Object.entries(ROUTES_BY_CALLERS).flatMap(([callers, routes]) =>
   routes.split(/,\s+/).map((route) => [route, callers]),

@@ -12,6 +12,14 @@ async function playersMatch(game = 'classic') {
   return { home, away, match: await bodyOf(home.post('/matches', { game, opponent: away.id }), 201) };
 }
 
+test('a match has a confirmBy only while a lone report waits', async () => {
+  const { home, away, match } = await playersMatch();
+  expect(match.confirmBy).toBeNull();
+  const { confirmBy } = await bodyOf(report(home, match, 1));
+  expect((Date.parse(confirmBy) - Date.parse(match.startedAt)) / 60_000).toBeCloseTo(10, 0);
+  expect((await bodyOf(report(away, match, 1))).confirmBy).toBeNull();
+});
+
 test.each([
   [1, [1, -1], ['win', 'loss']],
   [2, [-1, 1], ['loss', 'win']],

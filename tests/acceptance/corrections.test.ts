@@ -54,6 +54,20 @@ test('a void since a date spares earlier matches, and a dry run only counts', as
   expect((await voidMatches(recent)).body.voided).toBe(0);
 });
 
+test('a void can be held to the matches that its dry run listed', async () => {
+  const [cheat, victim, bystander] = await api.members(3);
+  const [listed, foreign] = [await api.record(cheat, victim, 1), await api.record(victim, bystander, 1)];
+  const { matchIds } = (await voidMatches({ player: cheat.id, dryRun: true, list: true })).body;
+  expect(matchIds).toEqual([listed.id]);
+
+  await api.record(cheat, victim, 1);
+  expect((await voidMatches({ player: cheat.id, only: [] })).body.voided).toBe(0);
+  expect((await api.rebuilt(voidMatches({ player: cheat.id, only: [...matchIds, foreign.id] }))).voided).toBe(
+    1,
+  );
+  expect((await historyOf(cheat)).map(({ outcome }) => outcome)).toEqual(['win', 'voided']);
+});
+
 test('a corrected result keeps its place in the order', async () => {
   const [home, away, homesTwin, awaysTwin] = await api.members(4);
   const wrong = await api.record(home, away, 1);

@@ -23,6 +23,32 @@ test('a ban ends the logins and allows no new one until it is lifted', async () 
   expect(await logIn(player)).toBe('201');
 });
 
+test('the list of bans holds those who are banned now, page by page', async () => {
+  const players = await api.members(4);
+  const [pardoned, deleted, ...banned] = players;
+  for (const player of players) await ban(player);
+  await unban(pardoned);
+  await bodyOf(api.admin.delete(pathOf(deleted)), 204);
+  const listed = await api.admin.readAll('/admin/bans', 1);
+  expect(listed.filter(({ player }) => players.some(({ id }) => id === player.id))).toEqual(
+    banned
+      .sort((one, other) => (one.id < other.id ? 1 : -1))
+      .map(({ id, nickname }) => ({ player: { id, nickname }, reason: 'Cheating', at: expect.any(String) })),
+  );
+});
+
+test.each([
+  ['logout', (player) => player.delete('/sessions/current')],
+  ['password', (player) => api.admin.put(`${pathOf(player)}/password`, { newPassword: 'another' })],
+  ['deleted', (player) => api.admin.delete(pathOf(player))],
+])('both tokens of an ended login are told why: %s', async (logoutReason, end) => {
+  const player = await api.player();
+  await bodyOf(end(player), 204);
+  const { refreshToken } = player;
+  for (const answer of [player.get('/me'), api.anyone.post('/sessions/refresh', { refreshToken })])
+    expect(await bodyOf(answer, 401)).toMatchObject({ code: 'unauthenticated', logoutReason });
+});
+
 test('a ban aborts the match and frees the opponent at once', async () => {
   const [cheat, opponent, third] = await api.players(3);
   const { id } = await api.start(cheat, opponent);

@@ -52,6 +52,7 @@ test("a member is added, renamed, let in, banned and deleted, and nobody's text 
   await answerOf('player', 'ban', id, '--reason', reason);
   expect((await duelog('player', 'show', id)).stdout).toContain('a\\u001b[2Jb\\u009bc\\u202ed\\u000ae');
   expect((await answerOf('player', 'show', id)).ban.reason).toBe(reason);
+  expect((await duelog('player', 'bans')).stdout).toMatch(/^Ana Silva .* a\\u001b/);
 
   expect(await duelog('player', 'delete', id)).toMatchObject({
     code: 1,
@@ -62,6 +63,20 @@ test("a member is added, renamed, let in, banned and deleted, and nobody's text 
     code: 1,
     stderr: expect.stringContaining('not_found'),
   });
+});
+
+test('a void spares the matches that its dry run did not list', async () => {
+  const admin = createClient({ url: stack.url, key: stack.adminKey });
+  for (const nickname of ['Cheat', 'Victim']) await admin.register({ nickname });
+  const record = () =>
+    admin.recordResult({ game: 'classic', players: ['Cheat', 'Victim'], result: 1, playedAt: '2000-01-01' });
+  const command = ['void', '--player', 'Cheat', '--reason', 'Cheating'];
+  const { id } = await record();
+  expect((await duelog(...command, '--dry-run', '--list')).stdout.trim()).toBe(`Would void 1 match.\n${id}`);
+  const spared = await record();
+  expect(await answerOf(...command, '--only', id)).toMatchObject({ voided: 1 });
+  expect(await answerOf(...command)).toMatchObject({ voided: 1 });
+  expect(await api.getMatch({ id: spared.id })).toMatchObject({ status: 'voided' });
 });
 
 describe('import', () => {

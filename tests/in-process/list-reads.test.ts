@@ -52,6 +52,7 @@ const LISTS = {
   getStandings: ['ranking', '/players/Anna/standings', { by: ['wins'], season: ['s0'] }],
   listSeasons: ['ranking', '/seasons', {}],
   listPlayers: ['accounts', '/players', { online: [true, false], playing: [true, false], search: ['r'] }],
+  listBans: ['accounts', '/admin/bans', {}],
   getLedger: ['accounts', '/me/ledger', {}],
   listChallenges: ['matchmaking', '/me/challenges', {}],
 };
@@ -132,6 +133,9 @@ beforeAll(async () => {
   for (let entry = 0; entry < 2 * READS_PER_PAGE; entry++)
     await bodyOf(api.admin.post('/admin/players/Anna/adjustments', { amount: '1.00', reason: 'Test' }), 201);
   await times(online.length / 4, (index) => api.start(online[2 * index], online[2 * index + 1], 'game-1'));
+  const cheats = await api.members(2 * LIMIT + 1);
+  for (const { id } of cheats)
+    await bodyOf(api.admin.put(`/admin/players/${id}/ban`, { reason: 'Test' }), 204);
   await ann.readUntil('/me/challenges', ({ items }) => items.length > 0);
 });
 

@@ -8,6 +8,7 @@ import { Players } from './commands/players.js';
 import { PresenceController } from './commands/presence.controller.js';
 import { ProfilesController } from './commands/profiles.controller.js';
 import { RegistrationController } from './commands/registration.controller.js';
+import { BansController } from './queries/bans.controller.js';
 import { Directory } from './queries/directory.js';
 import { LedgerController } from './queries/ledger.controller.js';
 import { PlayersController } from './queries/players.controller.js';
@@ -27,6 +28,7 @@ import { PlayersView } from './views/players.view.js';
     ProfilesController,
     ModerationController,
     PlayersController,
+    BansController,
     LedgerController,
     RewardsReaction,
     ErasureReaction,

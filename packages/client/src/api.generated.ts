@@ -38,6 +38,16 @@ export interface components {
         path: string;
         message: string;
       }[];
+      /**
+       * @description With unauthenticated: why the login ended, if that is known. Open: later releases may add values
+       * @enum {string}
+       */
+      logoutReason?: 'logout' | 'password' | 'token_reused' | 'expired' | 'too_many' | 'banned' | 'deleted';
+    };
+    /** @description In characters, as a person counts them */
+    PasswordRule: {
+      minLength: number;
+      maxLength: number;
     };
     Me: {
       id: string;
@@ -204,6 +214,8 @@ export interface components {
       /** Format: date-time */
       startedAt: string;
       expiresAt: string | null;
+      /** @description While a lone report waits: when it stands or falls, unless answered */
+      confirmBy: string | null;
       endedAt: string | null;
       /** @description While a dispute is unsettled: until when either player can concede */
       settleBy: string | null;
@@ -570,6 +582,12 @@ export interface components {
       /** Format: date-time */
       at: string;
     };
+    PlayerBan: {
+      reason: string;
+      /** Format: date-time */
+      at: string;
+      player: components['schemas']['Ref'];
+    };
     /** @enum {unknown} */
     KnownProblemCode:
       | 'already_owned'
@@ -648,6 +666,11 @@ export interface components {
           /** @description Null on the last page */
           nextCursor: string | null;
         };
+      };
+      /** @description Get the length that a new password must have: `GET /api/password-rule` */
+      getPasswordRule: {
+        input: Record<string, never>;
+        answer: components['schemas']['PasswordRule'];
       };
       /** @description Get a player by id or nickname: `GET /api/players/{player}` */
       getPlayer: {
@@ -1289,11 +1312,17 @@ export interface components {
           since?: string;
           reason: string;
           dryRun?: boolean;
+          /** @description Has a dry run answer with matchIds */
+          list?: boolean;
+          /** @description A dry run's matchIds. No other match is voided */
+          only?: string[] | null;
         };
         answer: {
           voided: number;
           /** @description Null in a dry run */
           rebuildId: string | null;
+          /** @description In a dry run with list: up to 1000 of the matches */
+          matchIds?: string[];
         };
       };
       /** @description Correct a match's result, or undo its void: `PUT /api/admin/matches/{id}/result` */
@@ -1457,6 +1486,20 @@ export interface components {
         };
         answer: null;
       };
+      /** @description List the banned players, the latest to register first: `GET /api/admin/bans` */
+      listBans: {
+        input: {
+          /** @default 20 */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+        };
+        answer: {
+          items: components['schemas']['PlayerBan'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
       /** @description Ban a player: `PUT /api/admin/players/{player}/ban` */
       banPlayer: {
         input: {
@@ -1499,6 +1542,7 @@ export interface components {
 export type PlayerSoFar = components['schemas']['PlayerSoFar'];
 export type Player = components['schemas']['Player'];
 export type Problem = components['schemas']['Problem'];
+export type PasswordRule = components['schemas']['PasswordRule'];
 export type Me = components['schemas']['Me'];
 export type LedgerEntry = components['schemas']['LedgerEntry'];
 export type Export = components['schemas']['Export'];
@@ -1538,6 +1582,7 @@ export type DisputeSide = components['schemas']['DisputeSide'];
 export type LoggedEvent = components['schemas']['LoggedEvent'];
 export type Account = components['schemas']['Account'];
 export type Ban = components['schemas']['Ban'];
+export type PlayerBan = components['schemas']['PlayerBan'];
 export type KnownProblemCode = components['schemas']['KnownProblemCode'];
 export type Operations = components['schemas']['Operations'];
 export type $defs = Record<string, never>;
@@ -1546,6 +1591,7 @@ export type operations = Record<string, never>;
 export const ROUTES = {
   register: { method: 'POST', path: '/api/players' },
   listPlayers: { method: 'GET', path: '/api/players' },
+  getPasswordRule: { method: 'GET', path: '/api/password-rule' },
   getPlayer: { method: 'GET', path: '/api/players/{player}' },
   getMe: { method: 'GET', path: '/api/me', player: true },
   updateMe: { method: 'PATCH', path: '/api/me', player: true },
@@ -1612,6 +1658,7 @@ export const ROUTES = {
   renamePlayer: { method: 'PATCH', path: '/api/admin/players/{player}' },
   deletePlayer: { method: 'DELETE', path: '/api/admin/players/{player}' },
   resetPassword: { method: 'PUT', path: '/api/admin/players/{player}/password' },
+  listBans: { method: 'GET', path: '/api/admin/bans' },
   banPlayer: { method: 'PUT', path: '/api/admin/players/{player}/ban' },
   unbanPlayer: { method: 'DELETE', path: '/api/admin/players/{player}/ban' },
   adjustWallet: { method: 'POST', path: '/api/admin/players/{player}/adjustments' },

@@ -12,5 +12,6 @@ export type { StreamOptions } from './event-stream.js';
 export type { EventFilters, FollowOptions } from './follow-events.js';
 export type { Answer, CallOptions, Input, Item, Open, Operation } from './operations.js';
 export { DuelogError, isProblem, type ProblemCode } from './problem.js';
+export { randomKey } from './random-key.js';
 export { memoryStore, type SessionStore, type StoredSession } from './session-store.js';
 export type { Reply } from './transport.js';

@@ -1,12 +1,13 @@
 import type { Operations } from './api.generated.js';
-import { isProblem } from './problem.js';
+import { type DuelogError, isProblem } from './problem.js';
 import { exclusively, type SessionStore, type StoredSession } from './session-store.js';
 
 /** A token is renewed this long before it expires, so that it does not expire on its way. */
 const EXPIRY_MARGIN_MS = 30_000;
 
 export type Tokens = Operations['logIn']['answer'];
-export type SessionListener = (session: StoredSession | null) => void;
+/** `refusal` is given when Duelog has ended the login, and says why. */
+export type SessionListener = (session: StoredSession | null, refusal?: DuelogError) => void;
 
 /** A player's login. A refresh token that is used twice ends it, so each is traded once, under the store's lock. */
 export class Login {
@@ -59,15 +60,17 @@ export class Login {
     return (this.#renewal ??= exclusively(this.store, async () => {
       const session = await this.store.get();
       if (session?.refreshToken !== stale.refreshToken) return session;
-      const tokens = await this.trade(session.refreshToken).catch((error: unknown) => {
-        if (isProblem(error, 'unauthenticated', 'banned')) return null;
-        throw error;
-      });
-      return this.#keep(tokens);
+      return this.trade(session.refreshToken).then(
+        (tokens) => this.#keep(tokens),
+        (error: unknown) => {
+          if (isProblem(error, 'unauthenticated', 'banned')) return this.#keep(null, error);
+          throw error;
+        },
+      );
     }).finally(() => (this.#renewal = undefined)));
   }
 
-  async #keep(tokens: Tokens | null): Promise<StoredSession | null> {
+  async #keep(tokens: Tokens | null, refusal?: DuelogError): Promise<StoredSession | null> {
     const session = tokens && {
       accessToken: tokens.accessToken,
       refreshToken: tokens.refreshToken,
@@ -75,7 +78,7 @@ export class Login {
       player: { id: tokens.player.id, nickname: tokens.player.nickname },
     };
     await this.store.set(session);
-    for (const listener of this.#listeners) listener(session);
+    for (const listener of this.#listeners) listener(session, refusal);
     return session;
   }
 }

@@ -15,10 +15,12 @@ export class DuelogError extends Error {
   readonly detail: string;
   /** For `invalid_request`: what is wrong with each field. */
   readonly errors: NonNullable<Problem['errors']>;
+  /** For `unauthenticated`: why the login ended, if that is known. */
+  readonly logoutReason?: Problem['logoutReason'];
   readonly retryAfterMs: number | undefined;
 
   constructor(
-    { status, code, detail, errors = [] }: Omit<Problem, 'type' | 'title'>,
+    { status, code, detail, errors = [], logoutReason }: Omit<Problem, 'type' | 'title'>,
     { retryAfterMs, cause }: { retryAfterMs?: number; cause?: unknown } = {},
   ) {
     super(detail, { cause });
@@ -26,6 +28,7 @@ export class DuelogError extends Error {
     this.code = code;
     this.detail = detail;
     this.errors = errors;
+    this.logoutReason = logoutReason;
     this.retryAfterMs = retryAfterMs;
   }
 

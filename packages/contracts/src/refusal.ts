@@ -1,3 +1,5 @@
+import type { LogoutReason } from './api/problem.schema.js';
+
 /** Every code that Duelog itself refuses with, and its HTTP status. */
 export const REFUSALS = {
   invalid_request: 400,
@@ -60,6 +62,7 @@ export interface Refusal {
   /** What went wrong and what to do about it. */
   detail: string;
   errors?: { path: string; message: string }[];
+  logoutReason?: LogoutReason;
 }
 
 export function refuse(code: RefusalCode, detail: string): Refusal {

@@ -66,9 +66,12 @@ export class LoginsController {
         refreshLogin(player, claims.generation, loginRequest(claims.loginId, nowMs)),
       ),
     );
-    if (isRefusal(outcome)) return outcome.refused === 'not_found' ? loginEnded() : outcome;
+    if (isRefusal(outcome)) return outcome.refused === 'not_found' ? loginEnded('deleted') : outcome;
     if (findEvent(outcome.events, 'PlayerLoggedOut'))
-      return refuse('unauthenticated', 'This refresh token was used before, so its login has ended.');
+      return {
+        ...loginEnded('token_reused'),
+        detail: 'This refresh token was used before, so its login has ended.',
+      };
     const login = requireLogin(await this.players.load(claims.playerId), claims.loginId);
     return isRefusal(login) ? login : this.session({ ...claims, generation: login.generation });
   }
@@ -100,7 +103,7 @@ export class LoginsController {
       this.directory.byId(claims.playerId),
       this.activity.noteRequest(claims.playerId),
     ]);
-    if (!player) return loginEnded();
+    if (!player) return loginEnded('deleted');
     return {
       accessToken: this.tokens.sign('access', claims),
       refreshToken: this.tokens.sign('refresh', claims),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type AccountsEvent, findEvent, type Refusal } from '@duelog/contracts';
+import { type AccountsEvent, findEvent, type PasswordRule, type Refusal } from '@duelog/contracts';
 import { keyReused, type Outcome, Overloaded } from '@duelog/event-store';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
@@ -26,10 +26,14 @@ export class Passwords {
     private readonly erasables: Erasables,
   ) {}
 
+  get rule(): PasswordRule {
+    const { DUELOG_PASSWORD_MIN: minLength, DUELOG_PASSWORD_MAX: maxLength } = this.runtime.settings;
+    return { minLength, maxLength };
+  }
+
   /** The hash of a new password, or why the password in this field is refused. */
   async hashNew(field: string, password: string): Promise<string | Refusal> {
-    const { DUELOG_PASSWORD_MIN, DUELOG_PASSWORD_MAX } = this.runtime.settings;
-    const refusal = checkPassword(field, password, DUELOG_PASSWORD_MIN, DUELOG_PASSWORD_MAX);
+    const refusal = checkPassword(field, password, this.rule.minLength, this.rule.maxLength);
     return refusal ?? this.queue(() => hash(password.normalize('NFC'), COST));
   }
 

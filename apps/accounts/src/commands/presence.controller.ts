@@ -44,7 +44,7 @@ export class PresenceController {
     // The request's Idempotency-Key belongs to the command that follows, not to this commit.
     const own = { ...origin, actor: `player/${playerId}`, request: undefined };
     const outcome = await this.players.change(playerId, own, (current) => comeBack(current, loginId));
-    if (isRefusal(outcome)) return outcome.refused === 'not_found' ? loginEnded() : outcome;
+    if (isRefusal(outcome)) return outcome.refused === 'not_found' ? loginEnded('deleted') : outcome;
     return { presencePosition: outcome.position };
   }
 }

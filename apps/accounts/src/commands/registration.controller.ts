@@ -26,6 +26,11 @@ export class RegistrationController {
     private readonly games: Games,
   ) {}
 
+  @Answers(accountsCalls.passwordRule)
+  passwordRule() {
+    return this.passwords.rule;
+  }
+
   @Answers(accountsCalls.register)
   async register({ nickname, password, actions }: InputOf<typeof accountsCalls.register>, origin: Origin) {
     const hash = password === undefined ? null : await this.passwords.hashNew('password', password);

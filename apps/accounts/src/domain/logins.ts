@@ -1,10 +1,14 @@
-import { type AccountsEvent, type EventData, type Refusal, refuse } from '@duelog/contracts';
+import {
+  type AccountsEvent,
+  type EventData,
+  type LogoutReason,
+  type Refusal,
+  refuse,
+} from '@duelog/contracts';
 import type { OpenLogin, Player } from './player.js';
 
 export const MAX_LOGINS = 20;
 export const REFRESH_GRACE_MS = 10_000;
-
-type LogoutReason = EventData<'PlayerLoggedOut'>['reason'];
 
 export interface LoginRequest {
   loginId: string;
@@ -16,8 +20,8 @@ export function wrongCredentials(): Refusal {
   return refuse('invalid_credentials', 'The nickname or the password is wrong.');
 }
 
-export function loginEnded(): Refusal {
-  return refuse('unauthenticated', 'This login has ended. Log in again.');
+export function loginEnded(logoutReason: LogoutReason | undefined): Refusal {
+  return { ...refuse('unauthenticated', 'This login has ended. Log in again.'), logoutReason };
 }
 
 function banned(): Refusal {
@@ -27,7 +31,8 @@ function banned(): Refusal {
 /** The login, or why its tokens are no longer good. */
 export function requireLogin(player: Player, loginId: string): OpenLogin | Refusal {
   if (player.ban) return banned();
-  return player.logins.find(({ id }) => id === loginId) ?? loginEnded();
+  const isIt = ({ id }: { id: string }) => id === loginId;
+  return player.logins.find(isIt) ?? loginEnded(player.endedLogins.find(isIt)?.reason);
 }
 
 /** `passwordId` is the password that was checked. It may have been changed since. */

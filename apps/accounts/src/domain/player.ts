@@ -1,7 +1,9 @@
-import type { AccountsEvent, Commit } from '@duelog/contracts';
+import type { AccountsEvent, Commit, LogoutReason } from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
 
 const MAX_RECENT_REFRESHES = 16;
+/** As many as a player can hold at once, so that each can be told why it ended. */
+const MAX_ENDED_LOGINS = 20;
 
 export interface OpenLogin {
   id: string;
@@ -28,6 +30,7 @@ export interface Player {
   passwordId: string | null;
   ban: { noteId: string; at: string } | null;
   logins: OpenLogin[];
+  endedLogins: { id: string; reason: LogoutReason }[];
   presence: { online: boolean; sinceMs: number; position: number };
   balanceCents: number;
   ledgerLength: number;
@@ -36,7 +39,7 @@ export interface Player {
 
 export const playerStream: Stream<Player, AccountsEvent> = {
   name: 'player',
-  shape: 2,
+  shape: 3,
   idsOf: (event) => [event.data.playerId],
   initial: (id) => ({
     id,
@@ -44,6 +47,7 @@ export const playerStream: Stream<Player, AccountsEvent> = {
     passwordId: null,
     ban: null,
     logins: [],
+    endedLogins: [],
     presence: { online: false, sinceMs: 0, position: 0 },
     balanceCents: 0,
     ledgerLength: 0,
@@ -83,7 +87,13 @@ function evolve(
       return { ...player, logins: [...player.logins.filter(({ id }) => id !== login.id), login] };
     }
     case 'PlayerLoggedOut':
-      return { ...player, logins: player.logins.filter(({ id }) => id !== data.loginId) };
+      return {
+        ...player,
+        logins: player.logins.filter(({ id }) => id !== data.loginId),
+        endedLogins: [...player.endedLogins, { id: data.loginId, reason: data.reason }].slice(
+          -MAX_ENDED_LOGINS,
+        ),
+      };
     case 'PresenceChanged':
       return { ...player, presence: { online: data.online, sinceMs: Date.parse(at), position } };
     case 'PlayerLeft':

@@ -24,6 +24,7 @@ export const PLAYER_LISTS = {
   notPlaying: { matchId: 1, online: 1, folded: 1 },
 } as const;
 export const IN_A_MATCH = { matchId: { $gt: '' } };
+export const BANNED = { banned: true, nickname: { $gt: '' } };
 
 export const playersView = defineView<PlayerRow>(
   'players',
@@ -31,6 +32,7 @@ export const playersView = defineView<PlayerRow>(
   [PLAYER_LISTS.all],
   [PLAYER_LISTS.playing, { partialFilterExpression: IN_A_MATCH }],
   [PLAYER_LISTS.notPlaying],
+  [{ banned: 1, _id: -1 }, { partialFilterExpression: BANNED }],
 );
 
 const PLAYER_EVENTS = [

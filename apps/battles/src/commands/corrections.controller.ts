@@ -5,6 +5,7 @@ import {
   findEvent,
   type InputOf,
   isRefusal,
+  MAX_LISTED_VOIDS,
   type Refusal,
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
@@ -33,13 +34,16 @@ export class CorrectionsController {
   ) {}
 
   @Answers(battlesCalls.voidMatches)
-  async void({ target, reason, dryRun }: VoidRequest, origin: Origin) {
+  async void({ target, only, reason, dryRun }: VoidRequest, origin: Origin) {
     // A retry must not void the matches that were played since.
     const earlier = await this.store.recall(origin);
     if (earlier) return this.voidAnswer(earlier);
-    const matchIds = await this.endedMatchesOf(target);
-    if (isRefusal(matchIds)) return matchIds;
-    if (dryRun) return { voided: matchIds.length, rebuildId: null };
+    const ended = await this.endedMatchesOf(target);
+    if (isRefusal(ended)) return ended;
+    const allowed = only && new Set(only);
+    const matchIds = allowed ? ended.filter((id) => allowed.has(id)) : ended;
+    if (dryRun)
+      return { voided: matchIds.length, rebuildId: null, matchIds: matchIds.slice(0, MAX_LISTED_VOIDS) };
 
     const firstIds = matchIds.splice(0, MAX_MATCHES_PER_CORRECTION);
     const others: Promise<Outcome<BattlesEvent> | Refusal>[] = [];

@@ -81,6 +81,7 @@ export class MatchRecords {
             reason: `Side ${settlement.concededBy} conceded the dispute`,
           }),
       })),
+      confirmBy: ending ? null : match.confirmBy,
       endedAt: ending?.endedAt ?? null,
       settleBy: settleBy(match),
     };

@@ -11,7 +11,14 @@ const REASON = ['--reason <text>', 'why; anyone can read it on the match'] as co
 const RESULTS = { 1: 1, 2: 2, 0: 0, draw: 0 } as const;
 
 type Options<Own> = OutputOptions & { wait: boolean } & Own;
-type VoidOptions = Options<{ reason: string; player?: string; since?: string; dryRun?: boolean }>;
+type VoidOptions = Options<{
+  reason: string;
+  player?: string;
+  since?: string;
+  dryRun?: boolean;
+  list?: boolean;
+  only?: string[];
+}>;
 
 export function correctionCommands(program: Command): void {
   remoteCommand(program, 'void', "void a match, or a player's matches, and rebuild the boards", [
@@ -23,16 +30,19 @@ export function correctionCommands(program: Command): void {
     .option('--since <time>', 'only those since this date or ISO 8601 time')
     .requiredOption(...REASON)
     .option('--dry-run', 'count the matches, and change nothing')
+    .option('--list', 'with --dry-run, also print their ids, up to 1,000')
+    .option('--only <ids...>', 'spare every match but these, which a dry run listed')
     .option(...NO_WAIT)
     .action(async (matchId: string | undefined, options: VoidOptions) => {
-      const { player, since, reason, dryRun } = options;
+      const { player, since, reason, dryRun, list, only } = options;
       if ((matchId === undefined) === (player === undefined))
         throw new CommandError("Give either a match's id or --player.");
       await changePast(options, async (duelog) => {
-        const answer = await duelog.voidMatches({ matchId, player, since, reason, dryRun });
+        const answer = await duelog.voidMatches({ matchId, player, since, reason, dryRun, list, only });
         if (answer.voided === 0 && !dryRun)
           return [answer, 'Nothing changed: there was no match left to void.'];
-        return [answer, `${dryRun ? 'Would void' : 'Voided'} ${counted(answer.voided, 'match', 'matches')}.`];
+        const summary = `${dryRun ? 'Would void' : 'Voided'} ${counted(answer.voided, 'match', 'matches')}.`;
+        return [answer, [summary, ...(answer.matchIds ?? [])]];
       });
     });
 
@@ -69,7 +79,7 @@ export function correctionCommands(program: Command): void {
 /** Makes a change that ranking applies by a rebuild, and waits for that. */
 async function changePast(
   options: Options<object>,
-  change: (duelog: Duelog) => Promise<[answer: { rebuildId: string | null }, summary: string]>,
+  change: (duelog: Duelog) => Promise<[answer: { rebuildId: string | null }, summary: string | string[]]>,
 ): Promise<void> {
   const duelog = await connect(['DUELOG_ADMIN_KEY']);
   const [answer, summary] = await change(duelog);

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import type { Account, Duelog } from '@duelog/client';
+import type { Account, Duelog, PlayerBan } from '@duelog/client';
 import type { Command } from 'commander';
 import { CommandError } from '../failure.js';
 import { setRandomPassword } from '../remote/random-password.js';
@@ -70,6 +70,15 @@ export function playerCommands(program: Command): void {
       await (await connectAsOperator()).banPlayer({ player, reason: options.reason });
       show(options, { player, banned: true }, `Banned ${player}.`);
     });
+
+  remoteCommand(group, 'bans', 'list the banned players', ['player bans']).action(
+    async (options: OutputOptions) => {
+      const bans: PlayerBan[] = [];
+      for await (const ban of (await connectAsOperator()).each('listBans')) bans.push(ban);
+      const rows = bans.map(({ player, at, reason }) => [player.nickname ?? player.id, at, reason]);
+      show(options, bans, bans.length > 0 ? table(rows) : 'Nobody is banned.');
+    },
+  );
 
   onPlayer('unban', 'lift a ban', 'Mallory').action(async (player: string, options: OutputOptions) => {
     await (await connectAsOperator()).unbanPlayer({ player });

@@ -9,6 +9,7 @@ import { invalidField, Problem } from '../problems/problem.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { MAX_BODY_BYTES } from '../routing/api-request.js';
 import { boundHeaders } from './bound-headers.js';
+import { mendPageAddress } from './unrouted.js';
 
 /** How long a client may take to send its request. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -76,6 +77,7 @@ function withTrustedProxies({ DUELOG_TRUST_PROXY: proxies, DUELOG_CORS_ORIGINS: 
       // `AdmissionGuard` answers with a problem instead.
       return503OnClosing: false,
       routerOptions: { maxParamLength: MAX_PATH_LENGTH },
+      rewriteUrl: ({ url = '/' }: IncomingMessage) => mendPageAddress(url),
       genReqId: correlationIdOf,
       // The router refuses these before any hook runs, that of CORS included.
       frameworkErrors: (_error: Error, { id, headers }: FastifyRequest, reply: FastifyReply) => {

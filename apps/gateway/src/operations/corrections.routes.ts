@@ -1,7 +1,9 @@
 import {
   battlesCalls,
   givenTimeSchema,
+  MAX_LISTED_VOIDS,
   nameSchema,
+  omittable,
   playerReferenceSchema,
   reasonSchema,
   resultSchema,
@@ -20,6 +22,10 @@ const voidRequestSchema = z
     since: givenTimeSchema.optional(),
     reason: reasonSchema,
     dryRun: z.boolean().optional(),
+    list: z.boolean().optional().describe('Has a dry run answer with matchIds'),
+    only: omittable(z.array(nameSchema).max(MAX_LISTED_VOIDS)).describe(
+      "A dry run's matchIds. No other match is voided",
+    ),
   })
   .refine(
     ({ matchId, player }) => (matchId === undefined) !== (player === undefined),
@@ -44,6 +50,10 @@ const routes = defineRoutes('Operations', {
     answer: z.object({
       voided: z.int(),
       rebuildId: z.string().nullable().describe('Null in a dry run'),
+      matchIds: z
+        .array(z.string())
+        .optional()
+        .describe(`In a dry run with list: up to ${MAX_LISTED_VOIDS} of the matches`),
     }),
     refusals: ['not_found', 'match_playing'],
   },
@@ -84,9 +94,14 @@ export class CorrectionsRoutes {
 
   @Serves(routes.voidMatches)
   async void(request: RequestTo<typeof routes.voidMatches>) {
-    const { matchId, player = '', since, reason, dryRun = false } = request.body;
+    const { matchId, player = '', since, only, reason, dryRun = false, list } = request.body;
     const target = matchId ? { matchId } : { playerId: await this.idOfKnown(player), since };
-    return this.services.command(battlesCalls.voidMatches, { target, reason, dryRun }, request);
+    const { matchIds, ...answer } = await this.services.command(
+      battlesCalls.voidMatches,
+      { target, only, reason, dryRun },
+      request,
+    );
+    return list ? { ...answer, matchIds } : answer;
   }
 
   @Serves(routes.correctResult)

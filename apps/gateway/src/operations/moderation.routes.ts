@@ -4,8 +4,11 @@ import {
   amountSchema,
   ledgerEntrySchema,
   nicknameSchema,
+  pageQuerySchema,
+  pageSchema,
   parseCents,
   passwordSchema,
+  playerBanSchema,
   reasonSchema,
 } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
@@ -47,6 +50,14 @@ const routes = defineRoutes('Moderation', {
     callers: ['admin'],
     example: { newPassword: 'hidden' },
     body: z.strictObject({ newPassword: passwordSchema }),
+  },
+  listBans: {
+    method: 'GET',
+    path: '/admin/bans',
+    summary: 'List the banned players, the latest to register first',
+    callers: ['admin'],
+    query: pageQuerySchema,
+    answer: pageSchema(playerBanSchema),
   },
   banPlayer: {
     method: 'PUT',
@@ -111,6 +122,11 @@ export class ModerationRoutes {
   async resetPassword(request: RequestTo<typeof routes.resetPassword>) {
     const playerId = await this.directory.idOf(request.params.player);
     await this.services.command(accountsCalls.resetPassword, { playerId, ...request.body }, request);
+  }
+
+  @Serves(routes.listBans)
+  bans(request: RequestTo<typeof routes.listBans>) {
+    return this.services.ask(accountsCalls.bans, request.query, request);
   }
 
   @Serves(routes.banPlayer)

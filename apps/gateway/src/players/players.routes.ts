@@ -6,6 +6,7 @@ import {
   omittable,
   pageQuerySchema,
   pageSchema,
+  passwordRuleSchema,
   passwordSchema,
   playerSchema,
   playerSoFarSchema,
@@ -41,6 +42,13 @@ const routes = defineRoutes('Players', {
     answer: playerSchema,
     soFar: playerSoFarSchema,
     refusals: ['not_found', 'nickname_taken', 'insufficient_funds', 'team_full', 'already_owned'],
+  },
+  getPasswordRule: {
+    method: 'GET',
+    path: '/password-rule',
+    summary: 'Get the length that a new password must have',
+    callers: ['anonymous'],
+    answer: passwordRuleSchema,
   },
   listPlayers: {
     method: 'GET',
@@ -81,6 +89,11 @@ export class PlayersRoutes {
       request,
     );
     return this.directory.withScoreSoFar(player, request);
+  }
+
+  @Serves(routes.getPasswordRule)
+  passwordRule(request: RequestTo<typeof routes.getPasswordRule>) {
+    return this.services.ask(accountsCalls.passwordRule, null, request);
   }
 
   @Serves(routes.listPlayers)

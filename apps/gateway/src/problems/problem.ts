@@ -8,6 +8,7 @@ const BROKEN_RULE = 409;
 
 interface Particulars {
   errors?: FieldError[];
+  logoutReason?: Refusal['logoutReason'];
   /** In place of the one in `REFUSALS`. */
   status?: number;
   retryAfterSeconds?: number;
@@ -26,10 +27,11 @@ export class Problem extends Error {
     this.status = particulars.status ?? REFUSALS[code];
   }
 
-  static from({ refused, detail, errors }: Refusal): Problem {
+  static from({ refused, detail, errors, logoutReason }: Refusal): Problem {
     const isGamesOwn = !Object.hasOwn(REFUSALS, refused);
     return new Problem(refused as RefusalCode, detail, {
       errors,
+      logoutReason,
       status: isGamesOwn ? BROKEN_RULE : undefined,
     });
   }
@@ -38,7 +40,16 @@ export class Problem extends Error {
     const { status, code, detail } = this;
     const errors =
       this.particulars.errors ?? (code === 'invalid_request' ? [{ path: '', message: detail }] : undefined);
-    return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, errors };
+    const { logoutReason } = this.particulars;
+    return {
+      type: 'about:blank',
+      title: STATUS_CODES[status] ?? 'Error',
+      status,
+      code,
+      detail,
+      errors,
+      logoutReason,
+    };
   }
 }
 

@@ -18,6 +18,8 @@ import {
 import { refSchema } from './player.schema.js';
 
 export const MAX_RESULTS_PER_BATCH = 1_000;
+/** As many ids as fit in a request's body. */
+export const MAX_LISTED_VOIDS = 1_000;
 
 const time = z.iso.datetime();
 const object = z.record(z.string(), z.unknown());
@@ -69,6 +71,9 @@ export const matchSchema = z
     corrections: z.array(correctionSchema),
     startedAt: time,
     expiresAt: time.nullable(),
+    confirmBy: time
+      .nullable()
+      .describe('While a lone report waits: when it stands or falls, unless answered'),
     endedAt: time.nullable(),
     settleBy: time.nullable().describe('While a dispute is unsettled: until when either player can concede'),
   })

@@ -27,6 +27,14 @@ export type Player = z.infer<typeof playerSchema>;
 export const banSchema = z.object({ reason: z.string(), at: z.iso.datetime() }).meta({ id: 'Ban' });
 export type Ban = z.infer<typeof banSchema>;
 
+export const playerBanSchema = banSchema.extend({ player: refSchema }).meta({ id: 'PlayerBan' });
+export type PlayerBan = z.infer<typeof playerBanSchema>;
+
+export const passwordRuleSchema = z
+  .object({ minLength: z.int(), maxLength: z.int() })
+  .meta({ id: 'PasswordRule', description: 'In characters, as a person counts them' });
+export type PasswordRule = z.infer<typeof passwordRuleSchema>;
+
 export const ledgerEntrySchema = z
   .object({
     amount: amountSchema,

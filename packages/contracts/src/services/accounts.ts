@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Ban, LedgerEntry, Player } from '../api/player.schema.js';
+import type { Ban, LedgerEntry, PasswordRule, Player, PlayerBan } from '../api/player.schema.js';
+import { logoutReasonSchema } from '../api/problem.schema.js';
 import { command, type Page, type PageRequest, query } from '../call.js';
 import { ledgerReasonSchema } from '../match-terms.js';
 
@@ -20,9 +21,7 @@ export const accountsEvents = {
   PlayerLoggedIn: login.extend({ expiresAt: time }),
   /** Only the refresh token of the latest generation is good. */
   LoginRefreshed: login.extend({ generation: z.int(), expiresAt: time }),
-  PlayerLoggedOut: login.extend({
-    reason: z.enum(['logout', 'password', 'token_reused', 'expired', 'too_many', 'banned', 'deleted']),
-  }),
+  PlayerLoggedOut: login.extend({ reason: logoutReasonSchema }),
   PresenceChanged: player.extend({
     online: z.boolean(),
     reason: z.enum(['login', 'request', 'logout', 'timeout']),
@@ -134,6 +133,9 @@ export const accountsCalls = {
     Page<PlayerRecord>
   >('accounts.listPlayers'),
   account: query<Of, AccountRecord>('accounts.account'),
+  /** The latest to register first. */
+  bans: query<PageRequest, Page<PlayerBan>>('accounts.bans'),
+  passwordRule: query<null, PasswordRule>('accounts.passwordRule'),
   /** Newest first. */
   ledger: query<Of & PageRequest, Page<LedgerEntry>>('accounts.ledger'),
   profile: query<Of & { game: string; forOwner: boolean }, ProfileRecord>('accounts.profile'),

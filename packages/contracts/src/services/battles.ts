@@ -84,6 +84,7 @@ export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] =
     corrections: [],
     startedAt,
     expiresAt,
+    confirmBy: null,
     endedAt: null,
     settleBy: null,
   };
@@ -139,8 +140,15 @@ export const battlesCalls = {
   >('battles.recordResults'),
 
   voidMatches: command<
-    { target: { matchId: string } | { playerId: string; since?: string }; reason: string; dryRun: boolean },
-    { voided: number; rebuildId: string | null }
+    {
+      target: { matchId: string } | { playerId: string; since?: string };
+      /** Spares the target's other matches. */
+      only?: string[];
+      reason: string;
+      dryRun: boolean;
+    },
+    /** A dry run lists the first `MAX_LISTED_VOIDS`. */
+    { voided: number; rebuildId: string | null; matchIds?: string[] }
   >('battles.voidMatches'),
   correctResult: command<{ matchId: string; result: Result; reason: string }, { rebuildId: string }>(
     'battles.correctResult',
