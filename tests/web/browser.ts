@@ -2,14 +2,21 @@ import { randomBytes } from 'node:crypto';
 import { createClient } from '@duelog/client';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from 'playwright-core';
 import { sharedDuelog } from '../support/index.js';
 
 export const PASSWORD = 'secret';
-const WAIT_TIMEOUT_MS = 60_000;
+const WAIT_TIMEOUT_MS = 15_000;
 
 let browser: Browser;
 const errors: string[] = [];
+const visits: BrowserContext[] = [];
 
 beforeAll(async () => {
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
@@ -17,7 +24,7 @@ beforeAll(async () => {
 
 afterEach(async () => {
   const logged = takeConsoleErrors();
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  await Promise.all(visits.splice(0).map((context) => context.close()));
   expect(logged).toEqual([]);
 });
 
@@ -28,37 +35,65 @@ export const takeConsoleErrors = () => errors.splice(0);
 
 export const uniqueName = (name: string) => `${name} ${randomBytes(3).toString('hex')}`;
 
-export async function newPlayer(name: string, stefamonIds: string[] = []) {
-  const api = createClient({ url: sharedDuelog().url });
+export async function newPlayer(name: string, stefamonIds: string[] = [], url = sharedDuelog().url) {
+  const api = createClient({ url });
   const nickname = uniqueName(name);
   const { id } = await api.register({ nickname, password: PASSWORD, stefamonIds });
   await api.logIn({ nickname, password: PASSWORD });
   return { id, nickname, api };
 }
 
-type Visit = BrowserContextOptions & { as?: Awaited<ReturnType<typeof newPlayer>> };
+export type Player = Awaited<ReturnType<typeof newPlayer>>;
+
+export const giveCharacter = ({ api }: Player, side: 'jedi' | 'sith', name = 'Vey') =>
+  api.createCharacter({ name, email: 'vey@example.com', side, saberColor: 'green' });
+
+async function newProfile(options: BrowserContextOptions): Promise<BrowserContext> {
+  const context = await browser.newContext({ locale: 'en-US', reducedMotion: 'reduce', ...options });
+  context.setDefaultTimeout(WAIT_TIMEOUT_MS);
+  context.on('weberror', (failure) => errors.push(String(failure.error())));
+  return context;
+}
+
+/** One page for all the tests of a file, which costs far less than one for each. Refused requests do not fail them. */
+export const openLastingPage = async (baseURL: string) => (await newProfile({ baseURL })).newPage();
+
+type Visit = BrowserContextOptions & { as?: Player; prepare?: (page: Page) => Promise<unknown> };
 
 /** Opens a page in a browser profile of its own. Motion is off unless asked for, so axe sees settled colours. */
-export async function visit(path: string, { as, ...options }: Visit = {}): Promise<Page> {
+export async function visit(path: string, { as, prepare, ...options }: Visit = {}): Promise<Page> {
   const { url } = sharedDuelog();
   const localStorage = as ? [{ name: 'duelog.session', value: JSON.stringify(await as.api.session()) }] : [];
-  const context = await browser.newContext({
+  const context = await newProfile({
     baseURL: url,
-    locale: 'en-US',
-    reducedMotion: 'reduce',
     storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
     ...options,
   });
-  context.setDefaultTimeout(WAIT_TIMEOUT_MS);
+  visits.push(context);
   context.on(
     'console',
     (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
   );
-  context.on('weberror', (failure) => errors.push(String(failure.error())));
   const page = await context.newPage();
+  await prepare?.(page);
   await page.goto(path);
   return page;
 }
+
+export const operator = () => createClient({ url: sharedDuelog().url, key: sharedDuelog().adminKey });
+
+/** A player who never logs in, and so costs no hashing. */
+export const newMember = (name = 'Member') => operator().register({ nickname: uniqueName(name) });
+
+/** For `prepare`. */
+export const unlocked = (page: Page) =>
+  page.addInitScript((key) => sessionStorage.setItem('duelog.adminKey', key), sharedDuelog().adminKey);
+
+/** Goes to another address as a link would, without loading the client again. */
+export const turnTo = (page: Page, path: string) =>
+  page.evaluate((to) => history.pushState(null, '', to), path);
+
+export const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 export const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();

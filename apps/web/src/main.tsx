@@ -7,13 +7,16 @@ import { createRoot } from 'react-dom/client';
 import { cache, restoreLogin } from './api/duelog.js';
 import { language } from './language/language.js';
 import { Routes } from './routes.js';
+import { announceLoginEnd } from './shell/login-end.js';
 import { Shell } from './shell/shell.js';
 import { applyTheme, storedTheme } from './shell/theme.js';
+import { ignoreSecondClicks } from './ui/double-click.js';
 
 document.documentElement.lang = language;
 applyTheme(storedTheme());
+ignoreSecondClicks();
 
-void restoreLogin().then(() =>
+void restoreLogin(announceLoginEnd).then(() =>
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <QueryClientProvider client={cache}>

@@ -19,8 +19,8 @@ export const text = translated(
     yourDataLead: 'Download everything that is held about you, or leave for good.',
     export: 'Download my data',
     delete: 'Delete my account',
-    deleteWarning:
-      'Your nickname, coins and all that you own go for good. Your opponents keep their results.',
+    deleteWarning: (name: string) =>
+      `This deletes ${name} for good, with its coins and all that it owns. Your opponents keep their results.`,
     ledger: 'Ledger',
     noEntries: 'No coins have moved yet.',
     entry: 'Entry',
@@ -33,6 +33,8 @@ export const text = translated(
       reward: 'Prize',
       adjustment: 'Adjustment',
     },
+    wrongPassword: 'That is not your password.',
+    deleted: 'Your account is deleted.',
   },
   {
     welcomeBack: 'Que bom ver você',
@@ -52,8 +54,8 @@ export const text = translated(
     yourDataLead: 'Baixe tudo o que guardamos sobre você, ou saia de vez.',
     export: 'Baixar meus dados',
     delete: 'Excluir minha conta',
-    deleteWarning:
-      'Seu apelido, suas moedas e tudo o que você tem somem para sempre. Seus adversários mantêm os resultados.',
+    deleteWarning: (name) =>
+      `Isso exclui ${name} para sempre, com suas moedas e tudo o que tem. Seus adversários mantêm os resultados.`,
     ledger: 'Extrato',
     noEntries: 'Nenhuma movimentação ainda.',
     entry: 'Lançamento',
@@ -66,5 +68,7 @@ export const text = translated(
       reward: 'Prêmio',
       adjustment: 'Ajuste',
     },
+    wrongPassword: 'Essa não é a sua senha.',
+    deleted: 'Sua conta foi excluída.',
   },
 );

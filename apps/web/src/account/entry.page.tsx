@@ -1,26 +1,28 @@
-import { Link, Redirect, useSearch } from 'wouter';
-import { duelog, useViewer } from '../api/duelog.js';
+import { Redirect } from 'wouter';
+import { useSearch } from 'wouter/use-browser-location';
+import { useViewer } from '../api/duelog.js';
+import type { Commands } from '../api/intents.js';
 import { CreatureArt } from '../art/creature-art.js';
 import { MASCOTS } from '../art/mascots.js';
 import { words } from '../language/words.text.js';
+import { EntryLink } from '../ui/entry-link.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
-import { useTitle } from '../ui/page.js';
+import { onwardIn } from '../ui/onward.js';
+import { useTitle } from '../ui/title.js';
 import { text } from './account.text.js';
+import { NewPasswordField } from './new-password-field.js';
 import './account.css';
-
-const OWN_PAGE = /^(\/[\w-]+)+$/;
 
 export function EntryPage({ isNew }: { isNew: boolean }) {
   const action = isNew ? words.register : words.logIn;
-  const next = new URLSearchParams(useSearch()).get('next') ?? '';
-  const onward = OWN_PAGE.test(next) ? next : '/';
+  const onward = onwardIn(useSearch());
   useTitle(action);
   if (useViewer()) return <Redirect href={onward} replace />;
 
-  async function enter(value: Values) {
+  async function enter(api: Commands, value: Values) {
     const credentials = { nickname: value('nickname'), password: value('password') };
-    if (isNew) await duelog.register(credentials);
-    await duelog.logIn(credentials);
+    if (isNew) await api.register(credentials);
+    await api.logIn(credentials);
   }
 
   return (
@@ -31,7 +33,11 @@ export function EntryPage({ isNew }: { isNew: boolean }) {
       </div>
       <div className="card stack">
         <h1>{isNew ? text.join : text.welcomeBack}</h1>
-        <Form send={enter} blame={{ nickname_taken: 'nickname', invalid_credentials: 'password' }}>
+        <Form
+          command={isNew ? 'register' : 'logIn'}
+          send={enter}
+          blame={{ nickname_taken: 'nickname', invalid_credentials: 'password' }}
+        >
           <Field
             label={words.nickname}
             name="nickname"
@@ -39,19 +45,16 @@ export function EntryPage({ isNew }: { isNew: boolean }) {
             autoCapitalize="none"
             hint={isNew ? text.nicknameHint : undefined}
           />
-          <Field
-            label={words.password}
-            name="password"
-            type="password"
-            autoComplete={isNew ? 'new-password' : 'current-password'}
-          />
+          {isNew ? (
+            <NewPasswordField label={words.password} name="password" />
+          ) : (
+            <Field label={words.password} name="password" type="password" autoComplete="current-password" />
+          )}
           <Submit look="primary large">{action}</Submit>
         </Form>
         <p className="muted">
           {isNew ? text.haveAccount : text.newHere}{' '}
-          <Link href={`${isNew ? '/login' : '/register'}?next=${onward}`}>
-            {isNew ? words.logIn : words.register}
-          </Link>
+          <EntryLink to={isNew ? '/login' : '/register'}>{isNew ? words.logIn : words.register}</EntryLink>
         </p>
       </div>
     </div>

@@ -19,7 +19,7 @@ export function Ledger() {
               <tr>
                 <th>{text.entry}</th>
                 <th className="number">{text.amount}</th>
-                <th className="number">{text.balance}</th>
+                <th className="number wide-only">{text.balance}</th>
               </tr>
             </thead>
             <tbody>
@@ -38,8 +38,11 @@ export function Ledger() {
                   <td className={`number figure ${Number(amount) < 0 ? 'bad' : 'good'}`}>
                     {Number(amount) > 0 && '+'}
                     {formatMoney(amount)}
+                    <p className="muted small narrow-only">
+                      <span className="unseen">{text.balance} </span>= {formatMoney(balanceAfter)}
+                    </p>
                   </td>
-                  <td className="number">{formatMoney(balanceAfter)}</td>
+                  <td className="number wide-only">{formatMoney(balanceAfter)}</td>
                 </tr>
               ))}
             </tbody>

@@ -1,45 +1,85 @@
+import { isProblem } from '@duelog/client';
 import { Download, LogOut } from 'lucide-react';
+import { useState } from 'react';
 import { Redirect } from 'wouter';
 import { duelog, leave, useViewer } from '../api/duelog.js';
+import type { Commands } from '../api/intents.js';
 import { describeProblem } from '../api/problems.text.js';
 import { useMe } from '../api/queries.js';
-import { useCommand } from '../api/use-command.js';
-import { words } from '../language/words.text.js';
-import { CommandButton } from '../ui/button.js';
+import { nameOf, words } from '../language/words.text.js';
+import { Button, CommandButton } from '../ui/button.js';
 import { Confirmation } from '../ui/confirmation.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, PageHeading } from '../ui/page.js';
 import { showToast } from '../ui/toasts.js';
+import { useCommand } from '../ui/use-command.js';
+import { usePending } from '../ui/use-pending.js';
 import { text } from './account.text.js';
 import { Ledger } from './ledger.js';
+import { NewPasswordField } from './new-password-field.js';
 
-async function changePassword(value: Values) {
-  await duelog.changePassword({
-    currentPassword: value('currentPassword'),
-    newPassword: value('newPassword'),
-  });
+/** An export is streamed for up to ten minutes. */
+const EXPORT_TIMEOUT_MS = 600_000;
+const WRONG_PASSWORD = { invalid_credentials: text.wrongPassword };
+
+async function changePassword(api: Commands, value: Values) {
+  await api.changePassword({ currentPassword: value('currentPassword'), newPassword: value('newPassword') });
   showToast({ text: text.passwordChanged });
 }
 
-async function downloadExport() {
-  const file = new Blob([JSON.stringify(await duelog.exportMe(), null, 2)], { type: 'application/json' });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: 'duelog-export.json' }).click();
-  URL.revokeObjectURL(href);
+/** The SDK forgets the tokens whatever the answer, so this browser is logged out and there is nothing to try again. */
+const logOut = (api: Commands) => leave(() => api.logOut().catch(() => undefined));
+
+/** A deletion ends the login, so its retry gets a 401. Only the player's absence tells that it has acted. */
+async function deleteAccount(api: Commands, player: string, password: string) {
+  const isGone = () =>
+    duelog.getPlayer({ player }).then(
+      () => false,
+      (error) => isProblem(error, 'not_found'),
+    );
+  await leave(() =>
+    api.deleteMe({ password }).catch(async (error: unknown) => {
+      if (!isProblem(error, 'unauthenticated') || !(await isGone())) throw error;
+    }),
+  );
+  showToast({ text: text.deleted });
+}
+
+function ExportButton() {
+  const [isPending, start] = usePending();
+  async function download() {
+    const data = await duelog.exportMe({}, { timeoutMs: EXPORT_TIMEOUT_MS });
+    const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: 'duelog-export.json' }).click();
+    URL.revokeObjectURL(href);
+  }
+  const complain = (error: unknown) => showToast({ text: describeProblem(error), tone: 'bad' });
+  return (
+    <Button
+      disabled={isPending}
+      onClick={({ detail }) => detail <= 1 && start(() => download().catch(complain))}
+    >
+      <Download /> {text.export}
+    </Button>
+  );
 }
 
 function DirectMatches({ allowed }: { allowed: boolean }) {
-  const { mutate, isPending, variables } = useCommand(
-    (directMatches: boolean) => duelog.updateMe({ directMatches }),
-    (error) => showToast({ text: describeProblem(error), tone: 'bad' }),
-  );
+  const { send, isPending, marks } = useCommand('allowDirectMatches');
+  const [wanted, setWanted] = useState(allowed);
+  function choose(directMatches: boolean) {
+    if (isPending) return;
+    setWanted(directMatches);
+    send((api) => api.updateMe({ directMatches }));
+  }
   return (
-    <label className="check">
+    <label className="check" {...marks}>
       <input
         type="checkbox"
-        checked={isPending ? variables : allowed}
-        onChange={({ target }) => mutate(target.checked)}
+        checked={isPending ? wanted : allowed}
+        aria-disabled={isPending}
+        onChange={({ target }) => choose(target.checked)}
       />
       {text.directMatches}
     </label>
@@ -48,11 +88,12 @@ function DirectMatches({ allowed }: { allowed: boolean }) {
 
 export function SettingsPage() {
   const me = useMe();
-  if (!useViewer()) return <Redirect href="/login" replace />;
+  const viewer = useViewer();
+  if (!viewer) return <Redirect href="/login?next=/settings" replace />;
   return (
     <>
       <PageHeading title={words.settings} lead={me.data?.nickname}>
-        <CommandButton run={() => leave(() => duelog.logOut())}>
+        <CommandButton command="logOut" run={logOut}>
           <LogOut /> {text.logOut}
         </CommandButton>
       </PageHeading>
@@ -63,7 +104,13 @@ export function SettingsPage() {
             <p className="muted small">{text.directMatchesHint}</p>
           </Card>
           <Card title={words.password}>
-            <Form send={changePassword} blame={{ invalid_credentials: 'currentPassword' }} resets>
+            <Form
+              command="changePassword"
+              wording={WRONG_PASSWORD}
+              send={changePassword}
+              blame={{ invalid_credentials: 'currentPassword' }}
+              resets
+            >
               <input hidden readOnly autoComplete="username" value={me.data?.nickname ?? ''} />
               <Field
                 label={text.currentPassword}
@@ -71,26 +118,21 @@ export function SettingsPage() {
                 type="password"
                 autoComplete="current-password"
               />
-              <Field
-                label={text.newPassword}
-                name="newPassword"
-                type="password"
-                autoComplete="new-password"
-              />
+              <NewPasswordField label={text.newPassword} name="newPassword" />
               <Submit>{text.changePassword}</Submit>
             </Form>
           </Card>
           <Card title={text.yourData}>
             <p className="muted">{text.yourDataLead}</p>
             <div className="row">
-              <CommandButton run={downloadExport}>
-                <Download /> {text.export}
-              </CommandButton>
+              <ExportButton />
               <Confirmation
+                command="deleteAccount"
                 label={text.delete}
-                warning={text.deleteWarning}
+                warning={text.deleteWarning(nameOf(me.data ?? viewer))}
+                wording={WRONG_PASSWORD}
                 blame={{ invalid_credentials: 'password' }}
-                send={(value) => leave(() => duelog.deleteMe({ password: value('password') }))}
+                send={(api, value) => deleteAccount(api, viewer.id, value('password'))}
               >
                 <Field
                   label={words.password}

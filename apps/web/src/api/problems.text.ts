@@ -1,5 +1,6 @@
-import { isProblem } from '@duelog/client';
+import { isProblem, type ProblemCode } from '@duelog/client';
 import { translated } from '../language/language.js';
+import { isInDoubt } from './intents.js';
 
 const ENGLISH = {
   already_owned: 'That one is already on your team.',
@@ -25,6 +26,8 @@ const ENGLISH = {
   no_training_points: 'You need more training points.',
   not_found: 'Nothing by that name was found.',
   nothing_to_verify: 'This match has no battle to verify.',
+  payload_too_large: 'That is too much text.',
+  player_banned: 'One of the players is banned.',
   player_busy: 'One of you is in another match.',
   player_offline: 'That player is offline.',
   rate_limited: 'Too many tries. Wait a moment.',
@@ -35,6 +38,7 @@ const ENGLISH = {
   too_many_updates: 'This match cannot be changed any more.',
   unauthenticated: 'Your login has ended. Log in again.',
   unavailable: 'The server is busy. Try again in a moment.',
+  unexpected_answer: 'Something between you and the server answered in its place.',
   unreachable: 'The server does not answer. Check your connection.',
   wallet_full: 'The wallet cannot hold that much.',
 };
@@ -63,6 +67,8 @@ const problems = translated(ENGLISH, {
   no_training_points: 'Você precisa de mais pontos de treino.',
   not_found: 'Nada foi encontrado com esse nome.',
   nothing_to_verify: 'Esta partida não tem batalha para verificar.',
+  payload_too_large: 'É texto demais.',
+  player_banned: 'Um dos jogadores está banido.',
   player_busy: 'Um de vocês está em outra partida.',
   player_offline: 'Esse jogador está offline.',
   rate_limited: 'Tentativas demais. Aguarde um momento.',
@@ -73,30 +79,25 @@ const problems = translated(ENGLISH, {
   too_many_updates: 'Esta partida não pode mais ser alterada.',
   unauthenticated: 'Sua sessão terminou. Entre de novo.',
   unavailable: 'O servidor está ocupado. Tente de novo em instantes.',
+  unexpected_answer: 'Algo entre você e o servidor respondeu no lugar dele.',
   unreachable: 'O servidor não responde. Confira sua conexão.',
   wallet_full: 'A carteira não comporta esse valor.',
 });
 
-const FIELDS_IN_PORTUGUESE: Record<string, string> = {
-  nickname:
-    "Use de 2 a 32 letras ou algarismos de um só alfabeto, com espaços e . _ - ' apenas entre eles. “Bot” é reservado.",
-  email: 'Informe um e-mail válido.',
-  amount: 'Informe um valor como 25.00 ou -25.00.',
-  to: 'Informe uma data posterior ao início.',
-};
-
-/** The API describes a field's fault in English only. The operator sets a password's bounds, so they are read from it. */
-export const describeField = translated(
-  (_path: string, message: string) => `${message}.`,
-  (path, message) => {
-    const [, min, max] = /^A password has (\d+) to (\d+)/.exec(message) ?? [];
-    if (min) return `A senha deve ter de ${min} a ${max} caracteres.`;
-    return FIELDS_IN_PORTUGUESE[path] ?? 'Este valor não é válido.';
-  },
+const IN_DOUBT = translated<string>(
+  'No answer came, so this may or may not have happened. Try again: it will not happen twice.',
+  'Não veio resposta, então isso pode ter acontecido ou não. Tente de novo: não acontecerá duas vezes.',
 );
 
+/** Sentences for the codes that mean something more exact in one place. */
+export type Wording = Partial<Record<ProblemCode, string>>;
+
 /** A plug-in game's own codes have only the game's own words. */
-export function describeProblem(error: unknown): string {
+export function describeProblem(error: unknown, wording?: Wording): string {
   if (!isProblem(error)) return problems.internal;
-  return Object.hasOwn(problems, error.code) ? problems[error.code as keyof typeof problems] : error.detail;
+  return new Map(Object.entries({ ...problems, ...wording })).get(error.code) ?? error.detail;
 }
+
+/** Of a command, which may have acted although it failed. */
+export const describeFailure = (error: unknown, wording?: Wording) =>
+  isInDoubt(error) ? IN_DOUBT : describeProblem(error, wording);

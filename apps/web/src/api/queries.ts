@@ -1,22 +1,31 @@
-import type { Game, Profile, Stefamon } from '@duelog/client';
+import type { Game, Profile, Ref, Stefamon } from '@duelog/client';
 import type { presentCharacter } from '@duelog/games/jedi-vs-sith/character';
 import { type InfiniteData, keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { words } from '../language/words.text.js';
 import { duelog, useViewer } from './duelog.js';
 
 export const STEFAMON = 'stefamon';
 export const JEDI_VS_SITH = 'jedi-vs-sith';
 export const OVERALL = 'overall';
 
-/** For what other people change, of which no push tells. */
-export const POLL_MS = 5_000;
+/** For what only a correction changes. */
+export const SETTLED_POLL_MS = 60_000;
+/** For what is fetched once. */
+export const UNCHANGING = { staleTime: 'static', refetchInterval: false } as const;
+
+export const GAMES = ['games'];
+export const ME = ['me', 'account'];
+
+/** The API names games in English. The other built-in names are the same in every language. */
+const inOurWords = (game: Game) => (game.name === 'Classic' ? { ...game, name: words.classic } : game);
 
 export function useGames() {
   return useQuery({
-    queryKey: ['games'],
-    staleTime: 'static',
+    queryKey: GAMES,
+    ...UNCHANGING,
     async queryFn() {
       const games: Game[] = [];
-      for await (const game of duelog.each('listGames')) games.push(game);
+      for await (const game of duelog.each('listGames')) games.push(inOurWords(game));
       return games;
     },
   });
@@ -30,7 +39,7 @@ export function useGameName() {
 
 export function useMe() {
   const viewer = useViewer();
-  return useQuery({ queryKey: ['me', 'account'], queryFn: () => duelog.getMe(), enabled: viewer !== null });
+  return useQuery({ queryKey: ME, queryFn: () => duelog.getMe(), enabled: viewer !== null });
 }
 
 export type Character = ReturnType<typeof presentCharacter>;
@@ -55,6 +64,15 @@ export function useBelongings() {
   });
 }
 
+/** What anyone may see of a player's. A deleted player owns nothing. */
+export function useBelongingsOf({ id, nickname }: Ref) {
+  return useQuery({
+    queryKey: ['profiles', id],
+    queryFn: () => (nickname === null ? { items: [] } : duelog.listProfiles({ player: id })),
+    select: belongingsIn,
+  });
+}
+
 interface Page {
   items: unknown[];
   nextCursor: string | null;
@@ -64,7 +82,7 @@ interface Page {
 export function usePages<Answer extends Page>(
   queryKey: unknown[],
   fetchPage: (cursor: string | undefined) => Promise<Answer>,
-  options: { refetchInterval?: number; staleTime?: 'static' } = {},
+  options: Partial<typeof UNCHANGING> = {},
 ) {
   return useInfiniteQuery({
     queryKey,

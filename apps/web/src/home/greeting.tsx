@@ -35,7 +35,7 @@ export function Greeting({ viewer }: { viewer: Ref }) {
     queryKey: ['me', 'standings'],
     queryFn: () => duelog.getStandings({ player: viewer.id }),
   }).data?.items.find(({ board }) => board === OVERALL);
-  const hasPlayed = standing !== undefined && standing.wins + standing.losses > 0;
+  const hasPlayed = standing !== undefined && standing.wins + standing.losses + standing.draws > 0;
   const step = me && belongings && games && nextStep(me, belongings, games, hasPlayed);
 
   return (
@@ -48,6 +48,7 @@ export function Greeting({ viewer }: { viewer: Ref }) {
             [words.score, standing.score],
             [words.wins, standing.wins],
             [words.losses, standing.losses],
+            [words.draws, standing.draws],
           ]}
         />
       )}

@@ -2,14 +2,15 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'wouter';
 import { duelog, useViewer } from '../api/duelog.js';
-import { OVERALL, POLL_MS, useGames } from '../api/queries.js';
+import { OVERALL, useGames } from '../api/queries.js';
 import { CreatureArt } from '../art/creature-art.js';
 import { MASCOTS } from '../art/mascots.js';
 import { words } from '../language/words.text.js';
 import { RecentMatches } from '../matches/recent-matches.js';
 import { StandingsTable } from '../rankings/standings-table.js';
 import { Loaded } from '../ui/loaded.js';
-import { Card, useTitle } from '../ui/page.js';
+import { Card } from '../ui/page.js';
+import { useTitle } from '../ui/title.js';
 import { GameCard } from './game-card.js';
 import { Greeting } from './greeting.js';
 import { text } from './home.text.js';
@@ -37,12 +38,13 @@ function TopPlayers() {
   const top = useQuery({
     queryKey: ['top'],
     queryFn: () => duelog.getLeaderboard({ board: OVERALL, limit: TOP_PLAYERS }),
-    refetchInterval: POLL_MS,
   });
   return (
     <Card title={text.top} aside={<Link href="/leaderboards">{text.wholeBoard}</Link>}>
       <Loaded query={top}>
-        {({ items }) => <StandingsTable standings={items} columns={['wins', 'score']} by="score" />}
+        {({ items }) => (
+          <StandingsTable standings={items} columns={['wins', 'losses', 'draws', 'score']} by="score" />
+        )}
       </Loaded>
     </Card>
   );

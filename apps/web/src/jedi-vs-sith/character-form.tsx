@@ -1,6 +1,5 @@
 import { FORCE_SIDES, type ForceSide } from '@duelog/games/jedi-vs-sith/duelist';
 import { useState } from 'react';
-import { duelog } from '../api/duelog.js';
 import { DuelistArt } from '../art/duelist-art.js';
 import { saberColorOf } from '../art/saber-color.js';
 import { Field, Form, Submit } from '../ui/form.js';
@@ -18,8 +17,9 @@ export function CharacterForm() {
       </div>
       <Card title={text.create}>
         <Form
-          send={(value) =>
-            duelog.createCharacter({ name: value('name'), email: value('email'), side, saberColor })
+          command="createCharacter"
+          send={(api, value) =>
+            api.createCharacter({ name: value('name'), email: value('email'), side, saberColor })
           }
         >
           <fieldset>

@@ -5,26 +5,22 @@ import {
   RARITIES,
   type Rarity,
 } from '@duelog/games/jedi-vs-sith/items';
-import { duelog } from '../api/duelog.js';
-import { describeProblem } from '../api/problems.text.js';
 import type { Character } from '../api/queries.js';
-import { useCommand } from '../api/use-command.js';
 import { ItemArt } from '../art/item-art.js';
 import { Card } from '../ui/page.js';
-import { showToast } from '../ui/toasts.js';
 import { Toggles } from '../ui/toggles.js';
+import { useCommand } from '../ui/use-command.js';
 import { text } from './jedi-vs-sith.text.js';
 
 function Slot({ kind, character: { items, equipment } }: { kind: ItemKind; character: Character }) {
   const owned = RARITIES.filter((rarity) =>
     items.some((item) => item.kind === kind && item.rarity === rarity),
   );
-  const equip = useCommand(
-    (rarity: Rarity | null) => (rarity ? duelog.equipItem({ kind, rarity }) : duelog.unequipItem({ kind })),
-    (error) => showToast({ text: describeProblem(error), tone: 'bad' }),
-  );
+  const { send, isPending, marks } = useCommand('equip');
+  const equip = (rarity: Rarity | null) =>
+    send((api) => (rarity ? api.equipItem({ kind, rarity }) : api.unequipItem({ kind })));
   return (
-    <li className="slot">
+    <li className="slot" {...marks}>
       <ItemArt kind={kind} rarity={equipment[kind]} />
       <div className="grow">
         <h3>
@@ -41,7 +37,8 @@ function Slot({ kind, character: { items, equipment } }: { kind: ItemKind; chara
               ...owned.map((rarity) => [rarity, text.rarities[rarity]] as const),
             ]}
             value={equipment[kind]}
-            choose={equip.mutate}
+            choose={equip}
+            disabled={isPending}
           />
         )}
       </div>

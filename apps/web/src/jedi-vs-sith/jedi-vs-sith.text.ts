@@ -48,7 +48,10 @@ export const text = translated(
     },
     rarities: { common: 'Common', rare: 'Rare', 'ultra-rare': 'Ultra-rare' },
     retire: 'Retire character',
-    retireWarning: 'Its levels, training and items go for good. You can then create another.',
+    retireWarning: (name: string) =>
+      `${name} goes for good, with all levels, training and items. You can then create another.`,
+    lacks: (count: number): string =>
+      count === 1 ? 'You need 1 more point.' : `You need ${count} more points.`,
   },
   {
     create: 'Crie seu personagem',
@@ -97,7 +100,9 @@ export const text = translated(
     },
     rarities: { common: 'Comum', rare: 'Raro', 'ultra-rare': 'Ultrarraro' },
     retire: 'Aposentar personagem',
-    retireWarning: 'Os níveis, o treino e os itens somem para sempre. Depois você pode criar outro.',
+    retireWarning: (name) =>
+      `${name} some para sempre, com os níveis, o treino e os itens. Depois você pode criar outro.`,
+    lacks: (count) => (count === 1 ? 'Falta 1 ponto.' : `Faltam ${count} pontos.`),
   },
 );
 

@@ -1,8 +1,10 @@
-import { duelog, useViewer } from '../api/duelog.js';
+import { useState } from 'react';
+import { useViewer } from '../api/duelog.js';
 import { RecentMatches } from '../matches/recent-matches.js';
 import type { HallProps } from '../play/hall.js';
 import { PlayCard } from '../play/play-card.js';
 import { Confirmation } from '../ui/confirmation.js';
+import { REVEALED } from '../ui/reveal.js';
 import { CharacterBanner } from './character-banner.js';
 import { CharacterForm } from './character-form.js';
 import { Equipment } from './equipment.js';
@@ -10,6 +12,8 @@ import { text } from './jedi-vs-sith.text.js';
 import { Training } from './training.js';
 
 export function Temple({ game, belongings: { character } }: HallProps) {
+  const [isNew, setNew] = useState(false);
+  if (!character && !isNew) setNew(true);
   if (!useViewer()) {
     return (
       <div className="columns with-aside aside-first">
@@ -21,7 +25,7 @@ export function Temple({ game, belongings: { character } }: HallProps) {
   if (!character) return <CharacterForm />;
   return (
     <div className="columns with-aside">
-      <div className="stack">
+      <div className="stack" {...(isNew && REVEALED)}>
         <CharacterBanner character={character} />
         <Training character={character} />
       </div>
@@ -29,10 +33,11 @@ export function Temple({ game, belongings: { character } }: HallProps) {
         <PlayCard game={game} />
         <Equipment character={character} />
         <Confirmation
+          command="retire"
           look="quiet danger"
           label={text.retire}
-          warning={text.retireWarning}
-          send={() => duelog.retireCharacter()}
+          warning={text.retireWarning(character.name)}
+          send={(api) => api.retireCharacter()}
         />
       </div>
     </div>

@@ -1,15 +1,11 @@
 import { HP_PER_TRAINING } from '@duelog/games/jedi-vs-sith/character';
 import { type Attribute, ATTRIBUTES, statsOf } from '@duelog/games/jedi-vs-sith/duelist';
-import { useEffect } from 'react';
-import { cache, duelog } from '../api/duelog.js';
 import type { Character } from '../api/queries.js';
 import { formatChange, formatNumber } from '../language/formats.js';
 import { CommandButton } from '../ui/button.js';
 import { Card } from '../ui/page.js';
 import { Clock } from '../ui/time.js';
 import { text } from './jedi-vs-sith.text.js';
-
-const CLOCK_SLACK_MS = 1_000;
 
 /** What one more training would add, by the game's own formula. */
 function gainsOf(character: Character, attribute: Attribute) {
@@ -27,13 +23,6 @@ function gainsOf(character: Character, attribute: Attribute) {
 export function Training({ character }: { character: Character }) {
   const { trainingPoints, trainingCosts, nextTrainingPointAt, effectiveAttributes } = character;
 
-  useEffect(() => {
-    if (!nextTrainingPointAt) return;
-    const waitMs = Date.parse(nextTrainingPointAt) - Date.now() + CLOCK_SLACK_MS;
-    const timer = setTimeout(() => void cache.invalidateQueries({ queryKey: ['me'] }), waitMs);
-    return () => clearTimeout(timer);
-  }, [nextTrainingPointAt]);
-
   return (
     <Card title={text.training} aside={<span className="purse figure">{text.points(trainingPoints)}</span>}>
       <ul className="rows">
@@ -49,11 +38,15 @@ export function Training({ character }: { character: Character }) {
                   .map(({ name, gain }) => `${formatChange(gain)} ${name.toLowerCase()}`)
                   .join(' · ')}
               </p>
+              {trainingCosts[attribute] > trainingPoints && (
+                <p className="muted small">{text.lacks(trainingCosts[attribute] - trainingPoints)}</p>
+              )}
             </div>
             <CommandButton
+              command="train"
               look="small gold"
               disabled={trainingCosts[attribute] > trainingPoints}
-              run={() => duelog.trainCharacter({ attribute })}
+              run={(api) => api.trainCharacter({ attribute })}
             >
               <span>
                 <span className="wide-only">{text.train} · </span>

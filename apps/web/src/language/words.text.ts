@@ -31,6 +31,11 @@ export const words = translated(
     cancel: 'Cancel',
     close: 'Close',
     level: (level: number) => `Level ${level}`,
+    noSuchPlayer: 'No player has that nickname.',
+    classic: 'Classic',
+    unknown: 'Unknown',
+    record: ({ wins, losses, draws }: Record<'wins' | 'losses' | 'draws', number>) =>
+      `Wins ${wins} · Losses ${losses} · Draws ${draws}`,
   },
   {
     home: 'Início',
@@ -61,6 +66,10 @@ export const words = translated(
     cancel: 'Cancelar',
     close: 'Fechar',
     level: (level) => `Nível ${level}`,
+    noSuchPlayer: 'Nenhum jogador tem esse apelido.',
+    classic: 'Clássico',
+    unknown: 'Desconhecido',
+    record: ({ wins, losses, draws }) => `Vitórias ${wins} · Derrotas ${losses} · Empates ${draws}`,
   },
 );
 

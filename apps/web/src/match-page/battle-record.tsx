@@ -5,6 +5,7 @@ import { duelog } from '../api/duelog.js';
 import { text } from '../matches/matches.text.js';
 import { Button } from '../ui/button.js';
 import { Loaded } from '../ui/loaded.js';
+import { REVEALED } from '../ui/reveal.js';
 
 export function BattleRecord({ match: { id, seed }, log }: { match: Match; log: LogEntry[] }) {
   const check = useQuery({
@@ -25,7 +26,7 @@ export function BattleRecord({ match: { id, seed }, log }: { match: Match; log: 
       {check.isFetched && (
         <Loaded query={check}>
           {({ verified, differences }) => (
-            <p role="alert" className={`notice ${verified ? 'good' : 'bad'}`}>
+            <p {...REVEALED} role="alert" className={`notice ${verified ? 'good' : 'bad'}`}>
               {verified ? text.verified : [text.differs, ...differences].join(' ')}
             </p>
           )}

@@ -1,8 +1,8 @@
 import type { Match } from '@duelog/client';
 import { useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
-import { duelog } from '../api/duelog.js';
-import { POLL_MS, useGameName } from '../api/queries.js';
+import { duelog, POLL_MS } from '../api/duelog.js';
+import { SETTLED_POLL_MS, useGameName } from '../api/queries.js';
 import { formatMoment } from '../language/formats.js';
 import { nameOf } from '../language/words.text.js';
 import { Faceoff } from '../matches/faceoff.js';
@@ -64,7 +64,7 @@ export function MatchPage({ id }: { id: string }) {
     queryKey: ['match', id],
     queryFn: () => duelog.getMatch({ id }),
     // Pushes reach only the two players.
-    refetchInterval: ({ state }) => state.data?.status === 'playing' && POLL_MS,
+    refetchInterval: ({ state }) => (state.data?.endedAt ? SETTLED_POLL_MS : POLL_MS),
   });
   return (
     <Loaded query={match} missing={<NotFoundPage />}>

@@ -9,10 +9,11 @@ import { describeItem } from '../jedi-vs-sith/jedi-vs-sith.text.js';
 import { words } from '../language/words.text.js';
 import { text } from '../matches/matches.text.js';
 import { describeResult } from '../matches/reporting.js';
-import { type Side, sideOf } from '../matches/sides.js';
-import { startMatch } from '../play/play-card.js';
+import { type Side, sideOf, SIDES } from '../matches/sides.js';
+import { startMatch } from '../play/start-match.js';
 import { CommandButton } from '../ui/button.js';
 import { Coins } from '../ui/figures.js';
+import { Changes } from './changes.js';
 
 function headlineOf(match: Match, ownSide: Side | undefined): string {
   const { status, result } = match;
@@ -52,6 +53,10 @@ export function Outcome({ match }: { match: Match }) {
   return (
     <div className="outcome stack">
       <h2>{headlineOf(match, ownSide)}</h2>
+      {match.ranked &&
+        (ownSide ? [ownSide] : SIDES).map((side) => (
+          <Changes key={side} match={match} side={side} isNamed={!ownSide} />
+        ))}
       {rewards
         .filter(({ side }) => side === (ownSide ?? side))
         .map((reward) => (
@@ -64,8 +69,12 @@ export function Outcome({ match }: { match: Match }) {
       )}
       {game && ownSide && (
         <div className="row">
-          {!kindOf(game).needsPresence && (
-            <CommandButton look="primary" run={() => startMatch({ game: game.id, ...rival })}>
+          {!kindOf(game).needsPresence && other?.player.nickname !== null && (
+            <CommandButton
+              command="playAgain"
+              look="primary"
+              run={(api) => startMatch(api, { game: game.id, ...rival })}
+            >
               {text.again}
             </CommandButton>
           )}

@@ -33,7 +33,7 @@ export const text = translated(
     timeLeft: 'Time left',
     iWon: 'I won',
     iLost: 'I lost',
-    concedeWarning: 'This ends the match at once, as your defeat.',
+    concedeWarning: (name: string) => `This ends the match at once, as a win for ${name}.`,
     abort: 'Decline the match',
     again: 'Play again',
     backToGame: (game: string) => `Back to ${game}`,
@@ -45,6 +45,11 @@ export const text = translated(
     differs: 'The record differs from the battle fought again:',
     log: 'The log as text',
     seed: 'Seed',
+    contradictWarning: (name: string, claim: string) =>
+      `${name} reports: ${claim}. If you contradict that, the match ends at once as disputed, and nobody scores.`,
+    reportWillStand: 'If the report is not answered by then, it stands as the result.',
+    reportWillFall: 'If the report is not answered by then, the match is aborted.',
+    willTimeOut: 'If there is no result by then, the match is aborted.',
   },
   {
     recent: 'Últimas partidas',
@@ -78,7 +83,7 @@ export const text = translated(
     timeLeft: 'Tempo restante',
     iWon: 'Eu venci',
     iLost: 'Eu perdi',
-    concedeWarning: 'Isso encerra a partida na hora, como derrota sua.',
+    concedeWarning: (name) => `Isso encerra a partida na hora, com vitória de ${name}.`,
     abort: 'Recusar a partida',
     again: 'Jogar de novo',
     backToGame: (game) => `Voltar a ${game}`,
@@ -90,5 +95,10 @@ export const text = translated(
     differs: 'O registro difere da batalha refeita:',
     log: 'O registro em texto',
     seed: 'Semente',
+    contradictWarning: (name, claim) =>
+      `${name} informa: ${claim}. Se você contestar, a partida termina na hora como disputada, e ninguém pontua.`,
+    reportWillStand: 'Se o relato não for respondido até lá, ele vale como resultado.',
+    reportWillFall: 'Se o relato não for respondido até lá, a partida é cancelada.',
+    willTimeOut: 'Se não houver resultado até lá, a partida é cancelada.',
   },
 );

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Crown } from 'lucide-react';
 import { Link } from 'wouter';
 import { duelog } from '../api/duelog.js';
-import { POLL_MS, useGameName } from '../api/queries.js';
+import { useGameName } from '../api/queries.js';
 import { Avatar } from '../art/avatar.js';
 import { nameOf, words } from '../language/words.text.js';
 import { Loaded } from '../ui/loaded.js';
@@ -39,8 +39,9 @@ export function MatchRow({ match, href }: { match: Match; href: string }) {
           <small className="muted">
             {useGameName()(match.game)} · <Age time={match.endedAt ?? match.startedAt} />
           </small>
+          {note && <span className="badge muted narrow-only">{note}</span>}
         </span>
-        {note && <span className="badge muted">{note}</span>}
+        {note && <span className="badge muted wide-only">{note}</span>}
       </Link>
     </li>
   );
@@ -50,7 +51,6 @@ export function RecentMatches({ game }: { game?: string }) {
   const recent = useQuery({
     queryKey: ['recent', game],
     queryFn: () => duelog.listMatches({ game, limit: RECENT_MATCHES }),
-    refetchInterval: POLL_MS,
   });
   return (
     <Card title={text.recent}>

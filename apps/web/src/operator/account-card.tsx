@@ -1,6 +1,6 @@
-import type { Account, Duelog } from '@duelog/client';
+import type { Account } from '@duelog/client';
 import { Link } from 'wouter';
-import { navigate } from 'wouter/use-browser-location';
+import { NewPasswordField } from '../account/new-password-field.js';
 import { formatMoment } from '../language/formats.js';
 import { words } from '../language/words.text.js';
 import { CommandButton } from '../ui/button.js';
@@ -11,7 +11,7 @@ import { Card } from '../ui/page.js';
 import { showToast } from '../ui/toasts.js';
 import { text } from './operator.text.js';
 
-export function AccountCard({ admin, account }: { admin: Duelog; account: Account }) {
+export function AccountCard({ account, isConfirmed }: { account: Account; isConfirmed: boolean }) {
   const { id: player, nickname, score, balance, ban } = account;
   const reason = <Field label={text.reason} name="reason" />;
   return (
@@ -19,8 +19,8 @@ export function AccountCard({ admin, account }: { admin: Duelog; account: Accoun
       <code className="muted">{player}</code>
       <Facts
         facts={[
-          [words.score, score],
-          [words.coins, <Coins amount={balance} />],
+          [words.score, isConfirmed ? score : '?'],
+          [words.coins, <Coins amount={isConfirmed ? balance : null} />],
         ]}
       />
       {ban && (
@@ -30,32 +30,35 @@ export function AccountCard({ admin, account }: { admin: Duelog; account: Accoun
       )}
       <div className="row">
         <Confirmation
+          command="rename"
           look="small"
           label={text.rename}
-          warning={text.renameWarning}
+          warning={text.renameWarning(nickname)}
           blame={{ nickname_taken: 'nickname' }}
-          send={(value) => admin.renamePlayer({ player, nickname: value('nickname') })}
+          send={(api, value) => api.renamePlayer({ player, nickname: value('nickname') })}
         >
           <Field label={words.nickname} name="nickname" defaultValue={nickname} />
         </Confirmation>
         <Confirmation
+          command="setPassword"
           look="small"
           label={text.setPassword}
-          warning={text.setPasswordWarning}
-          send={async (value) => {
-            await admin.resetPassword({ player, newPassword: value('newPassword') });
+          warning={text.setPasswordWarning(nickname)}
+          send={async (api, value) => {
+            await api.resetPassword({ player, newPassword: value('newPassword') });
             showToast({ text: text.done });
           }}
         >
-          <Field label={words.password} name="newPassword" autoComplete="off" />
+          <NewPasswordField type="text" label={words.password} name="newPassword" autoComplete="off" />
         </Confirmation>
         <Confirmation
+          command="adjustCoins"
           look="small"
           label={text.adjust}
-          warning={text.adjustWarning}
+          warning={text.adjustWarning(nickname)}
           blame={{ insufficient_funds: 'amount', wallet_full: 'amount' }}
-          send={(value) =>
-            admin.adjustWallet({
+          send={(api, value) =>
+            api.adjustWallet({
               player,
               amount: Number(value('amount')).toFixed(2),
               reason: value('reason'),
@@ -66,27 +69,26 @@ export function AccountCard({ admin, account }: { admin: Duelog; account: Accoun
           {reason}
         </Confirmation>
         {ban ? (
-          <CommandButton look="small" run={() => admin.unbanPlayer({ player })}>
+          <CommandButton command="unban" look="small" run={(api) => api.unbanPlayer({ player })}>
             {text.unban}
           </CommandButton>
         ) : (
           <Confirmation
+            command="ban"
             look="small danger"
             label={text.ban}
-            warning={text.banWarning}
-            send={(value) => admin.banPlayer({ player, reason: value('reason') })}
+            warning={text.banWarning(nickname)}
+            send={(api, value) => api.banPlayer({ player, reason: value('reason') })}
           >
             {reason}
           </Confirmation>
         )}
         <Confirmation
+          command="deletePlayer"
           look="small danger"
           label={text.delete}
-          warning={text.deleteWarning}
-          send={async () => {
-            await admin.deletePlayer({ player });
-            navigate('/operator/players');
-          }}
+          warning={text.deleteWarning(nickname)}
+          send={(api) => api.deletePlayer({ player })}
         />
       </div>
     </Card>

@@ -1,8 +1,8 @@
-import type { Duelog } from '@duelog/client';
+import type { Reader } from '../api/intents.js';
 
 /** What every section of the console works with. */
 export interface Desk {
-  admin: Duelog;
+  admin: Reader;
   /** Shows the progress of the rebuild that a command has started. */
   follow: (rebuildId: string | null) => void;
 }

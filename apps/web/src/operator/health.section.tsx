@@ -1,6 +1,7 @@
 import type { ServiceHealth } from '@duelog/client';
 import { useQuery } from '@tanstack/react-query';
 import { formatMoment, formatNumber } from '../language/formats.js';
+import { words } from '../language/words.text.js';
 import { Confirmation } from '../ui/confirmation.js';
 import { Facts } from '../ui/figures.js';
 import { Loaded } from '../ui/loaded.js';
@@ -10,14 +11,12 @@ import type { Desk } from './desk.js';
 import { text } from './operator.text.js';
 
 const STATUS_POLL_MS = 2_000;
+/** Longer than the gateway waits for a service. The next poll is the retry. */
+const STATUS_PATIENCE = { retries: 0, timeoutMs: 8_000 };
 
-function ServiceCard({ health, admin, follow }: Desk & { health: ServiceHealth }) {
-  const { service, healthy, problems, head, sources } = health;
-  const badge = (
-    <span className={`badge ${healthy ? 'good' : 'bad'}`}>{healthy ? text.healthy : text.unhealthy}</span>
-  );
+function Findings({ health: { problems, sources } }: { health: ServiceHealth }) {
   return (
-    <Card title={service} aside={badge}>
+    <>
       {problems.map((problem) => (
         <p key={problem} className="notice bad">
           {problem}
@@ -52,14 +51,33 @@ function ServiceCard({ health, admin, follow }: Desk & { health: ServiceHealth }
           </tbody>
         </table>
       )}
+    </>
+  );
+}
+
+function ServiceCard({
+  health,
+  isConfirmed,
+  follow,
+}: Desk & { health: ServiceHealth; isConfirmed: boolean }) {
+  const { service, healthy, head } = health;
+  const [tone, verdict] = !isConfirmed
+    ? ['muted', words.unknown]
+    : healthy
+      ? ['good', text.healthy]
+      : ['bad', text.unhealthy];
+  return (
+    <Card title={service} aside={<span className={`badge ${tone}`}>{verdict}</span>}>
+      {isConfirmed && <Findings health={health} />}
       {service !== 'gateway' && (
         <div className="row spread">
-          <Facts facts={head === null ? [] : [[text.head, formatNumber(head)]]} />
+          <Facts facts={head === null || !isConfirmed ? [] : [[text.head, formatNumber(head)]]} />
           <Confirmation
+            command="rebuild"
             look="small"
             label={`${text.rebuild} ${service}`}
             warning={text.rebuildWarning}
-            send={async () => follow((await admin.startRebuild({ service })).id)}
+            send={async (api) => follow((await api.startRebuild({ service })).id)}
           />
         </div>
       )}
@@ -70,7 +88,7 @@ function ServiceCard({ health, admin, follow }: Desk & { health: ServiceHealth }
 export function HealthSection(desk: Desk) {
   const status = useQuery({
     queryKey: ['admin', 'status'],
-    queryFn: () => desk.admin.getStatus(),
+    queryFn: () => desk.admin.getStatus({}, STATUS_PATIENCE),
     refetchInterval: STATUS_POLL_MS,
   });
   return (
@@ -84,7 +102,7 @@ export function HealthSection(desk: Desk) {
             {services
               .toSorted((one, other) => other.sources.length - one.sources.length)
               .map((health) => (
-                <ServiceCard key={health.service} health={health} {...desk} />
+                <ServiceCard key={health.service} health={health} isConfirmed={!status.error} {...desk} />
               ))}
           </div>
         </>

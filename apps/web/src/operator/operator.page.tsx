@@ -1,13 +1,17 @@
 import { createClient, DuelogError, isProblem } from '@duelog/client';
 import { Lock } from 'lucide-react';
-import { createElement, useMemo, useState } from 'react';
+import { createElement, useCallback, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { cache, PATIENCE } from '../api/duelog.js';
+import { Sender } from '../api/send-command.js';
 import { tabStorage } from '../browser/storage.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
-import { Field, Form, Submit, type Values } from '../ui/form.js';
-import { PageHeading, useTitle } from '../ui/page.js';
+import { Field, QueryForm, Submit, type Values } from '../ui/form.js';
+import { PageHeading } from '../ui/page.js';
+import { useTitle } from '../ui/title.js';
+import { showToast } from '../ui/toasts.js';
+import { BansSection } from './bans.section.js';
 import { EventsSection } from './events/events.section.js';
 import { HealthSection } from './health.section.js';
 import { MatchesSection } from './matches.section.js';
@@ -21,6 +25,7 @@ const SECTIONS = new Map([
   ['health', HealthSection],
   ['events', EventsSection],
   ['players', PlayersSection],
+  ['bans', BansSection],
   ['matches', MatchesSection],
   ['seasons', SeasonsSection],
 ]);
@@ -40,7 +45,7 @@ function KeyForm({ unlock }: { unlock: (key: string) => void }) {
   return (
     <div className="entry card stack">
       <h1>{text.title}</h1>
-      <Form send={tryKey} blame={{ wrong_key: 'key' }}>
+      <QueryForm ask={tryKey} blame={{ wrong_key: 'key' }}>
         <Field
           label={text.key}
           name="key"
@@ -50,7 +55,7 @@ function KeyForm({ unlock }: { unlock: (key: string) => void }) {
           hint={text.keyHint}
         />
         <Submit look="primary">{text.unlock}</Submit>
-      </Form>
+      </QueryForm>
     </div>
   );
 }
@@ -58,19 +63,31 @@ function KeyForm({ unlock }: { unlock: (key: string) => void }) {
 export default function OperatorPage({ section = 'health' }: { section?: string }) {
   const [key, setKey] = useState(() => tabStorage?.getItem(STORAGE_KEY) ?? '');
   const [rebuildId, follow] = useState<string | null>(null);
-  const admin = useMemo(() => createClient({ key, ...PATIENCE }), [key]);
   const content = SECTIONS.get(section);
 
-  function keep(next: string) {
+  const keep = useCallback((next: string) => {
     tabStorage?.setItem(STORAGE_KEY, next);
     cache.removeQueries({ queryKey: ['admin'] });
     setKey(next);
-  }
+  }, []);
+
+  const admin = useMemo(() => {
+    // The key can be changed while a tab holds it.
+    const lockIfRefused: typeof fetch = async (...request) => {
+      const answer = await fetch(...request);
+      if (answer.status === 401) {
+        keep('');
+        showToast({ text: text.keyRefused, tone: 'bad' });
+      }
+      return answer;
+    };
+    return createClient({ key, fetch: lockIfRefused, ...PATIENCE });
+  }, [key, keep]);
 
   if (!content) return <NotFoundPage />;
   if (!key) return <KeyForm unlock={keep} />;
   return (
-    <>
+    <Sender value={admin}>
       <PageHeading title={text.title}>
         <Button look="small" onClick={() => keep('')}>
           <Lock /> {text.lock}
@@ -83,8 +100,8 @@ export default function OperatorPage({ section = 'health' }: { section?: string 
           </Link>
         ))}
       </nav>
-      {rebuildId && <RebuildProgress admin={admin} id={rebuildId} />}
+      {rebuildId && <RebuildProgress key={rebuildId} admin={admin} id={rebuildId} />}
       {createElement(content, { admin, follow })}
-    </>
+    </Sender>
   );
 }

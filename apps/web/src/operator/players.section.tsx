@@ -3,10 +3,11 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { usePages } from '../api/queries.js';
 import { words } from '../language/words.text.js';
-import { Field, Form, Submit } from '../ui/form.js';
+import { Field, QueryForm, Submit } from '../ui/form.js';
 import { Loaded, Paged } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import { PlayerName } from '../ui/player-link.js';
+import { REVEALED } from '../ui/reveal.js';
 import { useFilter } from '../ui/use-filter.js';
 import { useSettled } from '../ui/use-settled.js';
 import { AccountCard } from './account-card.js';
@@ -14,17 +15,25 @@ import type { Desk } from './desk.js';
 import { text } from './operator.text.js';
 import { VoidForm } from './void-form.js';
 
+const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+
 function Chosen({ player, ...desk }: Desk & { player: string }) {
   const query = useQuery({
     queryKey: ['admin', 'account', player],
     queryFn: () => desk.admin.getAccount({ player }),
   });
+  const deleted = (
+    <div className="stack" {...REVEALED}>
+      <p className="empty">{text.noAccount}</p>
+      <VoidForm {...desk} target={{ player }} name={words.deletedPlayer} />
+    </div>
+  );
   return (
-    <Loaded query={query} missing={<p className="empty">{text.noPlayers}</p>}>
+    <Loaded query={query} missing={ID.test(player) ? deleted : <p className="empty">{text.noPlayers}</p>}>
       {(account) => (
-        <div className="stack">
-          <AccountCard admin={desk.admin} account={account} />
-          <VoidForm {...desk} target={{ player: account.id }} />
+        <div key={account.id} className="stack" {...REVEALED}>
+          <AccountCard account={account} isConfirmed={!query.isError} />
+          <VoidForm {...desk} target={{ player: account.id }} name={account.nickname} />
         </div>
       )}
     </Loaded>
@@ -38,13 +47,21 @@ export function PlayersSection(desk: Desk) {
   const found = usePages(['admin', 'players', search], (cursor) =>
     desk.admin.listPlayers({ search, cursor, limit: 10 }),
   );
+  // Only its id names a deleted player.
+  const open = async (reference: string) =>
+    choose(ID.test(reference) ? reference : (await desk.admin.getAccount({ player: reference })).id);
   return (
     <div className={`columns ${player ? 'aside-first' : ''}`}>
       <Card title={text.sections.players}>
-        <Form send={async () => choose((await desk.admin.getAccount({ player: typed.trim() })).id)}>
+        <QueryForm
+          wording={{ not_found: words.noSuchPlayer }}
+          blame={{ not_found: 'player' }}
+          ask={() => open(typed.trim())}
+        >
           <div className="row bottom">
             <Field
               label={text.findPlayer}
+              name="player"
               type="search"
               placeholder={words.nickname}
               maxLength={128}
@@ -52,7 +69,7 @@ export function PlayersSection(desk: Desk) {
             />
             <Submit>{text.open}</Submit>
           </div>
-        </Form>
+        </QueryForm>
         <Paged query={found} empty={text.noPlayers}>
           {(players) => (
             <ul className="rows">

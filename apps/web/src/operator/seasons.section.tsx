@@ -1,4 +1,5 @@
 import { Link } from 'wouter';
+import type { Commands } from '../api/intents.js';
 import { useSeasons } from '../api/queries.js';
 import { formatMoment } from '../language/formats.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
@@ -7,10 +8,10 @@ import { Card } from '../ui/page.js';
 import { type Desk, instantOf } from './desk.js';
 import { text } from './operator.text.js';
 
-export function SeasonsSection({ admin, follow }: Desk) {
-  async function define(value: Values) {
+export function SeasonsSection({ follow }: Desk) {
+  async function define(api: Commands, value: Values) {
     const season = { id: value('id').trim(), from: instantOf(value('from')), to: instantOf(value('to')) };
-    follow((await admin.defineSeason(season)).rebuildId);
+    follow((await api.defineSeason(season)).rebuildId);
   }
   return (
     <div className="columns">
@@ -33,7 +34,7 @@ export function SeasonsSection({ admin, follow }: Desk) {
         </Paged>
       </Card>
       <Card title={text.defineSeason}>
-        <Form send={define} resets>
+        <Form command="defineSeason" send={define} resets>
           <Field label={text.name} name="id" hint={text.seasonHint} />
           <Field label={text.from} name="from" type="datetime-local" />
           <Field label={text.to} name="to" type="datetime-local" />

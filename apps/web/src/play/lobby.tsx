@@ -1,5 +1,5 @@
 import { duelog, useViewer } from '../api/duelog.js';
-import { POLL_MS, usePages } from '../api/queries.js';
+import { usePages } from '../api/queries.js';
 import { words } from '../language/words.text.js';
 import { RecentMatches } from '../matches/recent-matches.js';
 import { CommandButton } from '../ui/button.js';
@@ -13,14 +13,10 @@ import { ProfileCard } from './profile-card.js';
 
 function OnlinePlayers({ game }: { game: string }) {
   const viewer = useViewer();
-  const online = usePages(
-    ['me', 'others-online'],
-    async (cursor) => {
-      const page = await duelog.listPlayers({ online: true, cursor });
-      return { ...page, items: page.items.filter(({ id }) => id !== viewer?.id) };
-    },
-    { refetchInterval: POLL_MS },
-  );
+  const online = usePages(['me', 'others-online'], async (cursor) => {
+    const page = await duelog.listPlayers({ online: true, cursor });
+    return { ...page, items: page.items.filter(({ id }) => id !== viewer?.id) };
+  });
   return (
     <Card title={text.whoIsOnline}>
       <Paged query={online} empty={text.nobodyOnline}>
@@ -30,14 +26,17 @@ function OnlinePlayers({ game }: { game: string }) {
               <li key={player.id}>
                 <div className="grow">
                   <PlayerLink player={player} />
+                  <p>
+                    <span className="figure">{player.score}</span>{' '}
+                    {player.playing && <span className="badge muted">{words.playing}</span>}
+                  </p>
                 </div>
-                {player.playing && <span className="badge muted">{words.playing}</span>}
-                <span className="figure">{player.score}</span>
                 {viewer && (
                   <CommandButton
+                    command="challengeOnline"
                     look="small"
                     aria-label={text.challengePlayer(player.nickname)}
-                    run={() => duelog.sendChallenge({ game, opponent: player.id })}
+                    run={(api) => api.sendChallenge({ game, opponent: player.id })}
                   >
                     {text.challenge}
                   </CommandButton>

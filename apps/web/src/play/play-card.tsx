@@ -1,18 +1,19 @@
-import { type Game, type Input, isProblem } from '@duelog/client';
+import type { Game } from '@duelog/client';
 import { kindOf } from '@duelog/contracts/match-kinds';
 import { useQuery } from '@tanstack/react-query';
 import { Bot, Radar, Shuffle } from 'lucide-react';
 import { useId, useState } from 'react';
-import { Link } from 'wouter';
 import { duelog, useViewer } from '../api/duelog.js';
+import type { Commands } from '../api/intents.js';
 import { words } from '../language/words.text.js';
-import { openMatch } from '../matches/open-match.js';
 import { CommandButton } from '../ui/button.js';
+import { EntryLink } from '../ui/entry-link.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
 import { Card } from '../ui/page.js';
 import { useFilter } from '../ui/use-filter.js';
 import { useSettled } from '../ui/use-settled.js';
 import { text } from './play.text.js';
+import { startMatch } from './start-match.js';
 
 const MAX_SUGGESTIONS = 8;
 const BLAME = Object.fromEntries(
@@ -22,10 +23,6 @@ const BLAME = Object.fromEntries(
   ]),
 );
 
-export async function startMatch(request: Input<'startMatch'>): Promise<void> {
-  openMatch((await duelog.startMatch(request)).id);
-}
-
 function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
   const [typed, setTyped] = useState(useFilter('opponent')[0] ?? '');
   const search = useSettled(typed);
@@ -34,19 +31,16 @@ function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
     queryKey: ['suggestions', search],
     queryFn: () => duelog.listPlayers({ search, limit: MAX_SUGGESTIONS }),
     enabled: search !== '',
+    refetchInterval: false,
   });
 
-  async function send(value: Values) {
+  function send(api: Commands, value: Values) {
     const request = { game: game.id, opponent: value('opponent').trim() };
-    if (value('way') === 'challenge') return duelog.sendChallenge(request);
-    return startMatch(request).catch((error: unknown) => {
-      if (isProblem(error, 'challenge_required')) return duelog.sendChallenge(request);
-      throw error;
-    });
+    return value('way') === 'start' ? startMatch(api, request) : api.sendChallenge(request);
   }
 
   return (
-    <Form send={send} blame={BLAME}>
+    <Form command="playNamed" wording={{ not_found: words.noSuchPlayer }} send={send} blame={BLAME}>
       <Field
         label={text.opponent}
         name="opponent"
@@ -63,11 +57,12 @@ function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
         ))}
       </datalist>
       <div className="row">
+        {/* Enter presses the first, and a challenge can be withdrawn. */}
         <Submit look="grow" disabled={disabled}>
-          {kindOf(game).holdsSeat ? text.startNow : text.fight}
-        </Submit>
-        <Submit look="grow" name="way" value="challenge" disabled={disabled}>
           {text.challenge}
+        </Submit>
+        <Submit look="grow" name="way" value="start" disabled={disabled}>
+          {kindOf(game).holdsSeat ? text.startNow : text.fight}
         </Submit>
       </div>
     </Form>
@@ -82,9 +77,9 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
       <Card title={text.play}>
         <p className="muted">{text.joinFirst}</p>
         <div className="row">
-          <Link className="button primary" href={`/register?next=/games/${game.id}`}>
+          <EntryLink className="button primary" to="/register">
             {words.register}
-          </Link>
+          </EntryLink>
         </div>
       </Card>
     );
@@ -94,24 +89,27 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
       {obstacle && <p className="muted">{obstacle}</p>}
       {game.hasBot && (
         <CommandButton
+          command="fightBot"
           look="primary"
           disabled={disabled}
-          run={() => startMatch({ game: game.id, bot: true })}
+          run={(api) => startMatch(api, { game: game.id, bot: true })}
         >
           <Bot /> {text.bot}
         </CommandButton>
       )}
       <CommandButton
+        command="playRandom"
         look={!kindOf(game).needsPresence && !game.hasBot ? 'primary' : ''}
         disabled={disabled}
-        run={() => startMatch({ game: game.id, random: true })}
+        run={(api) => startMatch(api, { game: game.id, random: true })}
       >
         <Shuffle /> {text.random}
       </CommandButton>
       <CommandButton
+        command="joinQueue"
         look={kindOf(game).needsPresence ? 'primary' : ''}
         disabled={disabled}
-        run={() => duelog.openTicket({ game: game.id })}
+        run={(api) => api.openTicket({ game: game.id })}
       >
         <Radar /> {text.queue}
       </CommandButton>

@@ -1,5 +1,5 @@
 import type { Game, Profile } from '@duelog/client';
-import { duelog } from '../api/duelog.js';
+import type { Commands } from '../api/intents.js';
 import { Facts } from '../ui/figures.js';
 import { Choice, Field, Form, Submit, type Values } from '../ui/form.js';
 import { Card } from '../ui/page.js';
@@ -29,13 +29,13 @@ function parse(typed: string, { type }: InputSchema): unknown {
 
 function ActionForm({ game, action, schema }: { game: string; action: string; schema: InputSchema }) {
   const fields = Object.entries(schema.properties ?? {});
-  function send(value: Values) {
+  function send(api: Commands, value: Values) {
     const given = fields.filter(([name]) => value(name) !== '');
     const input = Object.fromEntries(given.map(([name, field]) => [name, parse(value(name), field)]));
-    return duelog.act({ game, action, input });
+    return api.act({ game, action, input });
   }
   return (
-    <Form send={send}>
+    <Form command="act" send={send}>
       <div className="row bottom">
         {fields.map(([name, field]) => {
           const choices = field.type === 'boolean' ? [false, true] : field.enum;

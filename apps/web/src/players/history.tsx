@@ -2,7 +2,7 @@ import type { History as Entry } from '@duelog/client';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { duelog } from '../api/duelog.js';
-import { POLL_MS, useGameName, useGames, usePages } from '../api/queries.js';
+import { useGameName, useGames, usePages } from '../api/queries.js';
 import { Avatar } from '../art/avatar.js';
 import { formatChange } from '../language/formats.js';
 import { nameOf, words } from '../language/words.text.js';
@@ -37,10 +37,8 @@ export function History({ player }: { player: string }) {
   const games = useGames().data ?? [];
   const [game, setGame] = useState<string>();
   const [outcome, setOutcome] = useState<Entry['outcome']>();
-  const history = usePages(
-    ['history', player, game, outcome],
-    (cursor) => duelog.getHistory({ player, game, outcome, cursor, limit: 10 }),
-    { refetchInterval: POLL_MS },
+  const history = usePages(['history', player, game, outcome], (cursor) =>
+    duelog.getHistory({ player, game, outcome, cursor, limit: 10 }),
   );
   return (
     <Card title={text.history}>

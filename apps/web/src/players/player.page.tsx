@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Swords } from 'lucide-react';
 import { Link } from 'wouter';
 import { duelog, useViewer } from '../api/duelog.js';
-import { POLL_MS, belongingsIn, useGames } from '../api/queries.js';
+import { useBelongingsOf, useGames } from '../api/queries.js';
 import { Avatar } from '../art/avatar.js';
 import { CreatureTile } from '../art/creature-art.js';
 import { CharacterBanner } from '../jedi-vs-sith/character-banner.js';
@@ -11,21 +11,17 @@ import { formatDay } from '../language/formats.js';
 import { words } from '../language/words.text.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Loaded } from '../ui/loaded.js';
-import { Card, useTitle } from '../ui/page.js';
+import { Card } from '../ui/page.js';
+import { useTitle } from '../ui/title.js';
 import { History } from './history.js';
 import { text } from './players.text.js';
 import { Progress } from './progress.js';
 import { Standings } from './standings.js';
 import './players.css';
 
-function Showcase({ player }: { player: string }) {
-  const owned = useQuery({
-    queryKey: ['profiles', player],
-    queryFn: () => duelog.listProfiles({ player }),
-    select: belongingsIn,
-  });
+function Showcase({ player }: { player: Player }) {
   return (
-    <Loaded query={owned}>
+    <Loaded query={useBelongingsOf(player)}>
       {({ team, character }) => (
         <>
           {character && <CharacterBanner character={character} />}
@@ -86,7 +82,7 @@ function PlayerView({ player }: { player: Player }) {
         </div>
         <div className="stack">
           <Standings player={id} />
-          <Showcase player={id} />
+          <Showcase player={player} />
         </div>
       </div>
     </>
@@ -97,7 +93,6 @@ export function PlayerPage({ player }: { player: string }) {
   const query = useQuery({
     queryKey: ['player', player],
     queryFn: () => duelog.getPlayer({ player }),
-    refetchInterval: POLL_MS,
   });
   return (
     <Loaded query={query} missing={<NotFoundPage />}>

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { duelog } from '../api/duelog.js';
-import { POLL_MS, useGames } from '../api/queries.js';
+import { useGames } from '../api/queries.js';
 import { words } from '../language/words.text.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
@@ -15,7 +15,6 @@ export function Progress({ player }: { player: string }) {
   const history = useQuery({
     queryKey: ['progress', player],
     queryFn: () => duelog.getHistory({ player, limit: CHARTED_MATCHES }),
-    refetchInterval: POLL_MS,
   });
   return (
     <Card title={text.progress}>

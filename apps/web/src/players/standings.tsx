@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import { duelog } from '../api/duelog.js';
-import { POLL_MS, OVERALL, useGames } from '../api/queries.js';
+import { OVERALL, useGames } from '../api/queries.js';
 import { words } from '../language/words.text.js';
 import { Rank } from '../rankings/standings-table.js';
 import { Loaded } from '../ui/loaded.js';
@@ -13,7 +13,6 @@ export function Standings({ player }: { player: string }) {
   const standings = useQuery({
     queryKey: ['standings', player],
     queryFn: () => duelog.getStandings({ player }),
-    refetchInterval: POLL_MS,
   });
   return (
     <Card title={text.standings}>
@@ -31,9 +30,7 @@ export function Standings({ player }: { player: string }) {
                       <Rank rank={standing.rank} />
                       <div className="grow">
                         <Link href={`/leaderboards/${id}`}>{name}</Link>
-                        <p className="muted small">
-                          {words.wins} {standing.wins} · {words.losses} {standing.losses}
-                        </p>
+                        <p className="muted small">{words.record(standing)}</p>
                       </div>
                       <span className="figure">{standing.score}</span>
                     </li>

@@ -1,8 +1,9 @@
 import type { Standing } from '@duelog/client';
-import { LocateFixed } from 'lucide-react';
+import { ArrowUp, ArrowUpToLine, LocateFixed } from 'lucide-react';
+import { useRef, useState } from 'react';
 import { Link, useSearch } from 'wouter';
 import { duelog, useViewer } from '../api/duelog.js';
-import { OVERALL, POLL_MS, useGames, usePages, useSeasons } from '../api/queries.js';
+import { OVERALL, useGames, usePages, useSeasons } from '../api/queries.js';
 import { words } from '../language/words.text.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
@@ -12,12 +13,15 @@ import { PageHeading } from '../ui/page.js';
 import { PlayerLink } from '../ui/player-link.js';
 import { Toggles } from '../ui/toggles.js';
 import { useFilter } from '../ui/use-filter.js';
+import { type BoardQuery, OwnPlace, standingOn } from './own-place.js';
 import { text } from './rankings.text.js';
 import { type Column, figureOf, Rank, StandingsTable } from './standings-table.js';
 
 type Order = 'score' | 'wins' | 'rating';
 
 const PODIUM_PLACES = 3;
+/** The rows on each side of the one that a board is centred on. */
+const NEIGHBOURS = 4;
 
 function Podium({ standings, by }: { standings: Standing[]; by: Column }) {
   return (
@@ -36,27 +40,29 @@ function Podium({ standings, by }: { standings: Standing[]; by: Column }) {
 }
 
 /** The API refuses to centre a board on a player who is not on it. */
-async function fetchAround(player: string, query: { board: string; by: Order; season?: string }) {
-  const { items } = await duelog.getStandings({ player, season: query.season });
-  const isOnBoard = items.some(({ board }) => board === query.board);
-  return isOnBoard ? duelog.getLeaderboard({ ...query, around: player }) : { items: [], nextCursor: null };
+async function fetchAround(around: string, query: BoardQuery) {
+  if (!(await standingOn(query, around))) return { items: [], nextCursor: null };
+  return duelog.getLeaderboard({ ...query, around, limit: 2 * NEIGHBOURS + 1 });
 }
 
 function Board({ board }: { board: string }) {
   const viewer = useViewer();
+  const aroundButton = useRef<HTMLButtonElement>(null);
   const seasons = useSeasons().data ?? [];
   const [order, setOrder] = useFilter('by');
   const [season, setSeason] = useFilter('season');
   const [around, setAround] = useFilter('around');
   const orders: Order[] = board === OVERALL ? ['score', 'wins'] : ['score', 'wins', 'rating'];
   const by = orders.find((option) => option === order) ?? 'score';
-  const centre = around && viewer?.id;
   const query = { board, by, season };
-  const standings = usePages(
-    ['board', query, centre],
-    (cursor) =>
-      centre && !cursor ? fetchAround(centre, query) : duelog.getLeaderboard({ ...query, cursor }),
-    { refetchInterval: POLL_MS },
+  // Where the viewer has climbed to from their own row: a player above them.
+  const [climb, setClimb] = useState<{ view: string; to: string }>();
+  const view = JSON.stringify([query, around]);
+  const climbedTo = climb?.view === view ? climb.to : undefined;
+  const centre = around && viewer ? (climbedTo ?? viewer.id) : undefined;
+
+  const standings = usePages(['board', query, centre], (cursor) =>
+    centre && !cursor ? fetchAround(centre, query) : duelog.getLeaderboard({ ...query, cursor }),
   );
   const columns: Column[] = [
     'wins',
@@ -64,6 +70,13 @@ function Board({ board }: { board: string }) {
     'draws',
     ...orders.filter((option) => option !== 'wins').reverse(),
   ];
+
+  function goToTop() {
+    setClimb(undefined);
+    setAround('');
+    aroundButton.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
 
   return (
     <div className="card stack">
@@ -84,19 +97,49 @@ function Board({ board }: { board: string }) {
         )}
         {viewer && (
           <Button
+            ref={aroundButton}
             look={centre ? 'gold' : ''}
             aria-pressed={Boolean(centre)}
-            onClick={() => setAround(centre ? '' : 'me')}
+            onClick={() => {
+              setClimb(undefined);
+              setAround(centre && !climbedTo ? '' : 'me');
+            }}
           >
             <LocateFixed /> {text.aroundMe}
           </Button>
         )}
       </div>
-      <Paged query={standings} empty={centre ? text.notOnBoard : text.nobody}>
+      <Paged
+        query={standings}
+        empty={centre ? text.notOnBoard : text.nobody}
+        missing={
+          <p className="empty">
+            {text.noSuchSeason} <Link href={`/leaderboards/${board}`}>{text.allTime}</Link>
+          </p>
+        }
+      >
         {(rows) => (
           <>
+            {centre && viewer && (
+              <div className="row own-place">
+                <OwnPlace query={query} player={viewer.id} />
+                {rows.findIndex(({ player }) => player.id === centre) >= NEIGHBOURS && (
+                  <Button look="small" onClick={() => setClimb({ view, to: rows[0]!.player.id })}>
+                    <ArrowUp /> {text.higher}
+                  </Button>
+                )}
+                <Button look="small" aria-label={text.top} onClick={goToTop}>
+                  <ArrowUpToLine /> <span className="wide-only">{text.top}</span>
+                </Button>
+              </div>
+            )}
             {!centre && rows.length >= PODIUM_PLACES && <Podium standings={rows} by={by} />}
-            <StandingsTable standings={rows} columns={columns} by={by} />
+            <StandingsTable
+              standings={rows}
+              columns={columns}
+              by={by}
+              sought={standings.isPlaceholderData ? undefined : centre}
+            />
             {rows.some(({ provisional }) => provisional) && (
               <p className={`muted small ${by === 'rating' ? '' : 'wide-only'}`}>{text.provisional}</p>
             )}

@@ -11,6 +11,10 @@ export const text = translated(
     nobody: 'Nobody is on this board yet. One ranked match is enough.',
     notOnBoard: 'You are not on this board yet. One ranked match is enough.',
     provisional: 'A rating with a ? is provisional: it rests on few matches.',
+    place: (rank: number, total: string) => `You are #${rank} of ${total}`,
+    higher: 'Higher',
+    top: 'To the top',
+    noSuchSeason: 'There is no such season.',
   },
   {
     boards: 'Rankings',
@@ -22,5 +26,9 @@ export const text = translated(
     nobody: 'Ainda não há ninguém neste ranking. Basta uma partida valendo pontos.',
     notOnBoard: 'Você ainda não está neste ranking. Basta uma partida valendo pontos.',
     provisional: 'Um rating com ? é provisório: baseia-se em poucas partidas.',
+    place: (rank, total) => `Você está em ${rank}º de ${total}`,
+    higher: 'Subir',
+    top: 'Ir ao topo',
+    noSuchSeason: 'Essa temporada não existe.',
   },
 );

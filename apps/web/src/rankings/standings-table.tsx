@@ -2,6 +2,7 @@ import type { Standing } from '@duelog/client';
 import { useViewer } from '../api/duelog.js';
 import { words } from '../language/words.text.js';
 import { PlayerLink } from '../ui/player-link.js';
+import { REVEALED } from '../ui/reveal.js';
 import { text } from './rankings.text.js';
 import './rankings.css';
 
@@ -22,10 +23,13 @@ export function StandingsTable({
   standings,
   columns,
   by,
+  sought,
 }: {
   standings: Standing[];
   columns: Column[];
   by: Column;
+  /** The player whose row was asked for. */
+  sought?: string;
 }) {
   const viewer = useViewer();
   const lookOf = (column: Column) => `number ${column === by ? 'figure' : 'muted wide-only'}`;
@@ -49,13 +53,18 @@ export function StandingsTable({
         {standings.map((standing) => {
           const isViewer = standing.player.id === viewer?.id;
           return (
-            <tr key={standing.player.id} aria-current={isViewer}>
+            <tr
+              key={standing.player.id}
+              aria-current={isViewer}
+              {...(standing.player.id === sought && REVEALED)}
+            >
               <td>
                 <Rank rank={standing.rank} />
               </td>
               <td>
                 <PlayerLink player={standing.player} />{' '}
                 {isViewer && <span className="badge">{text.you}</span>}
+                <p className="muted record narrow-only">{words.record(standing)}</p>
               </td>
               {columns.map((column) => (
                 <td key={column} className={lookOf(column)}>

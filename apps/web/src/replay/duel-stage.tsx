@@ -1,5 +1,7 @@
+import type { Ref } from '@duelog/client';
 import type { DuelEntry } from '@duelog/games/jedi-vs-sith/duel';
 import { type Duelist, statsOf } from '@duelog/games/jedi-vs-sith/duelist';
+import { useBelongingsOf } from '../api/queries.js';
 import { DuelistArt } from '../art/duelist-art.js';
 import { text } from '../jedi-vs-sith/jedi-vs-sith.text.js';
 import { nameOf, words } from '../language/words.text.js';
@@ -8,18 +10,29 @@ import { PlayerLink } from '../ui/player-link.js';
 import { Fighter, LifeBar, type StageProps } from './fighter.js';
 import { duelCorner } from './scenes.js';
 
+/** A name is personal text, which no match keeps. So it is the player's character's, if that can be the one who fought. */
+function useCharacterName(player: Ref, { side, saberColor, level }: Duelist): string | undefined {
+  const character = useBelongingsOf(player).data?.character;
+  const isSame = character?.side === side && character.saberColor === saberColor && character.level >= level;
+  return isSame ? character.name : undefined;
+}
+
 function DuelHalf({ match, shown, side }: StageProps & { side: Side }) {
   const { player, loadout } = seatAt(match, side);
   const duelist = loadout as Duelist;
+  const name = useCharacterName(player, duelist);
   const { hp } = statsOf(duelist);
   const corner = duelCorner(side, hp, shown as DuelEntry[]);
   return (
     <div className="half" data-side={side}>
       <div className="plate">
         <div className="row spread">
-          <b className="figure">
-            {text.sides[duelist.side]} · {words.level(duelist.level)}
-          </b>
+          <p>
+            {name && <bdi className="figure">{name}</bdi>}
+            <small>
+              {text.sides[duelist.side]} · {words.level(duelist.level)}
+            </small>
+          </p>
           <PlayerLink player={player} />
         </div>
         <LifeBar name={nameOf(player)} life={corner.lives[0] ?? 0} full={hp} />

@@ -1,8 +1,11 @@
 import type { LogEntry, Match } from '@duelog/client';
 import { Pause, Play, RotateCcw, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { type ComponentType, createElement, type ReactNode } from 'react';
+import { useViewer } from '../api/duelog.js';
+import { useHeldPurse } from '../api/purse.js';
 import { JEDI_VS_SITH, STEFAMON } from '../api/queries.js';
 import { Faceoff } from '../matches/faceoff.js';
+import { sideOf } from '../matches/sides.js';
 import { Button } from '../ui/button.js';
 import { Toggles } from '../ui/toggles.js';
 import { DuelStage } from './duel-stage.js';
@@ -62,6 +65,7 @@ function Controls({ step, length, speed, setSpeed, isOver, isPlaying, seek, togg
 
 export function Replay({ match, log, ending }: { match: Match; log: LogEntry[]; ending: ReactNode }) {
   const playback = usePlayback(log);
+  useHeldPurse(sideOf(match, useViewer()?.id) !== undefined && !playback.isOver);
   const shown = log.slice(0, playback.step);
   return (
     <section className="card theatre" aria-label={text.replay} style={{ '--beat': `${playback.beatMs}ms` }}>

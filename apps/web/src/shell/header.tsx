@@ -1,9 +1,11 @@
 import { Dices, House, type LucideIcon, PawPrint, Settings, Swords, Trophy } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { useViewer } from '../api/duelog.js';
-import { JEDI_VS_SITH, STEFAMON, useGames, useMe } from '../api/queries.js';
+import { usePurse } from '../api/purse.js';
+import { JEDI_VS_SITH, STEFAMON, useGames } from '../api/queries.js';
 import { Avatar } from '../art/avatar.js';
 import { words } from '../language/words.text.js';
+import { EntryLink } from '../ui/entry-link.js';
 import { Coins } from '../ui/figures.js';
 import { text } from './shell.text.js';
 
@@ -24,13 +26,13 @@ function MenuLink({ href, icon: Icon, name }: { href: string; icon: LucideIcon; 
 
 export function Header() {
   const viewer = useViewer();
-  const balance = useMe().data?.balance;
+  const balance = usePurse();
   const games = useGames().data?.slice(0, MAX_GAMES_IN_MENU) ?? [];
   return (
     <header className="masthead">
       <Link href="/" className="brand">
         <img src="/icon.svg" alt="" width={36} height={36} />
-        Duelog
+        <span>Duelog</span>
       </Link>
       <nav className="menu" aria-label={text.sections}>
         <MenuLink href="/" icon={House} name={words.home} />
@@ -41,7 +43,7 @@ export function Header() {
       </nav>
       {viewer ? (
         <div className="row">
-          {balance && (
+          {balance !== undefined && (
             <p className="purse">
               <span className="unseen">{words.coins} </span>
               <Coins key={balance} amount={balance} />
@@ -55,9 +57,9 @@ export function Header() {
           </Link>
         </div>
       ) : (
-        <Link className="button small" href="/login">
+        <EntryLink className="button small" to="/login">
           {words.logIn}
-        </Link>
+        </EntryLink>
       )}
     </header>
   );

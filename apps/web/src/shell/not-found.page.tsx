@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import { CreatureArt } from '../art/creature-art.js';
 import { MASCOTS } from '../art/mascots.js';
-import { useTitle } from '../ui/page.js';
+import { useTitle } from '../ui/title.js';
 import { text } from './shell.text.js';
 
 export function NotFoundPage() {

@@ -2,8 +2,9 @@ import type { Challenge } from '@duelog/client';
 import { Radar, Swords, WifiOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { duelog, useViewer } from '../api/duelog.js';
+import { useViewer } from '../api/duelog.js';
 import { useGameName, useMe } from '../api/queries.js';
+import { useIsStale } from '../api/use-is-stale.js';
 import { Avatar } from '../art/avatar.js';
 import { nameOf, words } from '../language/words.text.js';
 import { openMatch } from '../matches/open-match.js';
@@ -30,13 +31,14 @@ function ChallengeAlert({ challenge, isMine }: { challenge: Challenge; isMine: b
   return (
     <Alert icon={<Avatar player={other} />} says={sentence}>
       <Clock until={expiresAt} />
-      <CommandButton look="small" run={() => duelog.closeChallenge({ id })}>
+      <CommandButton command="closeChallenge" look="small" run={(api) => api.closeChallenge({ id })}>
         {isMine ? text.withdraw : text.decline}
       </CommandButton>
       {!isMine && (
         <CommandButton
+          command="acceptChallenge"
           look="small primary"
-          run={async () => openMatch((await duelog.acceptChallenge({ id })).id)}
+          run={async (api) => openMatch((await api.acceptChallenge({ id })).id)}
         >
           {text.accept}
         </CommandButton>
@@ -45,14 +47,14 @@ function ChallengeAlert({ challenge, isMine }: { challenge: Challenge; isMine: b
   );
 }
 
-function SeatAlerts({ viewerId }: { viewerId: string }) {
+function SeatAlerts({ viewerId, isStale }: { viewerId: string; isStale: boolean }) {
   const { ticket, challenges, isLost } = usePushes(viewerId);
   const matchId = useMe().data?.currentMatchId;
   const gameName = useGameName();
   const [path] = useLocation();
   return (
     <>
-      {isLost && <Alert icon={<WifiOff />} says={text.reconnecting} />}
+      {isLost && !isStale && <Alert icon={<WifiOff />} says={text.reconnecting} />}
       {matchId && path !== `/matches/${matchId}` && (
         <Alert icon={<Swords />} says={text.inMatch}>
           <Link className="button small primary" href={`/matches/${matchId}`}>
@@ -63,7 +65,7 @@ function SeatAlerts({ viewerId }: { viewerId: string }) {
       {ticket && (
         <Alert icon={<Radar className="sweeping" />} says={text.queued(gameName(ticket.game))}>
           <Clock since={ticket.createdAt} />
-          <CommandButton look="small" run={() => duelog.cancelTicket()}>
+          <CommandButton command="leaveQueue" look="small" run={(api) => api.cancelTicket()}>
             {text.leaveQueue}
           </CommandButton>
         </Alert>
@@ -82,9 +84,11 @@ function SeatAlerts({ viewerId }: { viewerId: string }) {
 /** Follows the player from page to page: the queue, challenges, a match under way, and passing news. */
 export function Tray() {
   const viewer = useViewer();
+  const isStale = useIsStale();
   return (
     <aside className="tray" aria-label={text.alerts} aria-live="polite">
-      {viewer && <SeatAlerts viewerId={viewer.id} />}
+      {isStale && <Alert icon={<WifiOff />} says={text.stale} />}
+      {viewer && <SeatAlerts viewerId={viewer.id} isStale={isStale} />}
       {useToasts().map((toast) => (
         <Alert key={toast.text} says={<span className={toast.tone}>{toast.text}</span>}>
           {toast.link && (

@@ -1,56 +1,52 @@
 import type { PlayerEvent } from '@duelog/client';
-import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { cache, duelog, useIsLeaving } from '../api/duelog.js';
-import { nameOf } from '../language/words.text.js';
+import { moveOn } from '../api/intents.js';
+import { serverNow } from '../api/server-clock.js';
+import { useIsLastSeenTab } from '../browser/last-seen-tab.js';
+import { useIsVisible } from '../browser/visibility.js';
 import { openMatch } from '../matches/open-match.js';
-import { showToast } from '../ui/toasts.js';
+import { announce, announceMissedMatches } from './news.js';
 import { awaitedMatch, EMPTY_SEAT, seatAfter } from './seat.js';
-import { text } from './shell.text.js';
 
-function watchVisibility(watcher: () => void) {
-  document.addEventListener('visibilitychange', watcher);
-  return () => document.removeEventListener('visibilitychange', watcher);
-}
-
-function announce({ type, data }: PlayerEvent, viewerId: string): void {
-  if (type === 'ticket.expired') showToast({ text: text.ticketExpired });
-  if (type === 'challenge.closed' && data.challenger.id === viewerId) {
-    if (data.status === 'declined') showToast({ text: text.declined(nameOf(data.opponent)) });
-    if (data.status === 'expired') showToast({ text: text.unanswered(nameOf(data.opponent)) });
-  }
-  if (type === 'match.ended' && data.startedBy === 'player' && data.log?.length) {
-    const attacker = data.sides[0]?.player;
-    const link = { href: `/matches/${data.id}`, label: text.watch };
-    if (attacker && attacker.id !== viewerId) showToast({ text: text.attacked(nameOf(attacker)), link });
-  }
-}
-
-/** A hidden tab hangs up: a browser allows six connections to a host, and each tab would keep one. */
+/** A browser allows six connections to a host. So of the hidden tabs only one listens, and tells the others. */
 export function usePushes(viewerId: string) {
   const [seat, setSeat] = useState(EMPTY_SEAT);
   const [isLost, setLost] = useState(false);
-  const isVisible = useSyncExternalStore(watchVisibility, () => !document.hidden);
-  const isLeaving = useIsLeaving();
+  const heardAtMs = useRef<number>(undefined);
+  const [isVisible, isLastSeen, isLeaving] = [useIsVisible(), useIsLastSeenTab(), useIsLeaving()];
+  const listens = (isVisible || isLastSeen) && !isLeaving;
 
   const hear = useEffectEvent((event: PlayerEvent) => {
     const matchId = awaitedMatch(seat, event);
     if (matchId) openMatch(matchId);
     setSeat((current) => seatAfter(current, event));
-    announce(event, viewerId);
+    announce(event, seat, viewerId);
+    if (event.type === 'state' && heardAtMs.current)
+      announceMissedMatches(heardAtMs.current, viewerId).catch(() => undefined);
+    heardAtMs.current = serverNow();
+    if (event.type === 'challenge.closed' || event.type === 'ticket.expired') moveOn();
     if (event.type === 'state' || event.type.startsWith('match.')) void cache.invalidateQueries();
   });
 
   useEffect(() => {
-    if (!isVisible || isLeaving) return;
+    const otherTabs = new BroadcastChannel(`duelog.pushes.${viewerId}`);
     const hangUp = new AbortController();
     const options = { signal: hangUp.signal, onOpen: () => setLost(false), onDrop: () => setLost(true) };
     async function listen() {
-      for await (const event of duelog.myEvents(options)) hear(event);
+      for await (const event of duelog.myEvents(options)) {
+        hear(event);
+        if (document.hidden) otherTabs.postMessage(event);
+      }
     }
     // The stream fails for good only when the login has ended, and then the SDK logs the page out.
-    listen().catch(() => setLost(true));
-    return () => hangUp.abort();
-  }, [isVisible, isLeaving]);
+    if (listens) listen().catch(() => setLost(true));
+    else otherTabs.onmessage = ({ data }: MessageEvent<PlayerEvent>) => hear(data);
+    return () => {
+      hangUp.abort();
+      otherTabs.close();
+    };
+  }, [listens, viewerId]);
 
   return { ...seat, isLost };
 }

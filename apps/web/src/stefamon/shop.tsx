@@ -1,10 +1,11 @@
 import type { Input, Stefamon } from '@duelog/client';
 import { ATTRIBUTES, MAX_TEAM_SIZE } from '@duelog/games/stefamon/creature';
 import { Check } from 'lucide-react';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { duelog } from '../api/duelog.js';
-import { useMe, usePages } from '../api/queries.js';
+import { UNCHANGING, useMe, usePages } from '../api/queries.js';
 import { CreatureTile } from '../art/creature-art.js';
+import { formatMoney } from '../language/formats.js';
 import { CommandButton } from '../ui/button.js';
 import { Coins, Meter } from '../ui/figures.js';
 import { Choice, Field } from '../ui/form.js';
@@ -30,11 +31,18 @@ const SORTS = [
   ...ATTRIBUTES.map((attribute) => [`-${attribute}`, text.attributes[attribute]] as const),
 ];
 
+function obstacleTo(price: string, balance: string | undefined, team: Stefamon[]): string | undefined {
+  if (team.length >= MAX_TEAM_SIZE) return text.teamFull;
+  const lacking = Number(price) - Number(balance);
+  return lacking > 0 ? text.lacks(formatMoney(lacking.toFixed(2))) : undefined;
+}
+
 function Offer({ creature, shelf, team }: { creature: Stefamon; shelf: Stefamon[]; team: Stefamon[] }) {
   const { id, name, price } = creature;
   const balance = useMe().data?.balance;
   const isOwned = team.some((member) => member.id === id);
-  const canBuy = !isOwned && team.length < MAX_TEAM_SIZE && Number(price) <= Number(balance);
+  const obstacle = isOwned ? text.owned : obstacleTo(price, balance, team);
+  const obstacleId = useId();
   return (
     <li className="card offer">
       <CreatureTile creature={creature} />
@@ -58,15 +66,22 @@ function Offer({ creature, shelf, team }: { creature: Stefamon; shelf: Stefamon[
         <Coins amount={price} />
         {balance && (
           <CommandButton
+            command="buy"
             look="small gold"
             aria-label={isOwned ? text.owned : `${text.buy} ${name}`}
-            disabled={!canBuy}
-            run={() => duelog.buyStefamon({ stefamonId: id })}
+            aria-describedby={obstacle && obstacleId}
+            disabled={obstacle !== undefined}
+            run={(api) => api.buyStefamon({ stefamonId: id })}
           >
             {isOwned ? <Check className="good" /> : text.buy}
           </CommandButton>
         )}
       </div>
+      {obstacle && (
+        <p id={obstacleId} className="muted small">
+          {obstacle}
+        </p>
+      )}
     </li>
   );
 }
@@ -79,7 +94,7 @@ export function Shop({ team }: { team: Stefamon[] }) {
   const shelf = usePages(
     ['shop', search, sort],
     (cursor) => duelog.listStefamons({ search, sort, cursor, limit: PAGE_ITEMS }),
-    { staleTime: 'static' },
+    UNCHANGING,
   );
   return (
     <section className="shop stack" aria-label={text.shop}>

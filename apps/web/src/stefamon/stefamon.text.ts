@@ -24,6 +24,9 @@ export const text = translated(
       power: 'Power',
       speed: 'Speed',
     },
+    changedElsewhere: 'Your team was changed elsewhere. This is how it stands now.',
+    teamFull: 'Your team is full.',
+    lacks: (amount: string) => `You need ${amount} more coins.`,
   },
   {
     team: 'Seu time',
@@ -48,5 +51,8 @@ export const text = translated(
       power: 'Poder',
       speed: 'Velocidade',
     },
+    changedElsewhere: 'Seu time foi alterado em outro lugar. Agora ele está assim.',
+    teamFull: 'Seu time está completo.',
+    lacks: (amount) => `Faltam ${amount} moedas.`,
   },
 );

@@ -1,7 +1,8 @@
 import type { ComponentProps } from 'react';
-import { describeProblem } from '../api/problems.text.js';
-import { useCommand } from '../api/use-command.js';
-import { showToast } from './toasts.js';
+import type { CommandName } from '../api/commands.js';
+import type { Commands } from '../api/intents.js';
+import type { Wording } from '../api/problems.text.js';
+import { useCommand } from './use-command.js';
 
 export type ButtonProps = ComponentProps<'button'> & { look?: string };
 
@@ -18,7 +19,15 @@ export function Button({ look = '', disabled, onClick, ...props }: ButtonProps) 
   );
 }
 
-export function CommandButton({ run, disabled, ...props }: ButtonProps & { run: () => Promise<unknown> }) {
-  const command = useCommand(run, (error) => showToast({ text: describeProblem(error), tone: 'bad' }));
-  return <Button {...props} disabled={disabled || command.isPending} onClick={() => command.mutate()} />;
+interface CommandButtonProps extends Omit<ButtonProps, 'command'> {
+  command: CommandName;
+  run: (api: Commands) => Promise<unknown>;
+  /** Names the intent, if `run` would send something else once it has acted. */
+  subject?: string;
+  wording?: Wording;
+}
+
+export function CommandButton({ command, run, subject, wording, disabled, ...props }: CommandButtonProps) {
+  const { send, isPending, marks } = useCommand(command, wording);
+  return <Button {...props} {...marks} disabled={disabled || isPending} onClick={() => send(run, subject)} />;
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '../language/formats.js';
 
-export const Coins = ({ amount }: { amount: string }) => (
-  <span className="coins figure">{formatMoney(amount)}</span>
+/** Null is an amount that cannot be confirmed. */
+export const Coins = ({ amount }: { amount: string | null }) => (
+  <span className="coins figure">{amount === null ? '?' : formatMoney(amount)}</span>
 );
 
 /** A picture of a figure that stands beside it in text. */

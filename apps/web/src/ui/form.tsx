@@ -1,100 +1,154 @@
-import { isProblem } from '@duelog/client';
-import { type ComponentProps, createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
-import { describeField, describeProblem } from '../api/problems.text.js';
-import { useCommand } from '../api/use-command.js';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from 'react';
+import type { CommandName } from '../api/commands.js';
+import { describeValidity } from '../api/fields.text.js';
+import type { Commands } from '../api/intents.js';
+import { describeFailure, describeProblem, type Wording } from '../api/problems.text.js';
+import { useSendCommand } from '../api/send-command.js';
 import { Button, type ButtonProps } from './button.js';
+import { faultsIn, NO_FAULTS } from './faults.js';
+import { REVEALED } from './reveal.js';
+import { dismissFailures, showToast } from './toasts.js';
+import { usePending } from './use-pending.js';
 
 export type Values = (name: string) => string;
 
-const FormState = createContext({ pending: false, faults: new Map<string, string>() });
-
-interface FormProps {
-  send: (value: Values) => unknown;
+interface SharedProps {
   /** The field beside which a problem belongs, by the problem's code. */
   blame?: Record<string, string>;
-  /** The form empties once it has succeeded. */
-  resets?: boolean;
+  wording?: Wording;
   children: ReactNode;
 }
 
-function faultsIn(error: unknown, blame: Record<string, string>): Map<string, string> {
-  if (!isProblem(error)) return new Map();
-  const blamed = blame[error.code];
-  if (blamed) return new Map([[blamed, describeProblem(error)]]);
-  return new Map(error.errors.map(({ path, message }) => [path, describeField(path, message)]));
+interface FrameProps extends SharedProps {
+  command?: CommandName;
+  submit: (value: Values, form: HTMLFormElement) => unknown;
 }
 
-export function Form({ send, blame = {}, resets, children }: FormProps) {
-  const form = useRef<HTMLFormElement>(null);
-  const { error, isPending, mutate } = useCommand(async (data: FormData) => {
-    await send((name) => (data.get(name) as string | null) ?? '');
-    if (resets) form.current?.reset();
-  });
-  const faults = faultsIn(error, blame);
+const FormState = createContext({
+  command: undefined as CommandName | undefined,
+  isPending: false,
+  faults: NO_FAULTS,
+});
 
-  useEffect(() => form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [error]);
+function Frame({ command, submit, blame, wording, children }: FrameProps) {
+  const ref = useRef<HTMLFormElement>(null);
+  const [faults, setFaults] = useState(NO_FAULTS);
+  const [isPending, start] = usePending();
+
+  useEffect(() => ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [faults]);
+
+  async function check(form: HTMLFormElement, data: FormData) {
+    const invalid = [...form.querySelectorAll<HTMLInputElement>(':is(input, select):invalid')];
+    setFaults({ byField: new Map(invalid.map((field) => [field.name, describeValidity(field)])) });
+    if (invalid.length > 0) return;
+    try {
+      await submit((name) => (data.get(name) as string | null) ?? '', form);
+    } catch (error) {
+      const told = (command ? describeFailure : describeProblem)(error, wording);
+      if (form.isConnected) setFaults(faultsIn(form, error, told, blame));
+      else showToast({ text: told, tone: 'bad' });
+    }
+  }
 
   return (
     <form
-      ref={form}
+      ref={ref}
       className="stack"
+      noValidate
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isPending) mutate(new FormData(event.currentTarget, event.nativeEvent.submitter));
+        const form = event.currentTarget;
+        start(() => check(form, new FormData(form, event.nativeEvent.submitter)));
       }}
     >
-      <FormState value={{ pending: isPending, faults }}>{children}</FormState>
-      {error && (
-        <p role="alert" className="notice bad form-fault">
-          {describeProblem(error)}
+      <FormState value={{ command, isPending, faults }}>{children}</FormState>
+      {faults.other && (
+        <p role="alert" className="notice bad" {...REVEALED}>
+          {faults.other}
         </p>
       )}
     </form>
   );
 }
 
-export function Submit({ disabled, ...props }: ButtonProps) {
-  const { pending } = use(FormState);
-  return <Button {...props} type="submit" disabled={disabled || pending} />;
+export interface FormProps extends SharedProps {
+  command: CommandName;
+  send: (api: Commands, value: Values) => unknown;
+  /** The form empties once it has succeeded. */
+  resets?: boolean;
 }
 
-export function Field({ label, hint, ...input }: ComponentProps<'input'> & { label: string; hint?: string }) {
+export function Form({ send, resets, ...props }: FormProps) {
+  const sendCommand = useSendCommand();
+  function submit(value: Values, form: HTMLFormElement) {
+    dismissFailures();
+    return sendCommand(async (api) => {
+      await send(api, value);
+      if (resets) form.reset();
+    });
+  }
+  return <Frame {...props} submit={submit} />;
+}
+
+/** A form that only asks, and changes nothing. */
+export function QueryForm({ ask, ...props }: SharedProps & { ask: (value: Values) => unknown }) {
+  return <Frame {...props} submit={ask} />;
+}
+
+export function Submit({ disabled, ...props }: ButtonProps) {
+  const { command, isPending } = use(FormState);
+  return <Button {...props} type="submit" data-command={command} disabled={disabled || isPending} />;
+}
+
+interface LabelledProps {
+  label: string;
+  name?: string;
+  hint?: string;
+  control: (marks: { id: string; 'aria-invalid': boolean; 'aria-describedby'?: string }) => ReactNode;
+}
+
+function Labelled({ label, name = '', hint, control }: LabelledProps) {
   const id = useId();
-  const fault = use(FormState).faults.get(input.name ?? '');
-  const note = fault ?? hint;
+  const fault = use(FormState).faults.byField.get(name);
+  const noteId = (fault ?? hint) && `${id}-note`;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        required
-        aria-invalid={Boolean(fault)}
-        aria-describedby={note && `${id}-note`}
-        {...input}
-      />
-      {note && (
-        <p id={`${id}-note`} className={`small ${fault ? 'bad' : 'muted'}`}>
-          {note}
+      {control({ id, 'aria-invalid': Boolean(fault), 'aria-describedby': noteId })}
+      {noteId && (
+        <p key={fault} id={noteId} role={fault && 'alert'} className={`small ${fault ? 'bad' : 'muted'}`}>
+          {fault ?? hint}
         </p>
       )}
     </div>
   );
 }
 
+export function Field({ label, hint, ...input }: ComponentProps<'input'> & { label: string; hint?: string }) {
+  const control: LabelledProps['control'] = (marks) => <input required {...marks} {...input} />;
+  return <Labelled label={label} name={input.name} hint={hint} control={control} />;
+}
+
 type ChoiceProps = ComponentProps<'select'> & { label: string; options: (readonly [string, string])[] };
 
 export function Choice({ label, options, ...select }: ChoiceProps) {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} {...select}>
-        {options.map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
+  const control: LabelledProps['control'] = (marks) => (
+    <select {...marks} {...select}>
+      {options.map(([value, name]) => (
+        <option key={value} value={value}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
+  return <Labelled label={label} name={select.name} control={control} />;
 }

@@ -1,6 +1,6 @@
 import { isProblem } from '@duelog/client';
-import type { UseInfiniteQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
 import { describeProblem } from '../api/problems.text.js';
 import { words } from '../language/words.text.js';
 import { Button } from './button.js';
@@ -16,15 +16,20 @@ export function Loading() {
 }
 
 interface LoadedProps<Data> {
-  query: { data: Data | undefined; error: Error | null; refetch: () => Promise<unknown> };
-  /** Shown if the API says that there is no such thing. */
+  query: UseQueryResult<Data> | UseInfiniteQueryResult<Data>;
+  /** Shown if the API says that there is no such thing, or could be none. */
   missing?: ReactNode;
   children: (data: Data) => ReactNode;
 }
 
-/** Old data outlasts a refresh that fails. */
-export function Loaded<Data>({ query: { data, error, refetch }, missing, children }: LoadedProps<Data>) {
-  if (missing && isProblem(error, 'not_found')) return missing;
+/** Old data outlasts a refresh that fails, and the tray says so. */
+export function Loaded<Data>({ query, missing, children }: LoadedProps<Data>) {
+  const { data, error, errorUpdatedAt, dataUpdatedAt, refetch } = query;
+  // A query with no data forgets its error each time that it asks again, and `missing` may hold a form.
+  const [lastError, setLastError] = useState(error);
+  if (error && error !== lastError) setLastError(error);
+  const isMissing = errorUpdatedAt > dataUpdatedAt && isProblem(lastError, 'not_found', 'invalid_request');
+  if (missing && isMissing) return missing;
   if (data !== undefined) return children(data);
   if (!error) return <Loading />;
   return (
@@ -40,13 +45,14 @@ export function Loaded<Data>({ query: { data, error, refetch }, missing, childre
 interface PagedProps<Item> {
   query: UseInfiniteQueryResult<Item[]>;
   empty: string;
+  missing?: ReactNode;
   children: (items: Item[]) => ReactNode;
 }
 
-export function Paged<Item>({ query, empty, children }: PagedProps<Item>) {
+export function Paged<Item>({ query, empty, missing, children }: PagedProps<Item>) {
   return (
     <>
-      <Loaded query={query}>
+      <Loaded query={query} missing={missing}>
         {(items) => (items.length > 0 ? children(items) : <p className="empty">{empty}</p>)}
       </Loaded>
       {query.hasNextPage && (

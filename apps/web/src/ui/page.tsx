@@ -1,8 +1,5 @@
-import { type ReactNode, useEffect, useId } from 'react';
-
-export function useTitle(title: string): void {
-  useEffect(() => void (document.title = `${title} · Duelog`), [title]);
-}
+import { type ReactNode, useId } from 'react';
+import { useTitle } from './title.js';
 
 export function PageHeading({
   title,

@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
+import { serverNow } from '../api/server-clock.js';
 import { formatAge, formatClock, formatMoment } from '../language/formats.js';
 
 export function useNow(tickMs: number): number {
-  const [nowMs, setNow] = useState(Date.now);
+  const [nowMs, setNow] = useState(serverNow);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), tickMs);
+    const timer = setInterval(() => setNow(serverNow()), tickMs);
     return () => clearInterval(timer);
   }, [tickMs]);
   return nowMs;

@@ -1,6 +1,7 @@
-import type { Duelog, EventFilters } from '@duelog/client';
+import type { EventFilters } from '@duelog/client';
 import { Pause, Play } from 'lucide-react';
 import { useState } from 'react';
+import type { Reader } from '../../api/intents.js';
 import { describeProblem } from '../../api/problems.text.js';
 import { words } from '../../language/words.text.js';
 import { Button } from '../../ui/button.js';
@@ -11,7 +12,7 @@ import { text } from './events.text.js';
 import { RequestWay } from './request-way.js';
 import { MAX_SHOWN_EVENTS, type ShownEvent, useEvents } from './use-events.js';
 
-export function EventList({ admin, filters }: { admin: Duelog; filters: EventFilters }) {
+export function EventList({ admin, filters }: { admin: Reader; filters: EventFilters }) {
   const { past, events, isFull, isLost, failure } = useEvents(admin, filters);
   // A pause holds the list still. Events go on arriving behind it, so none is missed.
   const [held, hold] = useState<ShownEvent[] | null>(null);

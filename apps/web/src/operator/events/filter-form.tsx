@@ -1,8 +1,10 @@
-import { type Duelog, DuelogError, isProblem } from '@duelog/client';
+import { DuelogError, isProblem } from '@duelog/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ChangeEvent, useState } from 'react';
+import type { Reader } from '../../api/intents.js';
+import { words } from '../../language/words.text.js';
 import { Button } from '../../ui/button.js';
-import { Choice, Field, Form, Submit, type Values } from '../../ui/form.js';
+import { Choice, Field, QueryForm, Submit, type Values } from '../../ui/form.js';
 import { text } from './events.text.js';
 
 const TYPED_FILTERS = ['type', 'player', 'match', 'requestId'] as const;
@@ -16,7 +18,7 @@ export const filtersIn = (value: Values): Filters =>
   Object.fromEntries(FILTERS.map((name) => [name, value(name).trim()] as const).filter(([, given]) => given));
 
 interface FilterFormProps {
-  admin: Duelog;
+  admin: Reader;
   filters: Filters;
   apply: (filters: Filters) => void;
 }
@@ -36,7 +38,7 @@ export function FilterForm({ admin, filters, apply }: FilterFormProps) {
       setDraft({ ...draft, typed: { ...draft.typed, [name]: target.value } }),
   });
 
-  async function send(value: Values) {
+  async function check(value: Values) {
     const wanted = filtersIn(value);
     // Tried first, so that a refusal shows beside its field and the list goes on meanwhile.
     await admin.listEvents({ ...wanted, limit: 1 }).catch((error: unknown) => {
@@ -54,7 +56,11 @@ export function FilterForm({ admin, filters, apply }: FilterFormProps) {
 
   return (
     <div className="card event-filters" role="search">
-      <Form send={send} blame={{ not_found: 'player', unknown_type: 'type' }}>
+      <QueryForm
+        ask={check}
+        wording={{ not_found: words.noSuchPlayer }}
+        blame={{ not_found: 'player', unknown_type: 'type' }}
+      >
         <div className="row">
           <Choice {...fieldFor('log')} options={[['', text.anyLog], ...logs]} />
           {TYPED_FILTERS.map((name) => (
@@ -75,7 +81,7 @@ export function FilterForm({ admin, filters, apply }: FilterFormProps) {
             {text.clear}
           </Button>
         </div>
-      </Form>
+      </QueryForm>
     </div>
   );
 }

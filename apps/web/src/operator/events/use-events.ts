@@ -1,6 +1,8 @@
-import type { Answer, Duelog, EventFilters, LoggedEvent } from '@duelog/client';
+import type { Answer, EventFilters, LoggedEvent } from '@duelog/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import type { Reader } from '../../api/intents.js';
+import { UNCHANGING } from '../../api/queries.js';
 
 export const MAX_SHOWN_EVENTS = 300;
 const PAGE_EVENTS = 50;
@@ -13,7 +15,7 @@ export type ShownEvent = LoggedEvent & { key: number };
 let lastKey = 0;
 const withKey = (event: LoggedEvent): ShownEvent => ({ ...event, key: ++lastKey });
 
-async function search(admin: Duelog, filters: EventFilters, cursor: string | undefined, signal: AbortSignal) {
+async function search(admin: Reader, filters: EventFilters, cursor: string | undefined, signal: AbortSignal) {
   const pages: Answer<'listEvents'>[] = [];
   const items: ShownEvent[] = [];
   do {
@@ -29,14 +31,14 @@ async function search(admin: Duelog, filters: EventFilters, cursor: string | und
 }
 
 /** The events that pass the filters, newest first, with new ones as they come. Other filters need a new `key`. */
-export function useEvents(admin: Duelog, filters: EventFilters) {
+export function useEvents(admin: Reader, filters: EventFilters) {
   const past = useInfiniteQuery({
     queryKey: ['admin', 'events', filters],
     queryFn: ({ pageParam, signal }) => search(admin, filters, pageParam, signal),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ cursor }) => cursor,
     // Fetched again, the past would overlap what has arrived since.
-    staleTime: 'static',
+    ...UNCHANGING,
     gcTime: 0,
   });
   const since = past.data?.pages[0]?.latest;

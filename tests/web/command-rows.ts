@@ -1,0 +1,168 @@
+import type { Duelog } from '@duelog/client';
+import type { Locator } from 'playwright-core';
+import type { CommandName } from '../../apps/web/src/api/commands.js';
+import { giveCharacter, PASSWORD, type Player, uniqueName } from './browser.js';
+
+export interface Scene {
+  admin: Duelog;
+  newPlayer(name?: string, stefamonIds?: string[]): Promise<Player>;
+  /** A player who never logs in. */
+  newMember(): Promise<{ id: string; nickname: string }>;
+  open(path: string, as?: Player): Promise<void>;
+  button(name: string | RegExp): Locator;
+  field(label: string | RegExp): Locator;
+  fill(fields: Record<string, string>): Promise<void>;
+  /** Opens a confirmation and fills it in. Gives its button. */
+  confirm(name: string, fields?: Record<string, string>): Promise<Locator>;
+}
+
+/** Sets the page up, and gives the control to press. */
+type Row = (scene: Scene) => Promise<Locator>;
+
+const MAX_DUELS_FOR_LOOT = 50;
+const REASON = { Reason: 'A test' };
+
+const asPlayer =
+  (path: string, row: Row, prepare?: (me: Player, scene: Scene) => Promise<unknown>): Row =>
+  async (scene) => {
+    const me = await scene.newPlayer('Me', ['6', '1', '2']);
+    await prepare?.(me, scene);
+    await scene.open(path, me);
+    return row(scene);
+  };
+
+const button = (name: string | RegExp) => async (scene: Scene) => scene.button(name);
+const confirm = (name: string, fields?: Record<string, string>) => (scene: Scene) =>
+  scene.confirm(name, fields);
+const form = (name: string, fields: Record<string, string>) => async (scene: Scene) => {
+  await scene.fill(fields);
+  return scene.button(name);
+};
+
+async function challenged(me: Player, { newPlayer }: Scene) {
+  await (await newPlayer()).api.sendChallenge({ game: 'classic', opponent: me.id });
+}
+
+async function withLoot(me: Player, { newPlayer }: Scene) {
+  await giveCharacter(me, 'sith');
+  for (let duels = 0; duels < MAX_DUELS_FOR_LOOT; duels++) {
+    const victim = await newPlayer();
+    await giveCharacter(victim, 'jedi');
+    const { rewards } = await me.api.startMatch({ game: 'jedi-vs-sith', opponent: victim.id });
+    if (rewards[0]?.item) return;
+  }
+}
+
+const inMatch =
+  (row: Row, rivalsReport?: 1): Row =>
+  async (scene) => {
+    const [me, rival] = await Promise.all([scene.newPlayer(), scene.newPlayer()]);
+    const { id } = await rival.api.startMatch({ game: 'classic', opponent: me.id });
+    if (rivalsReport) await rival.api.reportResult({ id, result: rivalsReport });
+    await scene.open(`/matches/${id}`, me);
+    return row(scene);
+  };
+
+const onAccount =
+  (row: Row, prepare?: (player: string, scene: Scene) => Promise<unknown>): Row =>
+  async (scene) => {
+    const { id } = await scene.newMember();
+    await prepare?.(id, scene);
+    await scene.open(`/operator/players?player=${id}`);
+    return row(scene);
+  };
+
+async function recordWin(winner: string, { admin, newMember }: Scene) {
+  return admin.recordResult({ game: 'classic', players: [winner, (await newMember()).id], result: 1 });
+}
+
+export const ROWS: Record<CommandName, Row> = {
+  async register(scene) {
+    await scene.open('/register');
+    return form('Create account', { Nickname: uniqueName('New'), Password: PASSWORD })(scene);
+  },
+  async logIn(scene) {
+    const { nickname } = await scene.newPlayer();
+    await scene.open('/login');
+    return form('Log in', { Nickname: nickname, Password: PASSWORD })(scene);
+  },
+  logOut: asPlayer('/settings', button('Log out')),
+  allowDirectMatches: asPlayer('/settings', async ({ field }) => field(/^Let others start/)),
+  changePassword: asPlayer(
+    '/settings',
+    form('Change password', { 'Current password': PASSWORD, 'New password': 'another' }),
+  ),
+  deleteAccount: asPlayer('/settings', confirm('Delete my account', { Password: PASSWORD })),
+
+  fightBot: asPlayer('/games/stefamon', button('Fight the bot')),
+  playRandom: asPlayer('/games/stefamon', button('Random opponent'), (_, scene) =>
+    scene.newPlayer('Any', ['6']),
+  ),
+  playNamed: asPlayer('/games/classic', async (scene) =>
+    form('Start now', { 'Or name an opponent': (await scene.newPlayer()).nickname })(scene),
+  ),
+  async playAgain({ newPlayer, open, button }) {
+    const me = await newPlayer('Me', ['6']);
+    await open(`/matches/${(await me.api.startMatch({ game: 'stefamon', bot: true })).id}`, me);
+    await button('Skip to the end').click();
+    return button('Play again');
+  },
+  challengeOnline: asPlayer(
+    '/games/classic',
+    async ({ button }) => button(/^Challenge Aaron/).first(),
+    (_, scene) => scene.newPlayer('Aaron'),
+  ),
+  acceptChallenge: asPlayer('/settings', button('Accept'), challenged),
+  closeChallenge: asPlayer('/settings', button('Decline'), challenged),
+  joinQueue: asPlayer('/games/classic', button('Join the queue')),
+  leaveQueue: asPlayer('/settings', button('Leave the queue'), (me) =>
+    me.api.openTicket({ game: 'stefamon' }),
+  ),
+
+  report: inMatch(button('I won')),
+  contradict: inMatch(confirm('I won'), 1),
+  concede: inMatch(confirm('I lost')),
+  declineMatch: inMatch(button('Decline the match')),
+
+  buy: asPlayer('/games/stefamon', button('Buy Cindermaw'), (me) => me.api.sellStefamon({ id: '1' })),
+  sell: asPlayer('/games/stefamon', button('Sell Dewdrip')),
+  move: asPlayer('/games/stefamon', button('Move Dewdrip later')),
+  createCharacter: asPlayer(
+    '/games/jedi-vs-sith',
+    form('Ignite the saber', { Name: 'Luz', 'E-mail': 'luz@example.com' }),
+  ),
+  train: asPlayer('/games/jedi-vs-sith', button(/Hit points 1 point/), (me) => giveCharacter(me, 'jedi')),
+  equip: asPlayer('/games/jedi-vs-sith', button('None'), withLoot),
+  retire: asPlayer('/games/jedi-vs-sith', confirm('Retire character'), (me) => giveCharacter(me, 'jedi')),
+  act: asPlayer('/games/snail-race', button('Adopt')),
+
+  rename: onAccount((scene) => scene.confirm('Rename', { Nickname: uniqueName('Renamed') })),
+  setPassword: onAccount(confirm('Set password', { Password: PASSWORD })),
+  adjustCoins: onAccount(confirm('Adjust coins', { Amount: '5', ...REASON })),
+  ban: onAccount(confirm('Ban', REASON)),
+  unban: onAccount(button('Lift the ban'), (player, { admin }) =>
+    admin.banPlayer({ player, reason: 'A test' }),
+  ),
+  deletePlayer: onAccount(confirm('Delete')),
+  dryRun: onAccount(form('Dry run', REASON), recordWin),
+  void: onAccount(async (scene) => {
+    await (await form('Dry run', REASON)(scene)).click();
+    return scene.button('Void now');
+  }, recordWin),
+  async correct(scene) {
+    const { id } = await recordWin((await scene.newMember()).id, scene);
+    await scene.open(`/operator/matches?match=${id}`);
+    await scene.field('Result').selectOption('2');
+    await scene.field('Reason').last().fill('A test');
+    return scene.button('Set the result');
+  },
+  async defineSeason(scene) {
+    await scene.open('/operator/seasons');
+    const Name = uniqueName('season').replace(' ', '-');
+    return form('Define a season', { Name, From: '2020-01-01T00:00', Until: '2021-01-01T00:00' })(scene);
+  },
+  async rebuild(scene) {
+    await scene.open('/operator');
+    return scene.confirm('Rebuild ranking');
+  },
+};

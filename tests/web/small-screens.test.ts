@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { beforeAll, expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { giveCharacter, newMember, newPlayer, operator, turnTo, unlocked, visit } from './browser.js';
+
+const PHONE = { width: 320, height: 568 };
+const TARGET_PX = 44;
+/** A folder for a picture of each page. */
+const { SCREENSHOTS } = process.env;
+
+/** Runs in the page. Gives what is too small to press, and text that is squeezed, is cut off or runs out of the window. */
+function findFaults(targetPx) {
+  const shown = [...document.querySelectorAll('body *')].filter(
+    (element) => element.checkVisibility() && !element.closest('svg, .unseen, [aria-hidden=true], option'),
+  );
+  const faults = document.documentElement.scrollWidth > innerWidth ? ['The page is too wide'] : [];
+  for (const element of shown) {
+    const note = (fault) => faults.push(`${fault}: ${element.outerHTML.slice(0, 120)}`);
+    if (element.matches('a, button, input, select, summary')) {
+      const { width, height } = (element.closest('label') ?? element).getBoundingClientRect();
+      if (Math.round(Math.min(width, height)) < targetPx)
+        note(`${Math.round(width)} by ${Math.round(height)}`);
+    }
+    const box = element.closest('.button, .card, .menu a, body').getBoundingClientRect();
+    for (const node of [...element.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE)) {
+      const range = new Range();
+      range.selectNode(node);
+      const { left, right, width } = range.getBoundingClientRect();
+      const isClipped =
+        getComputedStyle(element).overflow !== 'visible' && element.scrollWidth > element.clientWidth;
+      if (width > 0 && (isClipped || left < box.left - 1 || right > Math.min(box.right, innerWidth) + 1))
+        note('Cut');
+      const lines = range.getClientRects().length;
+      if (lines > 3 && node.length / lines < 3) note('Squeezed');
+    }
+  }
+  return faults;
+}
+
+let me;
+let pagesOfVisitor: [name: string, path: string, click?: string][];
+let pagesOfPlayer: typeof pagesOfVisitor;
+
+beforeAll(async () => {
+  const admin = operator();
+  me = await newPlayer('Wolfeschlegelsteinhausen', ['1', '2', '3', '6']);
+  const [rival, banned] = await Promise.all([
+    newPlayer('Maria Eduarda Albuquerque', ['4']),
+    newMember('Mallory'),
+  ]);
+  await Promise.all([giveCharacter(me, 'sith', 'Darth Plagueis the Wise'), giveCharacter(rival, 'jedi')]);
+  await admin.adjustWallet({
+    player: me.id,
+    amount: '12345.67',
+    reason: 'The prize of the spring tournament',
+  });
+  await admin.banPlayer({ player: banned.id, reason: 'Used an engine in the final' });
+  const start = async (game) => (await rival.api.startMatch({ game, opponent: me.id })).id;
+  const [battle, duel] = [await start('stefamon'), await start('jedi-vs-sith')];
+  const ended = await admin.recordResult({ game: 'classic', players: [me.id, rival.id], result: 0 });
+  const playing = await start('classic');
+  await rival.api.reportResult({ id: playing, result: 1 });
+  const skip = '.controls > button:nth-of-type(4)';
+  pagesOfVisitor = [
+    ['welcome', '/'],
+    ['register', '/register'],
+    ['login', '/login', 'main [type=submit]'],
+    ['not-found', '/nowhere'],
+    ['result', `/matches/${ended.id}`],
+    ['unlock', '/operator'],
+  ];
+  pagesOfPlayer = [
+    ['home', '/'],
+    ['stefamon', '/games/stefamon'],
+    ['temple', '/games/jedi-vs-sith'],
+    ['lobby', '/games/classic'],
+    ['plug-in', '/games/snail-race'],
+    ['battle', `/matches/${battle}`, skip],
+    ['duel', `/matches/${duel}`, skip],
+    ['reporting', `/matches/${playing}`],
+    ['board', '/leaderboards'],
+    ['around', '/leaderboards/classic?by=rating&around=me'],
+    ['player', `/players/${rival.id}`],
+    ['settings', '/settings'],
+    ['health', '/operator'],
+    ['events', `/operator/events?match=${battle}`],
+    ['account', `/operator/players?player=${me.id}`],
+    ['bans', '/operator/bans'],
+    ['correction', `/operator/matches?match=${ended.id}`],
+    ['seasons', '/operator/seasons'],
+    ['dialog', '/settings', 'main .danger'],
+  ];
+});
+
+async function faultsOn(page: Page, pages: typeof pagesOfVisitor, locale: string) {
+  const settle = () =>
+    page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading'));
+  const faults = [];
+  for (const [name, path, click] of pages) {
+    await turnTo(page, path);
+    await settle();
+    if (click) await page.locator(click).click();
+    await page.evaluate(() => document.fonts.ready.then(() => undefined));
+    if (SCREENSHOTS)
+      await page.screenshot({ path: join(SCREENSHOTS, `${locale}-${name}.png`), fullPage: true });
+    faults.push(...(await page.evaluate(findFaults, TARGET_PX)).map((fault) => `${name}: ${fault}`));
+  }
+  return faults;
+}
+
+test.each([
+  ['en-US', 'Classic'],
+  ['pt-BR', 'Clássico'],
+])('at 320 px in %s, nothing is cut and every target is 44 px', async (locale, classic) => {
+  const options = { locale, viewport: PHONE };
+  const visitor = await visit('/', options);
+  const faults = await faultsOn(visitor, pagesOfVisitor, locale);
+  const player = await visit('/', { ...options, as: me, prepare: unlocked });
+  faults.push(...(await faultsOn(player, pagesOfPlayer, locale)));
+  const newcomer = await visit('/', { ...options, as: await newPlayer('New') });
+  faults.push(...(await faultsOn(newcomer, [['forge', '/games/jedi-vs-sith']], locale)));
+  expect(faults).toEqual([]);
+  expect(await visitor.locator('.menu').textContent()).toContain(classic);
+});
