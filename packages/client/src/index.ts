@@ -13,5 +13,6 @@ export type { EventFilters, FollowOptions } from './follow-events.js';
 export { isTableOver } from './follow-table.js';
 export type { Answer, CallOptions, Input, Item, Open, Operation } from './operations.js';
 export { DuelogError, isProblem, type ProblemCode } from './problem.js';
+export { randomKey } from './random-key.js';
 export { memoryStore, type SessionStore, type StoredSession } from './session-store.js';
 export type { Reply } from './transport.js';

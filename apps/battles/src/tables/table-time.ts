@@ -1,7 +1,7 @@
 import { rawCollection } from '@duelog/event-store';
 import { Runtime } from '@duelog/service-kit';
-import { Injectable } from '@nestjs/common';
-import mongoose from 'mongoose';
+import { Inject, Injectable } from '@nestjs/common';
+import mongoose, { type Connection } from 'mongoose';
 
 /** A longer silence between two beats is an outage, and none of it is charged. */
 const OUTAGE_MS = 1_000;
@@ -31,7 +31,7 @@ export class TableTime {
   private beating?: Promise<void>;
 
   constructor(
-    private readonly connection: mongoose.Connection,
+    @Inject(mongoose.Connection) private readonly connection: Connection,
     private readonly runtime: Runtime,
   ) {}
 
@@ -65,7 +65,7 @@ export class TableTime {
 
   private async writeBeat(): Promise<void> {
     const sentAtMs = performance.now();
-    
+
     const beat = await this.beats().findOneAndUpdate(
       { _id: 'tables' },
       [{ $set: { stoppedMs: STOPPED_BY_NOW, at: '$$NOW' } }],
