@@ -2,6 +2,7 @@ import * as battle from './battle.js';
 import * as cluster from './cluster.js';
 import * as log from './log.js';
 import * as logins from './logins.js';
+import * as moves from './moves.js';
 import * as pairing from './pairing.js';
 import * as ranks from './ranks.js';
 import * as rebuild from './rebuild.js';
@@ -14,6 +15,7 @@ import * as veteran from './veteran.js';
 export const EXPERIMENTS = [
   single,
   cluster,
+  moves,
   ranks,
   rebuild,
   veteran,

@@ -9,13 +9,16 @@ const http = rawHttp(url);
 /** Not derived from the routes, so that a route which is opened by mistake fails here. */
 const ROUTES_BY_CALLERS = {
   anyone: `POST /players, GET /players, GET /players/{player}, GET /password-rule, POST /sessions, POST /sessions/refresh,
-    GET /matches, GET /matches/{id}, GET /matches/{id}/verification, GET /leaderboards/{board}, GET /seasons,
+    GET /matches, GET /matches/{id}, GET /matches/{id}/verification, GET /matches/{id}/table,
+    GET /matches/{id}/moves, GET /matches/{id}/events, GET /leaderboards/{board}, GET /seasons,
     GET /players/{player}/standings, GET /players/{player}/matches, GET /players/{player}/games/{game},
     GET /players/{player}/games, GET /games, GET /games/{id}, GET /stefamons, GET /stefamons/{id}, GET /health/live, GET /health/ready`,
   player: `GET /me, PATCH /me, DELETE /me, PUT /me/password, GET /me/ledger, GET /me/export,
     DELETE /sessions/current, GET /opponents/random, PUT /me/ticket, GET /me/ticket, DELETE /me/ticket,
     POST /challenges, GET /me/challenges, POST /challenges/{id}/accept, DELETE /challenges/{id},
-    GET /me/games, GET /me/events, POST /me/events/token, GET /me/games/{game}, POST /me/games/{game}/actions/{action},
+    GET /me/games, GET /me/events, GET /me/socket, POST /matches/{id}/moves, POST /matches/{id}/resignation,
+    PUT /matches/{id}/draw-offer, DELETE /matches/{id}/draw-offer, POST /matches/{id}/rematch,
+    POST /me/events/token, GET /me/games/{game}, POST /me/games/{game}/actions/{action},
     GET /me/stefamons, POST /me/stefamons, PUT /me/stefamons/order, DELETE /me/stefamons/{id},
     POST /me/character, GET /me/character, DELETE /me/character, POST /me/character/trainings,
     PUT /me/character/equipment/{kind}, DELETE /me/character/equipment/{kind}`,

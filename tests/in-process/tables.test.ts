@@ -3,10 +3,12 @@ import { pause } from '@duelog/async';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { bodyOf, connect, outcomeOf, tally, times, uniqueName } from '../support/api.js';
+import { runAudit } from '../support/audit.js';
 import { fixture } from '../support/fixture-games.js';
 import { rawHttp } from '../support/raw-http.js';
-import { runCommand } from '../support/run-command.js';
+
 import { startInProcess } from '../support/start-in-process.js';
+import { movesAtDeadlines } from '../support/table-trials.js';
 import { keeper, openSocket, seat, tableOf } from '../support/tables.js';
 
 let stack;
@@ -62,7 +64,7 @@ describe('moves', () => {
       rewards: [{ side: 1, coins: '1.00' }],
     });
     expect(createHash('sha256').update(match.seed).digest('hex')).toBe(table.seedHash);
-    expect((await table.players[0].read(`/players/${table.players[0].id}/history`)).items[0].outcome).toBe(
+    expect((await table.players[0].read(`/players/${table.players[0].id}/matches`)).items[0].outcome).toBe(
       'win',
     );
     expect(await table.verification()).toMatchObject({ verified: true, differences: [] });
@@ -213,6 +215,11 @@ describe('clocks', () => {
     expect((await timed.verification()).verified).toBe(true);
   });
 
+  test('a move at its deadline counts or loses on time, and never both', async () => {
+    const outcomes = await movesAtDeadlines(api, { tables: 5, rounds: 2 });
+    expect(outcomes.counted + outcomes.late).toBe(10);
+  });
+
   test('the time that Duelog was down is not charged, and its tables still end by themselves', async () => {
     const table = await newTable('brisk');
     await play(table, 0, 1);
@@ -279,7 +286,7 @@ describe('starts', () => {
       [players[0].id, 'pool', 0],
     ]);
     expect(
-      (await api.anyone.read(`/players/${players[1].id}/history`)).items.map(
+      (await api.anyone.read(`/players/${players[1].id}/matches`)).items.map(
         ({ scoreChange }) => scoreChange,
       ),
     ).toEqual([0, 0, 0]);
@@ -379,6 +386,7 @@ test("no secret of one side, or of the state, reaches the other side, a spectato
 });
 
 test('the audit passes on all of this', async () => {
-  const { code, stdout } = await runCommand(['audit'], stack.env);
-  expect([code, stdout]).toEqual([0, expect.stringContaining('tables')]);
+  const { code, faults, checks } = await runAudit(stack.env);
+  expect([code, faults]).toEqual([0, []]);
+  expect(checks.find(({ name }) => name === 'tables').checked).toBeGreaterThan(0);
 });

@@ -12,6 +12,7 @@ export function demoCommand(program: Command): void {
       const summary = await runDemo(await connect(['DUELOG_ADMIN_KEY']), url);
       show(options, summary, [
         `${counted(summary.players.length, 'sparring player')} have played. Meet them at ${url}`,
+        ...(summary.liveMatchId ? [`Two are still at chess: ${url}/matches/${summary.liveMatchId}`] : []),
         '',
         ...table([['Game', 'Matches'], ...Object.entries(summary.matches)]),
       ]);

@@ -7,6 +7,7 @@ import { ProgressBar } from '../terminal/progress-bar.js';
 import { pairsOf } from './chance.js';
 import { outfit, unlessRefused } from './outfits.js';
 import { logInSparringPlayers, type SparringPlayer } from './sparring-players.js';
+import { leaveTableOpen, playAtTables } from './tables.js';
 
 const BATTLE_ROUNDS = 5;
 const REPORTED_ROUNDS = 14;
@@ -20,28 +21,41 @@ export async function runDemo(operator: Duelog, url: string) {
   const players = await logInSparringPlayers(operator, url);
   const bar = new ProgressBar('Playing');
   const matches: Record<string, number> = {};
+  let liveMatchId;
   try {
     if (players.length < 2)
       throw new CommandError(
         'Too few sparring players are left: the others were banned, renamed or deleted.',
       );
+    await Promise.all(players.map(leaveEarlierTable));
     for (const [index, game] of games.entries()) {
       bar.update(index, games.length);
       matches[game.id] = await (kindOf(game).takesReports
         ? report(game, players, operator)
-        : fight(game, players));
+        : play(game, games, players));
     }
+    liveMatchId = await leaveTableOpen(games, players);
   } finally {
     bar.clear();
     await Promise.allSettled(players.map(({ client }) => client.logOut()));
   }
   for (const { id } of games.filter(({ id }) => matches[id] === 0))
     remark(`The sparring players could not work out how to enter ${id}.`);
-  return { players: players.map(({ id, nickname }) => ({ id, nickname })), matches };
+  return { players: players.map(({ id, nickname }) => ({ id, nickname })), matches, liveMatchId };
+}
+
+async function leaveEarlierTable({ client }: SparringPlayer): Promise<void> {
+  const { currentMatchId: id } = await client.getMe();
+  if (id) await unlessRefused(client.resign({ id }));
+}
+
+async function play(game: Game, games: Game[], players: SparringPlayer[]): Promise<number> {
+  const profileGame = games.find(({ id }) => id === game.profileGame);
+  if (profileGame) await Promise.all(players.map((player) => outfit(player, profileGame)));
+  return kindOf(game).hasTable ? playAtTables(game, players) : fight(game, players);
 }
 
 async function fight(game: Game, players: SparringPlayer[]): Promise<number> {
-  await Promise.all(players.map((player) => outfit(player, game)));
   let fought = 0;
   const start = async ({ client }: SparringPlayer, against: { opponent: string } | { bot: true }) => {
     if (await unlessRefused(client.startMatch({ game: game.id, ...against }))) fought++;
