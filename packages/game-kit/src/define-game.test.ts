@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { defineGame } from './define-game.js';
+import { counting, hosted } from './testing/hosted.js';
 
 const chess = { id: 'chess', name: 'Chess' };
 
@@ -23,4 +24,31 @@ test.each([
   [{ profile: { loadout: () => null, actions: { buy: { run: () => null } } } }, 'the action "buy" needs'],
 ])('%j is refused with its cause', (change, cause) => {
   expect(() => defineGame({ ...chess, ...change })).toThrow(cause);
+});
+
+test.each([
+  ['turns.view must be a function', { view: undefined }, {}],
+  ['turns.legalMoves must be a function', { legalMoves: [1, 2] }, {}],
+  ['turns.move must be a zod schema', { move: String }, {}],
+  ['play is async', { play: async () => null }, {}],
+  ['setup is async', {}, { earlierRules: { 1: { turns: { ...counting, setup: async () => null } } } }],
+  ['claimsDraw needs draws: true', { claimsDraw: () => true }, { draws: false }],
+  ['turns.bot needs a loadout', { bot: () => 1 }, { profileFrom: 'cards' }],
+  ['notation.write must be a function', { notation: { mediaTypes: ['text/plain'] } }, {}],
+  ['mediaTypes is a list', { notation: { mediaTypes: ['pgn'], write: () => '' } }, {}],
+  ['either resolve or turns', {}, { resolve: () => null }],
+  ['either profile or profileFrom', {}, { profileFrom: 'cards', profile: { loadout: () => null } }],
+])('a hosted game is refused: %s', (cause, turns, rest) => {
+  expect(() => hosted(turns, rest)).toThrow(cause);
+});
+
+test.each([
+  [[{ id: 'a b' }], 'pools.0.id: expected 1 to 40'],
+  [[{ id: 'a' }, { id: 'a' }], 'two pools have the same id'],
+  [[{ id: 'a', rated: false }], 'Unrecognized key: "rated"'],
+  [[{ id: 'a', clock: { seconds: 0 } }], 'pools.0.clock'],
+  [[{ id: 'a', clock: { seconds: 60, perMoveSeconds: 5 } }], 'pools.0.clock'],
+  [[{ id: 'a', botAfterSeconds: 5 }], 'botAfterSeconds needs a bot'],
+])('the pools %j are refused', (pools, cause) => {
+  expect(() => hosted({}, { pools })).toThrow(cause);
 });

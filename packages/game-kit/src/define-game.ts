@@ -8,6 +8,8 @@ const GAME_ID = /^[a-z][a-z0-9-]{0,39}$/;
 const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+$/;
 const MAX_NAME_LENGTH = 100;
 const MAX_MATCH_SECONDS = 365 * 24 * 60 * 60;
+const REQUIRED_HOOKS = ['setup', 'toMove', 'play', 'result', 'view'] as const;
+const OPTIONAL_HOOKS = ['refuse', 'legalMoves', 'bot', 'claimsDraw', 'flagResult'] as const;
 
 /** Checks a game's definition and fills in its defaults. `unknownFieldsOf` names the fields that it ignores. */
 export function defineGame<
@@ -83,15 +85,16 @@ function faultOf(game: Game): string | undefined {
 }
 
 function faultOfTurns(game: Game, turns: TurnRules): string | undefined {
-  const missing = (['setup', 'toMove', 'play', 'result', 'view'] as const).find(
-    (name) => typeof turns[name] !== 'function',
-  );
+  const given = OPTIONAL_HOOKS.filter((name) => turns[name] !== undefined);
+  const missing = [...REQUIRED_HOOKS, ...given].find((name) => typeof turns[name] !== 'function');
   if (missing) return `turns.${missing} must be a function`;
   if (typeof turns.move?.safeParse !== 'function') return 'turns.move must be a zod schema';
   if (turns.claimsDraw && !game.draws) return 'turns.claimsDraw needs draws: true';
   if (turns.bot && !hasBot(game))
     return 'turns.bot needs a loadout to play with: give the game a bot(random) too';
-  const { mediaTypes } = turns.notation ?? { mediaTypes: [] };
+  if (!turns.notation) return undefined;
+  if (typeof turns.notation.write !== 'function') return 'turns.notation.write must be a function';
+  const { mediaTypes } = turns.notation;
   if (!Array.isArray(mediaTypes) || !mediaTypes.every((type) => MEDIA_TYPE.test(String(type))))
     return 'turns.notation.mediaTypes is a list such as ["text/plain"]';
   return undefined;

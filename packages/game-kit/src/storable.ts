@@ -4,6 +4,8 @@ export const MAX_MOVE_BYTES = 2 * 2 ** 10;
 export const MAX_LOG_BYTES = 2 ** 20;
 export const MAX_NESTING_LEVELS = 32;
 
+export class TooLarge extends Error {}
+
 const LONE_SURROGATE = /\p{Surrogate}/u;
 // MongoDB's driver refuses a NUL in a name, and takes an object with `_bsontype` for one of its own.
 const FORBIDDEN_IN_DOCUMENTS = /\0|^_bsontype$|^\$/;
@@ -48,7 +50,7 @@ export function copyOf<Value>(value: Value): Value {
 export function storable<Value>(value: Value, what: string, maxBytes = MAX_GAME_VALUE_BYTES): Value {
   const json = JSON.stringify(value) ?? 'null';
   if (new TextEncoder().encode(json).length > maxBytes) {
-    throw new Error(`${what} is over ${maxBytes} bytes of JSON.`);
+    throw new TooLarge(`${what} is over ${maxBytes} bytes of JSON.`);
   }
   const copy = JSON.parse(json) as Value;
   if (findUnstorable(copy, 'game')) {

@@ -1,5 +1,6 @@
 import { isGame } from './define-game.js';
 import type { Action, BattleRules, Game, LogEntry, ProfileRules } from './game.js';
+import { isHosted } from './play.js';
 import type { TurnRules } from './turns/rules.js';
 
 /** The compiler sees to it that each list below has every field of its type, and no other. */
@@ -60,7 +61,7 @@ export function unknownFieldsOf(game: Game): string[] {
   const { profile, opponents, earlierRules } = game;
   return [
     ...unknownIn('', game, GAME_FIELDS),
-    ...unknownIn('turns.', game.turns, TURNS_FIELDS),
+    ...unknownInTurns(game),
     ...unknownIn('profile.', profile, PROFILE_FIELDS),
     ...Object.entries(profile?.actions ?? {}).flatMap(([name, action]) =>
       unknownIn(`profile.actions.${name}.`, action, ACTION_FIELDS),
@@ -72,6 +73,11 @@ export function unknownFieldsOf(game: Game): string[] {
       return unknownIn(`earlierRules.${version}.`, rules, isGame(rules) ? GAME_FIELDS : RULES_FIELDS);
     }),
   ];
+}
+
+function unknownInTurns(game: Game): string[] {
+  if (isHosted(game)) return unknownIn('turns.', game.turns, TURNS_FIELDS);
+  return game.turns === undefined ? [] : ['"turns" does not hold the rules of a hosted game'];
 }
 
 function unknownIn(path: string, part: unknown, known: string[]): string[] {

@@ -50,6 +50,27 @@ test('a JSON file defines reported games', async () => {
   expect(registry.find('chess')).toMatchObject({ ...chess, rulesVersion: 1 });
 });
 
+test('a JSON file gives its games pools, but a pool cannot call a bot that is not there', async () => {
+  const loadWith = (pool) =>
+    load({ DUELOG_GAMES: [write('pools.json', JSON.stringify([{ id: 'go', name: 'Go', pools: [pool] }]))] });
+  expect((await loadWith({ id: 'friendly', ranked: false })).find('go').pools).toEqual([
+    { id: 'friendly', ranked: false, clock: null, botAfterSeconds: null },
+  ]);
+  await expect(loadWith({ id: 'a', ranked: 'no' })).rejects.toThrow('game 1, "pools.0.ranked"');
+  await expect(loadWith({ id: 'a', botAfterSeconds: 5 })).rejects.toThrow('botAfterSeconds needs a bot');
+});
+
+test('a game cannot take its profile from one that has none', async () => {
+  const file = write('orphan.mjs', `export default { ...${defined('go')}, profileFrom: 'classic' };`);
+  await expect(load({ DUELOG_GAMES: [file] })).rejects.toThrow('"go" takes its profile from "classic"');
+});
+
+test("a built-in game's bot answers from its own process", async () => {
+  const view = { fen: 'k7/8/1K6/8/8/8/8/7R w - - 0 1' };
+  const chess = (await load()).find('live-chess');
+  expect(await chess.run('botMove', { rulesVersion: 1, seed: '1', turn: 0, side: 1, view })).toBe('Rh8#');
+});
+
 test.each([
   ['taken.json', '[{"id":"classic","name":"C"}]', 'the id "classic" is taken by a game in Duelog itself'],
   ['twice.json', '[{"id":"go","name":"Go"},{"id":"go","name":"Go"}]', 'the id "go" is taken'],

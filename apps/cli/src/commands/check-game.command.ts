@@ -9,10 +9,20 @@ const MAX_CHECK_MS = 86_400_000;
 export function checkGameCommand(program: Command): void {
   program
     .command('check-game')
-    .description('test the games in a module for unknown fields, determinism, termination and side bias')
+    .description(
+      'test the games in a module for unknown fields, determinism, termination, size and side bias',
+    )
     .argument('<module>', 'a file that exports games')
-    .option('--rounds <count>', 'pairs of loadouts to try (default: 2000)', wholeNumberUpTo(MAX_ROUNDS))
-    .option('--time-limit-ms <ms>', 'time for one round (default: 1000)', wholeNumberUpTo(MAX_TIME_LIMIT_MS))
+    .option(
+      '--rounds <count>',
+      'pairs of loadouts to try (default: 2000, or up to 500 for a hosted game)',
+      wholeNumberUpTo(MAX_ROUNDS),
+    )
+    .option(
+      '--time-limit-ms <ms>',
+      'time for one round, or one turn of a hosted game (default: 1000)',
+      wholeNumberUpTo(MAX_TIME_LIMIT_MS),
+    )
     .action(async (file: string, options: { rounds?: number; timeLimitMs?: number }) => {
       const [{ readGames }, { settingsSchema }] = await Promise.all([
         import('@duelog/games'),
