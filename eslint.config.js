@@ -4,7 +4,10 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**'];
+export const TYPED_FILES = {
+  files: ['{apps,packages}/*/src/**/*.{ts,tsx}'],
+  ignores: ['**/*.test.ts', '**/testing/**'],
+};
 
 export default defineConfig(
   { ignores: ['**/dist', '**/.turbo', '.duelog', '**/*.generated.ts', 'tests/released/*/'] },
@@ -12,8 +15,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ['{apps,packages}/*/src/**/*.{ts,tsx}'],
-    ignores: tests,
+    ...TYPED_FILES,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { BUNDLED_PACKAGES } from './tests/support/setup/bundled-packages.js';
 
 const swc = JSON.parse(readFileSync(new URL('.swcrc', import.meta.url), 'utf8'));
 
@@ -14,6 +15,7 @@ const project = (displayName, testMatch, { needs, ...options } = {}) => ({
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { ...swc, swcrc: false }] },
   moduleNameMapper: {
+    ...BUNDLED_PACKAGES,
     '^(\\.{1,2}/.*)\\.js$': '$1',
     // Fastify's middie requires an ES module, which Jest cannot do before Node 24.9. Nest's copy is CommonJS.
     '^path-to-regexp$': '<rootDir>/node_modules/path-to-regexp',

@@ -22,8 +22,9 @@ const jestArguments = [
 const jest = join(root, 'node_modules/jest/bin/jest.js');
 const { status } = spawnSync(process.execPath, [...NODE_FLAGS, jest, ...jestArguments], {
   cwd: root,
-  // A test's stack lives for seconds, too few for V8's optimising compiler to earn back its CPU.
-  env: { DUELOG_TEST_NODE_FLAGS: '--no-opt', ...process.env },
+  // A test's stack lives for seconds, too few for V8's optimising compiler to earn back its CPU, or for
+  // its young generation to grow to full size by itself.
+  env: { DUELOG_TEST_NODE_FLAGS: '--no-opt --min-semi-space-size=16', ...process.env },
   stdio: 'inherit',
 });
 process.exitCode = status ?? 1;

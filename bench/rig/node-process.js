@@ -20,7 +20,7 @@ export async function startNode(rig, script, args, settings) {
   const child = fork(script, args, {
     cwd: ROOT,
     env: environmentWith(settings),
-    execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
+    execArgv: [...process.execArgv, '--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
     silent: true,
   });
   let output = '';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
-import { isolatedEnvironment, ROOT } from '../support/index.js';
+import { isolatedEnvironment, NODE_FLAGS, ROOT } from '../support/index.js';
 
 const TIMEOUT_MS = 600_000;
 
@@ -12,7 +12,7 @@ test(
     const options = { cwd: ROOT, env: isolatedEnvironment() };
     const { stdout, stderr } = await promisify(execFile)(
       process.execPath,
-      ['bench/main.js', '--size', 'tiny'],
+      [...NODE_FLAGS, 'bench/main.js', '--size', 'tiny'],
       options,
     );
     expect(stdout + stderr).toContain('Every run did its work');

@@ -11,6 +11,7 @@ import { join } from 'node:path';
 import {
   type Environment,
   isolatedEnvironment,
+  NODE_FLAGS,
   removeFolder,
   ROOT,
   temporaryFolder,
@@ -22,7 +23,7 @@ const COMMAND_TIMEOUT_MS = 120_000;
 
 /** Exported variables last from one command to the next, and `duelog` is this checkout's, with or without npx. */
 const SHELL_PRELUDE = `exec 2>&1; set -o pipefail; . ./.variables; trap 'export -p > "$FOLDER/.variables"' EXIT
-duelog() { "$NODE" "$DUELOG" "$@"; }; npx() { "$@"; }; curl() { command curl --silent --noproxy '*' "$@"; }`;
+duelog() { "$NODE" ${NODE_FLAGS.join(' ')} "$DUELOG" "$@"; }; npx() { "$@"; }; curl() { command curl --silent --noproxy '*' "$@"; }`;
 
 function blocksOf(page: string) {
   const text = readFileSync(join(ROOT, page), 'utf8');

@@ -11,7 +11,8 @@ export type Environment = Record<string, string | undefined>;
 export const ROOT = dirname(createRequire(import.meta.url).resolve('duelog/package.json'));
 
 /** Set by scripts/test.js. The long fault runs measure times, and so go without. */
-const NODE_FLAGS = process.env.DUELOG_TEST_NODE_FLAGS?.split(' ') ?? [];
+export const NODE_FLAGS = process.env.DUELOG_TEST_NODE_FLAGS?.split(' ') ?? [];
+const CHEAP_HASHES = NODE_FLAGS.length > 0 ? ['--require', join(ROOT, 'tests/support/cheap-hashes.cjs')] : [];
 const START_TIMEOUT_MS = 150_000;
 const STOP_TIMEOUT_MS = 60_000;
 const QUOTED_OUTPUT_CHARS = 4_000;
@@ -29,7 +30,8 @@ export function isolatedEnvironment(env: Environment = {}): Environment {
 }
 
 function spawnDuelog(args: string[], { env, cwd, root = ROOT }: CommandOptions, output: 'pipe' | number) {
-  return spawn(process.execPath, [...NODE_FLAGS, join(root, 'bin/duelog.js'), ...args], {
+  const flags = [...NODE_FLAGS, ...(output === 'pipe' ? [] : CHEAP_HASHES)];
+  return spawn(process.execPath, [...flags, join(root, 'bin/duelog.js'), ...args], {
     cwd,
     env: isolatedEnvironment(env),
     // With a message channel, `start` and `serve` end when the test's process does.

@@ -3,6 +3,7 @@ export {
   type DuelogProcess,
   isolatedEnvironment,
   launchDuelog,
+  NODE_FLAGS,
   removeFolder,
   ROOT,
   runDuelog,

@@ -51,7 +51,9 @@ beforeAll(async () => {
   edit('apps/badges/src/medals.view.ts', (text) =>
     text.replace('for (', 'await new Promise((done) => setTimeout(done, 300));\n$&'),
   );
-  await promisify(execFile)(process.execPath, ['scripts/prepare.js'], { cwd: root });
+  // The workspaces that were not edited are compiled already.
+  const cached = { ...process.env, TURBO_CACHE_DIR: join(ROOT, '.turbo/cache') };
+  await promisify(execFile)(process.execPath, ['scripts/prepare.js'], { cwd: root, env: cached });
 
   env = {
     ...stackEnvironment(await freePort()),

@@ -10,7 +10,7 @@ import type { Duelog, Mode } from '../start-duelog.js';
 export { provideChromium } from './chromium.js';
 
 const undo: (() => unknown)[] = [];
-const sharedStacks: Duelog[] = [];
+const sharedStacks = new Map<Mode, Duelog>();
 const report = (line: string) => console.error(line);
 
 async function untilTearDown(start) {
@@ -30,14 +30,16 @@ export async function provideKafka(): Promise<void> {
 }
 
 export async function provideSharedStack(mode: Mode): Promise<void> {
-  if (!isShared(mode)) sharedStacks.push(await startSharedDuelog(mode));
+  if (!isShared(mode)) sharedStacks.set(mode, await startSharedDuelog(mode));
 }
 
-export async function stopSharedStacks(): Promise<void> {
-  await Promise.all(sharedStacks.splice(0).map((stack) => stack.stop()));
+export async function stopSharedStack(mode: Mode): Promise<void> {
+  const stack = sharedStacks.get(mode);
+  sharedStacks.delete(mode);
+  await stack?.stop();
 }
 
 export async function tearDown(): Promise<void> {
-  await stopSharedStacks();
+  await Promise.all([...sharedStacks.keys()].map(stopSharedStack));
   for (const step of undo.splice(0).reverse()) await step();
 }
