@@ -4,7 +4,7 @@ export { logIn } from '../../apps/accounts/dist/domain/logins.js';
 export { playerStream } from '../../apps/accounts/dist/domain/player.js';
 export { ledgerKeys } from '../../apps/accounts/dist/domain/wallet.js';
 export { erasableKey } from '../../apps/accounts/dist/storage/erasables.js';
-export { playersView } from '../../apps/accounts/dist/views/players.view.js';
+export { nameFields, playersView } from '../../apps/accounts/dist/views/players.view.js';
 export { matchStream } from '../../apps/battles/dist/domain/match.js';
 export { recordResult } from '../../apps/battles/dist/domain/past-results.js';
 

@@ -1,9 +1,10 @@
-import { foldNickname, STARTING_SCORE } from '@duelog/contracts';
+import { STARTING_SCORE } from '@duelog/contracts';
 import { Checkpoints, ViewBatch, Views } from '@duelog/event-log';
 import { v7 as uuid } from 'uuid';
 import {
   ALL_TIME_OVERALL,
   freshStanding,
+  nameFields,
   playersView,
   writeHistograms,
   writeStandings,
@@ -34,7 +35,7 @@ export async function seedBoard({ ranking, accounts }, count) {
     const names = numbers.map((number, index) => {
       const nickname = `seeded ${number}`;
       const _id = changes[index].after.playerId;
-      return { _id, nickname, folded: foldNickname(nickname), createdAt, online: false, banned: false };
+      return { _id, ...nameFields(nickname), createdAt, online: false, banned: false };
     });
     return Promise.all([
       accounts.collection(playersView).insertMany(names),

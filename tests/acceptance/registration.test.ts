@@ -47,8 +47,8 @@ test.each(['Ладья', 'Πύργος', '飛車', 'رخ', 'हाथी'])('a n
   expect(await api.anyone.read(`/players/${encodeURIComponent(word)}`)).toMatchObject({ id, nickname });
 });
 
-test('a nickname has 2 to 32 characters', async () => {
-  const answers = await Promise.all([1, 2, 32, 33].map((length) => register('q'.repeat(length))));
+test('a nickname has 2 to 48 characters', async () => {
+  const answers = await Promise.all([1, 2, 48, 49].map((length) => register('q'.repeat(length))));
   expect(answers.map(({ status }) => status)).toEqual([400, 201, 201, 400]);
 });
 
@@ -57,6 +57,29 @@ test('names that look the same have one owner', async () => {
   for (const nickname of ['Rookery', 'rookery', 'ROOKERY ', 'Ｒｏｏｋｅｒｙ']) {
     expect(await outcomeOf(register(nickname))).toBe('409 nickname_taken');
   }
+});
+
+test.each([
+  ["O'Hara", 'O’Hara', 'ohara'],
+  ['D’Arcy', "d'arcy", 'd arcy'],
+  ['Lindt, Bo', 'Ｌｉｎｄｔ，Ｂｏ', 'bo lindt'],
+  ['Wren Jr.', 'wren\u00a0jr.', 'jr'],
+  ['Sam (junior)', 'SAM (JUNİOR)', 'sam junior'],
+  ['Zoë Aß-Li', 'ZOE\u0308 ASS–LI', 'zoe ass li'],
+])('%s is the same player when typed %s, and a search for %s finds them', async (name, typed, search) => {
+  const club = uniqueName('club');
+  const [nickname, other] = [name, typed].map((end) => `${club} ${end}`);
+  const { id } = await bodyOf(register(nickname), 201);
+  const session = await bodyOf(
+    api.anyone.post('/sessions', { nickname: `${other}\u200e`, password: PASSWORD }),
+    201,
+  );
+  expect(session.player).toMatchObject({ id, nickname });
+  expect(await api.anyone.read(`/players/${encodeURIComponent(other)}`)).toMatchObject({ id });
+  expect(await outcomeOf(register(other))).toBe('409 nickname_taken');
+  expect(
+    await api.anyone.readAll(`/players?search=${encodeURIComponent(`${search} ${club}`)}`),
+  ).toMatchObject([{ id }]);
 });
 
 test.each([

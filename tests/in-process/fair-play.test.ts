@@ -1,12 +1,14 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { waitUntil } from '@duelog/local-stack';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { bodyOf, connect, outcomeOf } from '../support/api.js';
+import { bodyOf, connect, outcomeOf, uniqueName } from '../support/api.js';
 import { runAudit } from '../support/audit.js';
 import { fixture } from '../support/fixture-games.js';
-import { ROOT } from '../support/index.js';
+import { removeFolder, ROOT, temporaryFolder } from '../support/index.js';
 import { runCommand } from '../support/run-command.js';
 import { startInProcess } from '../support/start-in-process.js';
+import { withDatabase } from '../support/stored-data.js';
 
 let stack, api;
 
@@ -194,6 +196,75 @@ describe('a dispute', () => {
     expect(stdout.trim().split('\n').slice(1)).toEqual([
       expect.stringMatching(`${bob.nickname} +win +1 +${mallory.nickname} +win +2 +unsettled +${second.id}`),
     ]);
+  });
+});
+
+describe('names', () => {
+  const folder = temporaryFolder();
+  afterAll(() => removeFolder(folder));
+
+  function importRows(...rows) {
+    const file = join(folder, 'results.csv');
+    writeFileSync(
+      file,
+      ['date;player1;player2;winner', ...rows.map((row) => `2024-02-01;${row}`)].join('\n'),
+    );
+    return runCommand(['import', file, '--game', 'classic', '--create-players', '--json'], stack.env);
+  }
+
+  /** Registers a player, and then stores the name and its key as release 0.1.0 did. */
+  async function fromTheRelease(nickname, key, password) {
+    const standIn = uniqueName();
+    const { id } = await bodyOf(api.anyone.post('/players', { nickname: standIn, password }), 201);
+    await withDatabase(stack, 'accounts', async (database) => {
+      await database.collection('erasables').updateOne({ text: standIn }, { $set: { text: nickname } });
+      await database
+        .collection('commits')
+        .updateOne({ keys: `nickname/${standIn.toLowerCase()}` }, { $set: { 'keys.$': key } });
+    });
+    return id;
+  }
+
+  test('that a file types in several ways are one player each', async () => {
+    const { stdout } = await importRows('Lindt, Bo;Ana–Li;LINDT,BO', 'ana-li;Lindt,\u00a0Bo\u200e;Lindt, Bo');
+    expect(JSON.parse(stdout)).toMatchObject({ recorded: 2, newPlayers: ['Lindt, Bo', 'Ana–Li'] });
+    expect(await api.anyone.read('/players/lindt,bo')).toMatchObject({ score: 1002 });
+    for (const row of ['Ana-Li;Ana–Li;1', 'Jo-Al;Jo–Al;1'])
+      expect((await importRows(row)).stderr).toMatch(/row 2: .* are one player/);
+  });
+
+  test('that the release told apart keep their two players, and stay taken while either lives', async () => {
+    const plain = await fromTheRelease("Ipek O'Hara", "nickname/ipek o'hara", 'first');
+    const dotted = await fromTheRelease("İpek O'Hara", "nickname/i\u0307pek o'hara", 'second');
+    await api.rebuilt(api.admin.post('/admin/rebuilds', { service: 'accounts' }));
+    const logIn = async (nickname, password) =>
+      (await api.anyone.post('/sessions', { nickname, password })).body.player?.id;
+    const register = () => outcomeOf(api.admin.post('/players', { nickname: 'ipek o’hara' }));
+
+    expect([await logIn("ipek o'hara", 'first'), await logIn("İPEK O'HARA", 'second')]).toEqual([
+      plain,
+      dotted,
+    ]);
+    expect([await logIn('Ipek O’Hara', 'first'), await logIn('İpek O’Hara', 'second')]).toEqual([
+      plain,
+      dotted,
+    ]);
+    expect(await logIn("Ipek O'Hara", 'second')).toBeUndefined();
+    expect(await api.anyone.readAll('/players?search=ipek', 1)).toMatchObject([
+      { id: plain },
+      { id: dotted },
+    ]);
+    expect(await importRows("Ipek O'Hara;İpek O'Hara;İpek O'Hara")).toMatchObject({ code: 0 });
+    expect(await api.anyone.read(`/players/${dotted}`)).toMatchObject({ score: 1001 });
+    await bodyOf(api.admin.patch(`/admin/players/${dotted}`, { nickname: "İPEK O'HARA" }));
+
+    await bodyOf(api.admin.delete(`/admin/players/${plain}`), 204);
+    expect([await register(), await logIn("ipek o'hara", 'second')]).toEqual(['409 nickname_taken', dotted]);
+    await bodyOf(api.admin.delete(`/admin/players/${dotted}`), 204);
+    const keysLeft = await withDatabase(stack, 'accounts', (database) =>
+      database.collection('commits').countDocuments({ keys: /hara/ }),
+    );
+    expect([keysLeft, await register()]).toEqual([0, '201']);
   });
 });
 

@@ -3,6 +3,7 @@ import { DeparturesChore } from './chores/departures.chore.js';
 import { PresenceChore } from './chores/presence.chore.js';
 import { LoginsController } from './commands/logins.controller.js';
 import { ModerationController } from './commands/moderation.controller.js';
+import { Nicknames } from './commands/nicknames.js';
 import { Passwords } from './commands/passwords.js';
 import { Players } from './commands/players.js';
 import { PresenceController } from './commands/presence.controller.js';
@@ -35,6 +36,16 @@ import { PlayersView } from './views/players.view.js';
     ActivityReaction,
     PlayersView,
   ],
-  providers: [Players, Passwords, Directory, Erasables, Activity, Streams, PresenceChore, DeparturesChore],
+  providers: [
+    Players,
+    Passwords,
+    Nicknames,
+    Directory,
+    Erasables,
+    Activity,
+    Streams,
+    PresenceChore,
+    DeparturesChore,
+  ],
 })
 export class AccountsModule {}

@@ -6,7 +6,7 @@ export const service: ServiceDefinition = {
   name: 'accounts',
   module: AccountsModule,
   streams: { accounts: [playerStream] },
-  viewsVersion: 1,
+  viewsVersion: 2,
   erasingEvents: ['PlayerRenamed', 'PlayerDeleted'],
 };
 

@@ -635,7 +635,7 @@ export interface components {
       register: {
         input: {
           /**
-           * @description 2 to 32 letters and digits of any script
+           * @description 2 to 48 characters: letters and digits of any script, and the punctuation of names
            * @example Rook
            */
           nickname: string;
@@ -1440,7 +1440,7 @@ export interface components {
       renamePlayer: {
         input: {
           /**
-           * @description 2 to 32 letters and digits of any script
+           * @description 2 to 48 characters: letters and digits of any script, and the punctuation of names
            * @example Rook
            */
           nickname: string;

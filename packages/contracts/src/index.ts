@@ -18,6 +18,7 @@ export * from './match-kinds.js';
 export * from './match-terms.js';
 export * from './money.js';
 export * from './nickname.js';
+export { foldNickname, searchWords, spellingOf } from './same-name.js';
 export * from './refusal.js';
 export * from './services.js';
 export * from './services/accounts.js';

@@ -1,12 +1,17 @@
 import { boundedText, MAX_REFERENCE_LENGTH } from './api/fields.schema.js';
+import { foldNickname, MARKS } from './same-name.js';
 
 const MIN_CHARACTERS = 2;
-const MAX_CHARACTERS = 32;
-const MAX_CODE_UNITS = 128;
+const MAX_CHARACTERS = 48;
+const MAX_CODE_UNITS = 4 * MAX_CHARACTERS;
 const LENGTH_ADVICE = `A nickname has ${MIN_CHARACTERS} to ${MAX_CHARACTERS} characters`;
 
-const SHAPE = /^[\p{L}\p{Nd}]([\p{L}\p{M}\p{Nd} ._'-]*[\p{L}\p{M}\p{Nd}])?$/u;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+const INSIDE = `[\\p{L}\\p{M}\\p{Nd}${Object.values(MARKS).join('')}]`;
+const LAST = `[\\p{L}\\p{M}\\p{Nd}${MARKS["'"]}${MARKS['.']}${MARKS[')']}]`;
+const SHAPE = new RegExp(`^[${MARKS["'"]}]?[\\p{L}\\p{Nd}](${INSIDE}*${LAST})?$`, 'u');
+/** Persian and the scripts of India spell some names with one, which changes how the letter before it looks. */
+const JOINER = /(?<=[\u0600-\u06ff\u0900-\u0dff])[\u200c\u200d]/gu;
+const JOINER_OR_INVISIBLE = new RegExp(`(${JOINER.source})|\\p{Default_Ignorable_Code_Point}`, 'gu');
 const PILED_MARKS = /\p{M}{5}/u;
 const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -23,10 +28,9 @@ export function isId(text: string): boolean {
   return ID.test(text);
 }
 
-/** The form in which nicknames are compared. Going through upper case makes ß equal ss, and ς equal σ. */
-export function foldNickname(nickname: string): string {
-  const plain = nickname.normalize('NFKC').trim().replace(/ +/g, ' ');
-  return plain.toLowerCase().toUpperCase().toLowerCase().replaceAll('ς', 'σ').normalize('NFKC');
+/** Drops what copying and pasting brings along, such as marks of direction, and keeps the joiners that spell. */
+export function withoutInvisibles(name: string): string {
+  return name.replace(JOINER_OR_INVISIBLE, '$1');
 }
 
 function faultOf(nickname: string): string | undefined {
@@ -34,15 +38,15 @@ function faultOf(nickname: string): string | undefined {
   if (length < MIN_CHARACTERS || length > MAX_CHARACTERS) {
     return LENGTH_ADVICE;
   }
-  if (INVISIBLE.test(nickname)) return 'A nickname cannot hold invisible characters';
-  if (!SHAPE.test(nickname) || PILED_MARKS.test(nickname)) {
-    return "A nickname is letters and digits, with spaces and . _ - ' only between them";
+  if (withoutInvisibles(nickname) !== nickname) return 'A nickname cannot hold invisible characters';
+  if (!SHAPE.test(nickname.replace(JOINER, '')) || PILED_MARKS.test(nickname)) {
+    return `A nickname is letters and digits, with spaces and . , ' " ( ) & · _ - only between them. It may begin with a quote, and end with a quote, a dot or a bracket`;
   }
   const folded = foldNickname(nickname);
   if (LOOKALIKE_SCRIPTS.filter((script) => script.test(folded)).length > 1) {
     return 'A nickname cannot mix Latin, Greek and Cyrillic letters';
   }
-  if (folded === 'bot' || ID_WITHOUT_HYPHENS.test(folded)) return 'This nickname is reserved';
+  if (folded === 'bot' || isId(folded) || ID_WITHOUT_HYPHENS.test(folded)) return 'This nickname is reserved';
   return undefined;
 }
 
@@ -54,4 +58,7 @@ export const nicknameSchema = boundedText(MAX_REFERENCE_LENGTH, LENGTH_ADVICE)
     const message = faultOf(nickname);
     if (message) context.addIssue({ code: 'custom', message });
   })
-  .meta({ description: '2 to 32 letters and digits of any script', example: 'Rook' });
+  .meta({
+    description: '2 to 48 characters: letters and digits of any script, and the punctuation of names',
+    example: 'Rook',
+  });

@@ -26,6 +26,9 @@ import { Activity } from '../storage/activity.js';
 import { Passwords } from './passwords.js';
 import { Players } from './players.js';
 
+/** Each try costs a hash. Any further namesake logs in by their own spelling. */
+const MAX_NAMESAKES_TRIED = 4;
+
 @Controller()
 export class LoginsController {
   private readonly tokens: Tokens;
@@ -42,10 +45,9 @@ export class LoginsController {
 
   @Answers(accountsCalls.logIn)
   async logIn({ nickname, password }: InputOf<typeof accountsCalls.logIn>, origin: Origin) {
-    // An unknown nickname takes the same steps as a known one, and so the same time.
-    const playerId = (await this.directory.byNickname(nickname))?.id ?? 'nobody';
-    const { passwordId } = await this.players.load(playerId);
-    if (!(await this.passwords.matches(passwordId, password)) || !passwordId) return wrongCredentials();
+    const owner = await this.ownerOf(nickname, password);
+    if (!owner) return wrongCredentials();
+    const { playerId, passwordId } = owner;
 
     const loginId = uuid();
     const outcome = await this.players.change(playerId, origin, (player, { nowMs }) =>
@@ -96,6 +98,16 @@ export class LoginsController {
       return setPassword(player, keep('password', hash), login.id, nowMs);
     });
     return isRefusal(outcome) ? outcome : this.passwords.refuseOtherOnRetry(outcome, input.newPassword);
+  }
+
+  private async ownerOf(nickname: string, password: string) {
+    const meant = (await this.directory.meantBy(nickname)).slice(0, MAX_NAMESAKES_TRIED).map(({ id }) => id);
+    // An unknown nickname takes the same steps as a known one, and so the same time.
+    for (const playerId of meant.length > 0 ? meant : ['nobody']) {
+      const { passwordId } = await this.players.load(playerId);
+      if ((await this.passwords.matches(passwordId, password)) && passwordId) return { playerId, passwordId };
+    }
+    return undefined;
   }
 
   private async session(claims: Claims): Promise<SessionRecord | Refusal> {

@@ -1,27 +1,12 @@
-import {
-  accountsCalls,
-  type AccountsEvent,
-  findEvent,
-  type InputOf,
-  isRefusal,
-  refuse,
-  refuseField,
-} from '@duelog/contracts';
-import { confirming, done, EventStore, type Origin } from '@duelog/event-store';
+import { accountsCalls, findEvent, type InputOf, isRefusal, refuse, refuseField } from '@duelog/contracts';
+import { confirming, done, type Origin } from '@duelog/event-store';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
-import {
-  ban,
-  deletePlayer,
-  nicknameKey,
-  nicknameTaken,
-  rename,
-  setPassword,
-  unban,
-} from '../domain/identity.js';
+import { ban, deletePlayer, rename, setPassword, unban } from '../domain/identity.js';
 import { changeWallet } from '../domain/wallet.js';
 import { ledgerEntry } from '../queries/ledger.controller.js';
 import { Erasables } from '../storage/erasables.js';
+import { Nicknames } from './nicknames.js';
 import { Passwords } from './passwords.js';
 import { Players } from './players.js';
 
@@ -29,7 +14,7 @@ import { Players } from './players.js';
 @Controller()
 export class ModerationController {
   constructor(
-    private readonly store: EventStore<AccountsEvent>,
+    private readonly nicknames: Nicknames,
     private readonly players: Players,
     private readonly passwords: Passwords,
     private readonly erasables: Erasables,
@@ -38,18 +23,11 @@ export class ModerationController {
   @Answers(accountsCalls.rename)
   async rename({ playerId, nickname }: InputOf<typeof accountsCalls.rename>, origin: Origin) {
     const outcome = await this.players.change(playerId, origin, async (player, { keep }) => {
-      const key = nicknameKey(nickname);
-      const [current = '', holder] = await Promise.all([
-        this.erasables.textOf(player.nicknameId),
-        this.store.log.holderOf(key),
-      ]);
-      // A new spelling of the player's own nickname keeps the key that they hold.
-      const isOwn = nicknameKey(current) === key;
-      if (holder && !isOwn) return nicknameTaken();
-      return {
-        events: rename(player, player.nicknameId!, keep('nickname', nickname)),
-        keys: isOwn ? [] : [key],
-      };
+      const current = (await this.erasables.textOf(player.nicknameId)) ?? '';
+      const keys = await this.nicknames.claim(nickname, { id: playerId, nickname: current });
+      return isRefusal(keys)
+        ? keys
+        : { events: rename(player, player.nicknameId!, keep('nickname', nickname)), keys };
     });
     return done(outcome);
   }

@@ -1,26 +1,20 @@
-import {
-  accountsCalls,
-  type AccountsEvent,
-  findEvent,
-  type InputOf,
-  isRefusal,
-  unknownGame,
-} from '@duelog/contracts';
-import { EventStore, type Origin } from '@duelog/event-store';
+import { accountsCalls, findEvent, type InputOf, isRefusal, unknownGame } from '@duelog/contracts';
+import type { Origin } from '@duelog/event-store';
 import { Games } from '@duelog/game-kit/installed';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
-import { nicknameKey, nicknameTaken, register } from '../domain/identity.js';
+import { register } from '../domain/identity.js';
 import type { Player } from '../domain/player.js';
 import { act } from '../domain/profiles.js';
 import { actionContext } from './action-context.js';
+import { Nicknames } from './nicknames.js';
 import { Passwords } from './passwords.js';
 import { Players } from './players.js';
 
 @Controller()
 export class RegistrationController {
   constructor(
-    private readonly store: EventStore<AccountsEvent>,
+    private readonly nicknames: Nicknames,
     private readonly players: Players,
     private readonly passwords: Passwords,
     private readonly games: Games,
@@ -37,8 +31,8 @@ export class RegistrationController {
     if (isRefusal(hash)) return hash;
 
     const outcome = await this.players.create(origin, async (player, context) => {
-      const key = nicknameKey(nickname);
-      if (await this.store.log.holderOf(key)) return nicknameTaken();
+      const keys = await this.nicknames.claim(nickname);
+      if (isRefusal(keys)) return keys;
       const outside = actionContext(context);
       const firstSteps = actions.map(({ game: gameId, action, input }) => (registered: Player) => {
         const game = this.games.find(gameId);
@@ -49,7 +43,7 @@ export class RegistrationController {
         passwordId: hash && context.keep('password', hash),
       };
       const events = await register(player, ids, firstSteps);
-      return isRefusal(events) ? events : { events, keys: [key] };
+      return isRefusal(events) ? events : { events, keys };
     });
     if (isRefusal(outcome)) return outcome;
     const refusal = await this.passwords.refuseOtherOnRetry(outcome, password);

@@ -6,6 +6,7 @@ import {
   type Refusal,
   refuse,
   refuseField,
+  spellingOf,
 } from '@duelog/contracts';
 import { endLogins } from './logins.js';
 import { type Player, playerStream } from './player.js';
@@ -17,6 +18,11 @@ type Step = (player: Player) => Decided | Promise<Decided>;
 /** The key that gives a nickname one owner, however it is spelled. */
 export function nicknameKey(nickname: string): string {
   return `nickname/${foldNickname(nickname)}`;
+}
+
+/** The keys that a nickname's owner may hold: today's, or that of release 0.1.0, which is nearly always the same. */
+export function possibleKeys(nickname: string): string[] {
+  return [...new Set([nicknameKey(nickname), `nickname/${spellingOf(nickname)}`])];
 }
 
 export function nicknameTaken(): Refusal {

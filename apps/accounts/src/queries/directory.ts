@@ -1,5 +1,5 @@
 import { batched } from '@duelog/async';
-import { foldNickname, type PlayerRecord } from '@duelog/contracts';
+import { foldNickname, type PlayerRecord, spellingOf } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { Injectable } from '@nestjs/common';
 import { type PlayerRow, playersView } from '../views/players.view.js';
@@ -18,16 +18,27 @@ export class Directory {
   }
 
   async byNickname(nickname: string): Promise<PlayerRecord | null> {
-    return recordOf(await this.rowByFolded(foldNickname(nickname)));
+    return (await this.meantBy(nickname))[0] ?? null;
   }
 
-  private readonly rowByFolded = batched(async (names: readonly string[]) => {
+  /** The one namesake who is spelled so, or else all of them. */
+  async meantBy(nickname: string): Promise<PlayerRecord[]> {
+    const namesakes = await this.namesakes(nickname);
+    const spelledSo = namesakes.filter((player) => spellingOf(player.nickname) === spellingOf(nickname));
+    return spelledSo.length > 0 ? spelledSo : namesakes;
+  }
+
+  /** Those who have this name, oldest first. There are several only if release 0.1.0 told them apart. */
+  readonly namesakes = batched(async (nicknames: readonly string[]) => {
+    const names = nicknames.map(foldNickname);
     const rows = await this.views
       .collection(playersView)
       .find({ folded: { $in: names } })
       .toArray();
-    const byFolded = new Map(rows.map((row) => [row.folded, row]));
-    return names.map((name) => byFolded.get(name));
+    const byFolded = new Map<PlayerRow['folded'], PlayerRow[]>();
+    for (const row of rows.sort((a, b) => (a._id < b._id ? -1 : 1)))
+      byFolded.set(row.folded, [...(byFolded.get(row.folded) ?? []), row]);
+    return names.map((name) => (byFolded.get(name) ?? []).flatMap((row) => recordOf(row) ?? []));
   });
 }
 

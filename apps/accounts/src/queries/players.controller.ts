@@ -1,4 +1,12 @@
-import { accountsCalls, foldNickname, formatCents, type InputOf, isId, isRefusal } from '@duelog/contracts';
+import {
+  accountsCalls,
+  formatCents,
+  type InputOf,
+  isId,
+  isRefusal,
+  searchWords,
+  spellingOf,
+} from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
@@ -29,16 +37,19 @@ export class PlayersController {
     );
   }
 
-  /** In order of nickname. `search` matches any part of it. */
+  /** In order of nickname. Each word of `search` matches any part of it. */
   @Answers(accountsCalls.listPlayers)
   async listPlayers({ limit, cursor, online, playing, search }: InputOf<typeof accountsCalls.listPlayers>) {
     const start = decodeCursor(cursor, cursorSchema);
     if (isRefusal(start)) return start;
+    // A search for punctuation alone has no words, and is taken as it is.
+    const words = searchWords(search ?? '');
     const filter = {
-      folded: {
+      spelling: {
         $gt: start.after?.nickname ?? '',
-        ...(search && { $regex: literally(foldNickname(search)) }),
+        ...(search && words.length === 0 && { $regex: literally(spellingOf(search)) }),
       },
+      ...(words.length > 0 && { searchable: { $regex: holdingAll(words) } }),
       online: online ?? { $in: [false, true] },
       ...(playing !== undefined && (playing ? IN_A_MATCH : { matchId: null })),
     };
@@ -46,11 +57,11 @@ export class PlayersController {
       .model(playersView)
       .find(filter)
       .hint(PLAYER_LISTS[playing === undefined ? 'all' : playing ? 'playing' : 'notPlaying'])
-      .sort({ folded: 1 })
+      .sort({ spelling: 1 })
       .limit(limit + 1)
       .maxTimeMS(SEARCH_TIMEOUT_MS)
       .lean();
-    const { items, nextCursor } = pageOf(rows, limit, ({ folded }) => ({ nickname: folded }));
+    const { items, nextCursor } = pageOf(rows, limit, ({ spelling }) => ({ nickname: spelling }));
     return { items: items.flatMap((row) => recordOf(row) ?? []), nextCursor };
   }
 
@@ -64,6 +75,12 @@ export class PlayersController {
     const reason = (await this.erasables.textOf(ban?.noteId)) ?? '';
     return { ...record, balance: formatCents(balanceCents), ban: ban && { reason, at: ban.at } };
   }
+}
+
+function holdingAll(words: string[]): string {
+  return words.length === 1
+    ? literally(words[0]!)
+    : `^${words.map((word) => `(?=.*${literally(word)})`).join('')}`;
 }
 
 /** A pattern that matches the text itself, whatever characters it holds. */

@@ -2,7 +2,7 @@ import type { AccountsEvent, Recorded } from '@duelog/contracts';
 import { EventStore } from '@duelog/event-store';
 import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
-import { nicknameKey } from '../domain/identity.js';
+import { possibleKeys } from '../domain/identity.js';
 import { Erasables } from '../storage/erasables.js';
 
 const byPlayer = ({ data }: { data: { playerId: string } }) => [data.playerId];
@@ -31,21 +31,23 @@ export class ErasureReaction {
     const [previous, next] = await Promise.all(
       [data.previousNicknameId, data.nicknameId].map((id) => this.erasables.textOf(id)),
     );
-    if (previous && next && nicknameKey(previous) !== nicknameKey(next))
-      await this.free(previous, data.playerId, position);
+    if (previous && next) {
+      const kept = possibleKeys(next);
+      for (const key of possibleKeys(previous))
+        if (!kept.includes(key)) await this.free(key, data.playerId, position);
+    }
     await this.erasables.erase([data.previousNicknameId]);
   }
 
   @Reaction('accounts', ['PlayerDeleted'], byPlayer)
   async eraseEverything({ data: { playerId }, position }: Recorded<'PlayerDeleted'>) {
-    for (const nickname of await this.erasables.nicknamesOf(playerId))
-      await this.free(nickname, playerId, position);
+    for (const key of (await this.erasables.nicknamesOf(playerId)).flatMap(possibleKeys))
+      await this.free(key, playerId, position);
     await this.erasables.eraseAllOf(playerId);
   }
 
   /** If this runs late, the nickname may have a new owner, whose key must stay. */
-  private async free(nickname: string, playerId: string, freedAt: number): Promise<void> {
-    const key = nicknameKey(nickname);
+  private async free(key: string, playerId: string, freedAt: number): Promise<void> {
     const holder = await this.store.log.holderOf(key);
     if (holder && holder.position < freedAt && holder.events[0]?.data.playerId === playerId) {
       await this.store.log.releaseKey(key, holder.position);

@@ -1,4 +1,4 @@
-import { foldNickname, kindOf, type Recorded } from '@duelog/contracts';
+import { foldNickname, kindOf, type Recorded, searchWords, spellingOf } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 import { Inject } from '@nestjs/common';
@@ -8,9 +8,13 @@ import { erasableReader, type Erasables } from '../storage/erasables.js';
 /** `matchId` comes from battles' log and the rest from our own, so the two can arrive in any order. */
 export interface PlayerRow {
   _id: string;
-  /** Null once the player is deleted, like `folded`. */
+  /** Null once the player is deleted, like its three forms. */
   nickname?: string | null;
+  /** No two players share it, so it orders the lists. */
+  spelling?: string | null;
+  /** Players whom release 0.1.0 told apart may share it. */
   folded?: string | null;
+  searchable?: string | null;
   createdAt?: string;
   online?: boolean;
   banned?: boolean;
@@ -19,9 +23,9 @@ export interface PlayerRow {
 
 /** Each holds its players in order of name, those offline and those online apart. */
 export const PLAYER_LISTS = {
-  all: { online: 1, folded: 1 },
-  playing: { online: 1, folded: 1, matchId: 1 },
-  notPlaying: { matchId: 1, online: 1, folded: 1 },
+  all: { online: 1, spelling: 1, searchable: 1 },
+  playing: { online: 1, spelling: 1, matchId: 1, searchable: 1 },
+  notPlaying: { matchId: 1, online: 1, spelling: 1, searchable: 1 },
 } as const;
 export const IN_A_MATCH = { matchId: { $gt: '' } };
 export const BANNED = { banned: true, nickname: { $gt: '' } };
@@ -84,13 +88,21 @@ export class PlayersView {
       case 'PlayerUnbanned':
         return { banned: type === 'PlayerBanned' };
       case 'PlayerDeleted':
-        return { nickname: null, folded: null };
+        return nameFields(null);
     }
   }
 
   /** A nickname that is already erased was superseded by a later event, which sets the row right. */
   private async named(nicknameId: string): Promise<Partial<PlayerRow>> {
-    const nickname = (await this.textOf(nicknameId)) ?? null;
-    return { nickname, folded: nickname && foldNickname(nickname) };
+    return nameFields((await this.textOf(nicknameId)) ?? null);
   }
+}
+
+export function nameFields(nickname: string | null): Partial<PlayerRow> {
+  return {
+    nickname,
+    spelling: nickname && spellingOf(nickname),
+    folded: nickname && foldNickname(nickname),
+    searchable: nickname && searchWords(nickname).join(''),
+  };
 }

@@ -52,6 +52,10 @@ export async function importResults(
   };
   const refuseBanned = (banned: PlayedRow[]) => refuseAny(banned.map(bannedProblem), BANNED_ADVICE);
 
+  refuseAny(
+    rows.filter(({ players }) => roster.areOnePlayer(players)).map(selfMatchProblem),
+    'Mend the names.',
+  );
   refuseAny(placeholdersIn(rows, roster), PLACEHOLDER_ADVICE);
   if (!createPlayers) {
     const problems = strangers.map(({ nickname, row }) => ({
@@ -103,6 +107,10 @@ export async function importResults(
       `The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`,
     );
   }
+}
+
+function selfMatchProblem({ row, players }: PlayedRow): Problem {
+  return { row, message: `${players.map(quoted).join(' and ')} are one player.` };
 }
 
 function bannedProblem({ row, players }: PlayedRow): Problem {

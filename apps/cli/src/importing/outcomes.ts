@@ -1,4 +1,4 @@
-import { foldNickname, type Pair, type Result } from '@duelog/contracts';
+import { foldNickname, type Pair, type Result, spellingOf, withoutInvisibles } from '@duelog/contracts';
 import { foldName } from '@duelog/table-reader';
 
 /** A lone 0 is a draw in Duelog's own notation, and a loss where a result is player1's points. */
@@ -19,7 +19,7 @@ const RESULT_WORDS: [Result, string[]][] = [
 
 /** A spreadsheet turns an apostrophe into a curly one as it is typed. */
 export function tidyName(cell: string): string {
-  return cell.replace(/[‘’]/g, "'").replace(/\s+/g, ' ');
+  return withoutInvisibles(cell).replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
 }
 
 /** Reads 3, 3.0, 2,5, 2½, 1/2 and 3E+00. Not 1,000 or 1.000, which may be one or a thousand. */
@@ -38,9 +38,12 @@ export function compareScores(first: number, second: number): Result {
 
 /** A player's name, a word such as "draw", or a side's number. */
 export function readWinner(cell: string, players: Pair<string>, letters: Letters): Result | undefined {
-  const text = foldNickname(tidyName(cell));
-  const side = players.findIndex((player) => foldNickname(player) === text);
-  if (side >= 0) return side === 0 ? 1 : 2;
+  const name = tidyName(cell);
+  for (const formOf of [spellingOf, foldNickname]) {
+    const side = players.map(formOf).indexOf(formOf(name));
+    if (side >= 0) return side === 0 ? 1 : 2;
+  }
+  const text = spellingOf(name);
   if (letters.has(text)) return letters.get(text);
   const number = readScore(cell);
   if (number === 0 || number === 1 || number === 2) return number;

@@ -158,7 +158,7 @@ test('every bad row is named, with its cause', async () => {
   const rows = [
     '2026-06-17;Ana;Rui;1-0',
     '2024-03-01;Ana;ANA;1-0',
-    '2024-03-01;Ana;Silva, Rui;1-0',
+    '2024-03-01;Ana;Rui?;1-0',
     '2024-03-01;Ana;Rui;1-1',
     '2024-03-01;Ana;Rui;',
     '2024-03-01;Ana;Rui;03-Jan',

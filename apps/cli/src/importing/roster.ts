@@ -1,5 +1,5 @@
 import { type Duelog, isProblem } from '@duelog/client';
-import { foldNickname, type Pair } from '@duelog/contracts';
+import { foldNickname, type Pair, spellingOf } from '@duelog/contracts';
 import pLimit from 'p-limit';
 import type { PlayedRow } from './row-reader.js';
 
@@ -14,6 +14,7 @@ interface Member {
 
 /** The players that a file names, and their ids in Duelog. */
 export class Roster {
+  /** By spelling, since only Duelog knows whether two spellings of one name are two players. */
   readonly #members = new Map<string, Member>();
   readonly #limit = pLimit(MAX_REQUESTS_AT_ONCE);
 
@@ -23,27 +24,33 @@ export class Roster {
     const roster = new Roster(duelog);
     for (const { players, row } of rows) {
       for (const nickname of players) {
-        const key = foldNickname(nickname);
+        const key = spellingOf(nickname);
         if (!roster.#members.has(key)) roster.#members.set(key, { nickname, row });
       }
     }
     await roster.#identify((nickname) => roster.#find(nickname));
+    roster.#mergeStrangers();
     return roster;
   }
 
   get strangers(): Member[] {
-    return [...this.#members.values()].filter(({ id }) => id === undefined);
+    return [...new Set(this.#members.values())].filter(({ id }) => id === undefined);
   }
 
   /** Undefined for a stranger. */
   idOf(nickname: string): string | undefined {
-    return this.#members.get(foldNickname(nickname))?.id;
+    return this.#members.get(spellingOf(nickname))?.id;
   }
 
   /** Undefined while either player is a stranger. */
   idsOf(players: Pair<string>): Pair<string> | undefined {
     const [first, second] = players.map((nickname) => this.idOf(nickname));
     return first && second ? [first, second] : undefined;
+  }
+
+  areOnePlayer(players: Pair<string>): boolean {
+    const [first, second] = players.map((nickname) => this.idOf(nickname) ?? foldNickname(nickname));
+    return first === second;
   }
 
   /** Those of the ids that are banned. A referee's key may not ask, and learns of none. */
@@ -68,6 +75,18 @@ export class Roster {
         return id;
       }
     });
+  }
+
+  /** However the file spells a new player, they are added once. */
+  #mergeStrangers(): void {
+    const byFold = new Map<string, Member>();
+    for (const [key, member] of this.#members) {
+      if (member.id !== undefined) continue;
+      const fold = foldNickname(member.nickname);
+      const earliest = byFold.get(fold) ?? member;
+      byFold.set(fold, earliest);
+      this.#members.set(key, earliest);
+    }
   }
 
   async #identify(idOf: (nickname: string) => Promise<string | undefined>): Promise<void> {

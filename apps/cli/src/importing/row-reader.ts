@@ -1,4 +1,4 @@
-import { foldNickname, nicknameSchema, type Pair, type Result } from '@duelog/contracts';
+import { nicknameSchema, type Pair, type Result, spellingOf } from '@duelog/contracts';
 import type { Problem, Row, Table } from '@duelog/table-reader';
 import { quoted } from './bad-file.js';
 import type { Column } from './columns.js';
@@ -49,7 +49,7 @@ export class RowReader {
     const first = this.#player(row, 'player1');
     const second = this.#player(row, 'player2');
     if (first === undefined || second === undefined) return undefined;
-    if (foldNickname(first) === foldNickname(second))
+    if (spellingOf(first) === spellingOf(second))
       return this.#refuse(row, `${quoted(first)} is on both sides.`);
     const result = this.#result(row, [first, second]);
     if (playedAt === undefined || result === undefined) return undefined;
