@@ -48,6 +48,14 @@ export type Player = Awaited<ReturnType<typeof newPlayer>>;
 export const giveCharacter = ({ api }: Player, side: 'jedi' | 'sith', name = 'Vey') =>
   api.createCharacter({ name, email: 'vey@example.com', side, saberColor: 'green' });
 
+/** Gives the id of a match in which the starter reported `claim`, and the other their own win. */
+export async function dispute(starter: Player, other: Player, claim: 0 | 1 = 1): Promise<string> {
+  const { id } = await starter.api.startMatch({ game: 'classic', opponent: other.id });
+  await starter.api.reportResult({ id, result: claim });
+  await other.api.reportResult({ id, result: 2 });
+  return id;
+}
+
 async function newProfile(options: BrowserContextOptions): Promise<BrowserContext> {
   const context = await browser.newContext({ locale: 'en-US', reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(WAIT_TIMEOUT_MS);

@@ -1,7 +1,7 @@
 import type { Duelog } from '@duelog/client';
 import type { Locator } from 'playwright-core';
 import type { CommandName } from '../../apps/web/src/api/commands.js';
-import { giveCharacter, PASSWORD, type Player, uniqueName } from './browser.js';
+import { dispute, giveCharacter, PASSWORD, type Player, uniqueName } from './browser.js';
 
 export interface Scene {
   admin: Duelog;
@@ -122,7 +122,12 @@ export const ROWS: Record<CommandName, Row> = {
   report: inMatch(button('I won')),
   contradict: inMatch(confirm('I won'), 1),
   concede: inMatch(confirm('I lost')),
-  declineMatch: inMatch(button('Decline the match')),
+  declineMatch: inMatch(button('Decline the match'), 1),
+  async settleDispute(scene) {
+    const [me, rival] = await Promise.all([scene.newPlayer(), scene.newPlayer()]);
+    await scene.open(`/matches/${await dispute(rival, me)}`, me);
+    return scene.confirm('Concede');
+  },
 
   buy: asPlayer('/games/stefamon', button('Buy Cindermaw'), (me) => me.api.sellStefamon({ id: '1' })),
   sell: asPlayer('/games/stefamon', button('Sell Dewdrip')),

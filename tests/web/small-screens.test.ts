@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { giveCharacter, newMember, newPlayer, operator, turnTo, unlocked, visit } from './browser.js';
+import {
+  dispute,
+  giveCharacter,
+  newMember,
+  newPlayer,
+  operator,
+  turnTo,
+  unlocked,
+  visit,
+} from './browser.js';
 
 const PHONE = { width: 320, height: 568 };
 const TARGET_PX = 44;
@@ -58,6 +67,7 @@ beforeAll(async () => {
   const start = async (game) => (await rival.api.startMatch({ game, opponent: me.id })).id;
   const [battle, duel] = [await start('stefamon'), await start('jedi-vs-sith')];
   const ended = await admin.recordResult({ game: 'classic', players: [me.id, rival.id], result: 0 });
+  const disputed = await dispute(rival, me, 0);
   const playing = await start('classic');
   await rival.api.reportResult({ id: playing, result: 1 });
   const skip = '.controls > button:nth-of-type(4)';
@@ -78,6 +88,7 @@ beforeAll(async () => {
     ['battle', `/matches/${battle}`, skip],
     ['duel', `/matches/${duel}`, skip],
     ['reporting', `/matches/${playing}`],
+    ['disputed', `/matches/${disputed}`],
     ['board', '/leaderboards'],
     ['around', '/leaderboards/classic?by=rating&around=me'],
     ['player', `/players/${rival.id}`],
@@ -87,6 +98,7 @@ beforeAll(async () => {
     ['account', `/operator/players?player=${me.id}`],
     ['bans', '/operator/bans'],
     ['correction', `/operator/matches?match=${ended.id}`],
+    ['disputes', '/operator/disputes'],
     ['seasons', '/operator/seasons'],
     ['dialog', '/settings', 'main .danger'],
   ];

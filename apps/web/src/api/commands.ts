@@ -24,6 +24,7 @@ export const COMMANDS = [
   'contradict',
   'concede',
   'declineMatch',
+  'settleDispute',
 
   'buy',
   'sell',

@@ -4,7 +4,7 @@ import { isInDoubt } from './intents.js';
 
 const ENGLISH = {
   already_owned: 'That one is already on your team.',
-  already_reported: 'A result has already been reported.',
+  already_reported: 'You have already reported a result.',
   banned: 'This account is banned.',
   challenge_closed: 'That challenge is no longer open.',
   challenge_required: 'This player only takes challenges.',
@@ -31,6 +31,7 @@ const ENGLISH = {
   player_busy: 'One of you is in another match.',
   player_offline: 'That player is offline.',
   rate_limited: 'Too many tries. Wait a moment.',
+  recently_declined: 'That player has just declined to play you. Wait some minutes before you ask again.',
   self_match: 'You cannot play against yourself.',
   team_full: 'Your team is full. Sell one first.',
   ticket_matched: 'Too late: you have been paired.',
@@ -45,7 +46,7 @@ const ENGLISH = {
 
 const problems = translated(ENGLISH, {
   already_owned: 'Esse já está no seu time.',
-  already_reported: 'Um resultado já foi informado.',
+  already_reported: 'Você já informou um resultado.',
   banned: 'Esta conta está banida.',
   challenge_closed: 'Esse desafio não está mais aberto.',
   challenge_required: 'Este jogador só aceita desafios.',
@@ -72,6 +73,8 @@ const problems = translated(ENGLISH, {
   player_busy: 'Um de vocês está em outra partida.',
   player_offline: 'Esse jogador está offline.',
   rate_limited: 'Tentativas demais. Aguarde um momento.',
+  recently_declined:
+    'Esse jogador acabou de recusar jogar com você. Espere alguns minutos para pedir de novo.',
   self_match: 'Não dá para jogar contra si mesmo.',
   team_full: 'Seu time está completo. Venda um antes.',
   ticket_matched: 'Tarde demais: você já tem um adversário.',

@@ -8,6 +8,7 @@ import { nameOf } from '../language/words.text.js';
 import { Faceoff } from '../matches/faceoff.js';
 import { text } from '../matches/matches.text.js';
 import { Reporting } from '../matches/reporting.js';
+import { seatAt } from '../matches/sides.js';
 import { Replay } from '../replay/replay.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
@@ -37,9 +38,15 @@ function MatchView({ match }: { match: Match }) {
           <Link2 /> <span className="wide-only">{text.share}</span>
         </Button>
       </PageHeading>
-      {corrections.map(({ type, reason, at }) => (
+      {corrections.map(({ type, reason, at, concededBy }) => (
         <p key={at} className="notice">
-          {text.corrections[type]} ({formatMoment(at)}): <bdi>{reason}</bdi>
+          {concededBy ? text.settledBy(nameOf(seatAt(match, concededBy).player)) : text.corrections[type]} (
+          {formatMoment(at)})
+          {!concededBy && (
+            <>
+              : <bdi>{reason}</bdi>
+            </>
+          )}
         </p>
       ))}
       {log.length > 0 ? (

@@ -9,6 +9,7 @@ import { describeItem } from '../jedi-vs-sith/jedi-vs-sith.text.js';
 import { words } from '../language/words.text.js';
 import { text } from '../matches/matches.text.js';
 import { describeResult } from '../matches/reporting.js';
+import { Settling } from '../matches/settling.js';
 import { type Side, sideOf, SIDES } from '../matches/sides.js';
 import { startMatch } from '../play/start-match.js';
 import { CommandButton } from '../ui/button.js';
@@ -67,6 +68,7 @@ export function Outcome({ match }: { match: Match }) {
           {abortReason && text.abortReasons[abortReason]} {text.unrankedReasons[unrankedReason]}
         </p>
       )}
+      {ownSide && <Settling match={match} side={ownSide} />}
       {game && ownSide && (
         <div className="row">
           {!kindOf(game).needsPresence && other?.player.nickname !== null && (

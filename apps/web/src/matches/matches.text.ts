@@ -12,7 +12,7 @@ export const text = translated(
     abortReasons: {
       referee: 'The referee stopped the match.',
       declined: 'A player declined the match.',
-      disputed: 'The reports disagreed. The operator can set the result.',
+      disputed: 'The reports disagreed. A player can concede, or the operator can set the result.',
       unconfirmed: 'The report was never confirmed.',
       timeout: 'No result came in time.',
       player_banned: 'A player was banned.',
@@ -49,6 +49,12 @@ export const text = translated(
       `${name} reports: ${claim}. If you contradict that, the match ends at once as disputed, and nobody scores.`,
     reportWillStand: 'If the report is not answered by then, it stands as the result.',
     reportWillFall: 'If the report is not answered by then, the match is aborted.',
+    settleUntil: (name: string, moment: string) =>
+      `If ${name} was right, you can settle this until ${moment}.`,
+    concede: 'Concede',
+    takeDraw: 'Accept the draw',
+    settleWarning: (result: string) => `This ends the dispute, and the match then counts: ${result}.`,
+    settledBy: (name: string) => `${name} settled the dispute`,
     willTimeOut: 'If there is no result by then, the match is aborted.',
   },
   {
@@ -62,7 +68,7 @@ export const text = translated(
     abortReasons: {
       referee: 'O árbitro interrompeu a partida.',
       declined: 'Um jogador recusou a partida.',
-      disputed: 'Os relatos divergiram. O operador pode definir o resultado.',
+      disputed: 'Os relatos divergiram. Um jogador pode ceder, ou o operador pode definir o resultado.',
       unconfirmed: 'O relato nunca foi confirmado.',
       timeout: 'Nenhum resultado chegou a tempo.',
       player_banned: 'Um jogador foi banido.',
@@ -99,6 +105,11 @@ export const text = translated(
       `${name} informa: ${claim}. Se você contestar, a partida termina na hora como disputada, e ninguém pontua.`,
     reportWillStand: 'Se o relato não for respondido até lá, ele vale como resultado.',
     reportWillFall: 'Se o relato não for respondido até lá, a partida é cancelada.',
+    settleUntil: (name, moment) => `Se ${name} tinha razão, você pode resolver isso até ${moment}.`,
+    concede: 'Admitir a derrota',
+    takeDraw: 'Aceitar o empate',
+    settleWarning: (result) => `Isso encerra a disputa, e a partida passa a valer: ${result}.`,
+    settledBy: (name) => `${name} resolveu a disputa`,
     willTimeOut: 'Se não houver resultado até lá, a partida é cancelada.',
   },
 );

@@ -30,12 +30,12 @@ function Claim({ match, side, result }: { match: Match; side: Side; result: 0 | 
 }
 
 function Choices({ match, side }: { match: Match; side: Side }) {
-  const { id, startedBy, sides } = match;
+  const { id, startedBy } = match;
   const game = useGames().data?.find((offered) => offered.id === match.game);
   if (game && !kindOf(game).takesReports) return null;
   const isRefereed = startedBy === 'referee' || game?.results === 'referee';
   const hasReported = seatAt(match, side).report !== null;
-  const mayDecline = startedBy === 'player' && side === 2 && sides.every(({ report }) => report === null);
+  const mayDecline = startedBy === 'player' && side === 2 && !hasReported;
   return (
     <>
       {!hasReported && <p className="muted">{isRefereed ? text.refereeDecides : text.playOn}</p>}

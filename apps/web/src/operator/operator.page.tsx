@@ -12,6 +12,7 @@ import { PageHeading } from '../ui/page.js';
 import { useTitle } from '../ui/title.js';
 import { showToast } from '../ui/toasts.js';
 import { BansSection } from './bans.section.js';
+import { DisputesSection } from './disputes.section.js';
 import { EventsSection } from './events/events.section.js';
 import { HealthSection } from './health.section.js';
 import { MatchesSection } from './matches.section.js';
@@ -27,6 +28,7 @@ const SECTIONS = new Map([
   ['players', PlayersSection],
   ['bans', BansSection],
   ['matches', MatchesSection],
+  ['disputes', DisputesSection],
   ['seasons', SeasonsSection],
 ]);
 

@@ -17,10 +17,9 @@ import { startMatch } from './start-match.js';
 
 const MAX_SUGGESTIONS = 8;
 const BLAME = Object.fromEntries(
-  ['not_found', 'player_offline', 'player_busy', 'self_match', 'no_loadout'].map((code) => [
-    code,
-    'opponent',
-  ]),
+  ['not_found', 'player_offline', 'player_busy', 'self_match', 'no_loadout', 'recently_declined'].map(
+    (code) => [code, 'opponent'],
+  ),
 );
 
 function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
@@ -61,9 +60,11 @@ function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
         <Submit look="grow" disabled={disabled}>
           {text.challenge}
         </Submit>
-        <Submit look="grow" name="way" value="start" disabled={disabled}>
-          {kindOf(game).holdsSeat ? text.startNow : text.fight}
-        </Submit>
+        {game.directMatches && (
+          <Submit look="grow" name="way" value="start" disabled={disabled}>
+            {kindOf(game).holdsSeat ? text.startNow : text.fight}
+          </Submit>
+        )}
       </div>
     </Form>
   );
@@ -97,14 +98,16 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
           <Bot /> {text.bot}
         </CommandButton>
       )}
-      <CommandButton
-        command="playRandom"
-        look={!kindOf(game).needsPresence && !game.hasBot ? 'primary' : ''}
-        disabled={disabled}
-        run={(api) => startMatch(api, { game: game.id, random: true })}
-      >
-        <Shuffle /> {text.random}
-      </CommandButton>
+      {game.directMatches && (
+        <CommandButton
+          command="playRandom"
+          look={!kindOf(game).needsPresence && !game.hasBot ? 'primary' : ''}
+          disabled={disabled}
+          run={(api) => startMatch(api, { game: game.id, random: true })}
+        >
+          <Shuffle /> {text.random}
+        </CommandButton>
+      )}
       <CommandButton
         command="joinQueue"
         look={kindOf(game).needsPresence ? 'primary' : ''}
