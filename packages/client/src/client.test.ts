@@ -100,7 +100,7 @@ describe('a login', () => {
     const listener = jest.fn();
     duelog.onSession(listener);
     await expect(duelog.getMe()).rejects.toMatchObject({ code: 'unauthenticated' });
-    expect(listener.mock.calls).toEqual([[null]]);
+    expect(listener.mock.calls).toEqual([[null, expect.objectContaining({ code: 'unauthenticated' })]]);
     expect(await duelog.session()).toBeNull();
   });
 
