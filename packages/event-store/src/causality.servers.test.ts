@@ -4,7 +4,7 @@ import { mongo, Schema } from 'mongoose';
 import { withSnapshot } from './causality.js';
 import { connectDatabase, rawCollection } from './database.js';
 
-// tests/faults/failovers.ts shows the effect of this on three members. Here is the mechanism, on one.
+// The failovers of tests/faults show the effect of this on three members. Here is the mechanism, on one.
 let connection;
 let rows;
 const replies = [];
@@ -62,4 +62,19 @@ test('a snapshot from before the last write is read again', async () => {
     return seen.at(-1);
   });
   expect([seen[0], found]).toEqual([null, { _id: 'new' }]);
+});
+
+test("a read that waits for a new primary asks for the time of its election, and so for other replicas' writes", async () => {
+  await rows.insertOne({});
+  const another = await new mongo.MongoClient(process.env.MONGODB_URL).connect();
+  await another.db(connection.name).collection('rows').insertOne({});
+  const hello = await another.db().command({ hello: 1 });
+  await another.close();
+
+  const reading = rows.findOne();
+  const reply = { ...hello, electionId: new mongo.ObjectId() };
+  connection.getClient().emit('serverHeartbeatSucceeded', { reply });
+  await reading;
+
+  expect(commands.at(-1).readConcern.afterClusterTime.lessThan(hello.lastWrite.opTime.ts)).toBe(false);
 });

@@ -6,25 +6,58 @@ import { Overloaded } from './overloaded.js';
 
 const MAX_SNAPSHOT_TRIES = 3;
 
-/** The time of the latest operation that each client has finished. */
-const latestOf = new WeakMap<mongo.MongoClient, mongo.Timestamp>();
+interface Times {
+  /** Of the latest operation that the client has finished. */
+  latest?: mongo.Timestamp;
+  /** Of the primary's last write when the client first met it. All that its predecessors acknowledged lies before. */
+  elected?: mongo.Timestamp;
+}
+
+interface Hello {
+  electionId?: mongo.ObjectId;
+  lastWrite?: { opTime: { ts: mongo.Timestamp } };
+  isWritablePrimary?: boolean;
+  ismaster?: boolean;
+}
+
+const timesOf = new WeakMap<mongo.MongoClient, Times>();
 
 /**
  * Makes every operation of a client follow all that have finished before it. The driver promises that only within
- * one session, and opens one for each operation, so each is begun where the last one ended.
+ * one session, and opens one for each operation, so each is begun where the last one ended. What another replica
+ * wrote is not among those, so each also follows the primary's election.
  */
 export function keepCausal(client: mongo.MongoClient): void {
+  const times: Times = {};
+  timesOf.set(client, times);
+  const open = new Set<mongo.ClientSession>();
   const startSession = client.startSession.bind(client);
   client.startSession = (options) => {
     if (options?.snapshot) return startSession(options);
     const session = startSession({ ...options, causalConsistency: true });
-    const latest = latestOf.get(client);
-    if (latest) session.advanceOperationTime(latest);
+    for (const time of [times.latest, times.elected]) if (time) session.advanceOperationTime(time);
+    open.add(session);
     return session.once('ended', ({ operationTime }) => {
-      if (operationTime && !latestOf.get(client)?.greaterThan(operationTime))
-        latestOf.set(client, operationTime);
+      open.delete(session);
+      if (operationTime && !times.latest?.greaterThan(operationTime)) times.latest = operationTime;
     });
   };
+  onElection(client, (time) => {
+    times.elected = time;
+    // These may be waiting for a primary.
+    for (const session of open) session.advanceOperationTime(time);
+  });
+}
+
+/** The driver tells of a heartbeat before it sends anything to the primary that the heartbeat has found. */
+function onElection(client: mongo.MongoClient, listener: (time: mongo.Timestamp) => void): void {
+  let known: mongo.ObjectId | undefined;
+  client.on('serverHeartbeatSucceeded', ({ reply }) => {
+    const { electionId, lastWrite, isWritablePrimary, ismaster } = reply as Hello;
+    if (!(isWritablePrimary ?? ismaster) || !electionId || !lastWrite || electionId.equals(known)) return;
+    known = electionId;
+    listener(lastWrite.opTime.ts);
+  });
 }
 
 /** Runs reads that all see one moment. MongoDB picks it, so they run again if it lies before what this client has seen. */
@@ -33,14 +66,15 @@ export async function withSnapshot<Value>(
   read: (snapshot: mongo.CommandOperationOptions) => Promise<Value>,
 ): Promise<Value> {
   const client = connection.getClient();
-  const latest = latestOf.get(client);
+  const times = timesOf.get(client);
+  const latest = times?.latest;
   for (let tries = 1; tries <= MAX_SNAPSHOT_TRIES; tries++) {
     const { value, at } = await client.withSession({ snapshot: true }, async (session) => ({
       value: await read({ session, readConcern: { level: 'snapshot' } }),
       // The driver leaves it out of its types.
       at: (session as { snapshotTime?: mongo.Timestamp }).snapshotTime,
     }));
-    if (!latest || !at?.lessThan(latest)) return value;
+    if (![latest, times?.elected].some((time) => time && at?.lessThan(time))) return value;
     // Any causal read waits until the majority has caught up.
     await connection.db!.collection('none').findOne();
   }
