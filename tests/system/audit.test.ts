@@ -70,9 +70,11 @@ describe('on stopped data', () => {
   });
   const REWARD = holding('WalletChanged', { reason: 'reward' });
 
-  const edit = (service, filter, update) => async () =>
-    (await spoil(service, 'commits')).updateOne(filter, update);
-  const blank = (service, filter) => edit(service, filter, { $set: { events: [] } });
+  const LATEST = { sort: { _id: -1 } };
+
+  const edit = (service, filter, update, options?) => async () =>
+    (await spoil(service, 'commits')).findOneAndUpdate(filter, update, options);
+  const blank = (service, filter, options?) => edit(service, filter, { $set: { events: [] } }, options);
   const repeat = (service, filter) => async () => {
     const commits = await spoil(service, 'commits');
     const { keys, ...commit } = await commits.findOne(filter);
@@ -123,7 +125,7 @@ describe('on stopped data', () => {
           /matchmaking jumps from position 1 to 3/,
         ],
         [
-          async () => (await spoil('battles', 'commits')).findOneAndDelete({}, { sort: { _id: -1 } }),
+          async () => (await spoil('battles', 'commits')).findOneAndDelete({}, LATEST),
           'logs',
           /battles ends at position \d+, but accounts has read/,
         ],
@@ -157,7 +159,14 @@ describe('on stopped data', () => {
     ],
     [
       'loot that was never given',
-      [[blank('accounts', holding('ProfileChanged', { cause: 'reward' })), 'rewards', /was never paid/]],
+      // The latest, since an earlier character may have retired, which excuses its loot.
+      [
+        [
+          blank('accounts', holding('ProfileChanged', { cause: 'reward' }), LATEST),
+          'rewards',
+          /was never paid/,
+        ],
+      ],
     ],
     [
       'coins from nowhere',

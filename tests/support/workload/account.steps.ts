@@ -1,9 +1,11 @@
 // What players do with their wallets and logins, and what the operator does to them.
 import assert from 'node:assert/strict';
 import { PASSWORD, uniqueName } from '../api.js';
+import { untilEnded } from './match.steps.js';
 import type { Table } from './table.js';
 
 const NEW_PASSWORD = 'changed';
+const REFRESH_AFTER_MS = 300_000;
 
 export async function adjustment(table: Table) {
   const player = table.random.pick(table.players);
@@ -49,17 +51,9 @@ export async function trade(table: Table) {
   await table.readBack(player);
 }
 
-export async function training(table: Table) {
-  if (!table.duels) return;
-  const { token } = table.random.pick(table.players);
-  const { trainingPoints, attributes } = await table.caller.read(token, '/me/character');
-  if (trainingPoints === 0) return;
-  await table.caller.command(token, 'POST /me/character/trainings', { attribute: 'hp' });
-  assert.equal((await table.caller.read(token, '/me/character')).attributes.hp, attributes.hp + 10);
-}
-
 /** A refresh token works once, so after an unknown outcome the player logs in again. */
 export async function refresh(table: Table) {
+  table.refreshedAtMs = Date.now();
   for (const player of table.players) {
     const answer = await table.caller.attempt(undefined, 'POST /sessions/refresh', {
       refreshToken: player.refreshToken,
@@ -73,6 +67,11 @@ export async function refresh(table: Table) {
         : await table.logIn(player.nickname),
     );
   }
+}
+
+/** A long run outlasts an access token. */
+export async function stayLoggedIn(table: Table) {
+  if (Date.now() - table.refreshedAtMs > REFRESH_AFTER_MS) await refresh(table);
 }
 
 export async function racingNicknames(table: Table) {
@@ -126,27 +125,23 @@ export async function visit(table: Table) {
   );
 }
 
-/** Each of these makes ranking rebuild. They concern two further players, whose scores settle only then. */
-export async function corrections(table: Table) {
-  const member = async () => (await table.asReferee('POST /players', { nickname: uniqueName() })).id;
-  const players = [await member(), await member()];
-  const record = async () =>
-    (await table.asReferee('POST /results', { game: 'classic', players, result: 1 })).id;
-  const [voided, corrected] = [await record(), await record()];
-  const amend = (request: string, body: object) => table.asAdmin(request, body, { endsWith202: true });
-  await amend('POST /admin/voids', { matchId: voided, reason: 'Cheating' });
-  await amend(`PUT /admin/matches/${corrected}/result`, { result: 2, reason: 'Entered wrongly' });
-  const season = uniqueName('season');
-  const { rebuildId } = await amend(`PUT /admin/seasons/${season}`, { from: '2020-01-01', to: '2021-01-01' });
-
-  table.lastingChecks.push(async () => {
-    const { caller, keys } = table;
-    await caller.until(
-      `rebuild ${rebuildId}`,
-      async () => (await caller.read(keys.adminKey, `/admin/rebuilds/${rebuildId}`)).status === 'done',
-    );
-    assert.equal((await caller.read(undefined, `/players/${players[0]}`)).score, 999);
-    await caller.read(undefined, `/leaderboards/overall?season=${season}`);
+/** A guest deletes their own account in mid-match. */
+export async function selfDeletion(table: Table) {
+  const { caller } = table;
+  const { id, nickname, token } = await table.guest();
+  const match = await table.asReferee('POST /matches', {
+    game: 'classic',
+    players: [table.players[0].id, id],
+  });
+  const { status } = await caller.ask(token, 'DELETE /me', { password: PASSWORD });
+  // A retry finds the login gone, and so cannot wait for the effects.
+  assert([202, 204, 401].includes(status), `Deleting ${id} gave ${status}.`);
+  caller.tally.acknowledged++;
+  if (status !== 204) await untilEnded(table, match.id);
+  await table.noteEnding(await caller.read(undefined, `/matches/${match.id}`));
+  await lasting(table, async () => {
+    assert.equal((await caller.ask(undefined, `GET /players/${nickname}`)).status, 404);
+    assert.equal((await caller.ask(token, 'GET /me')).status, 401);
   });
 }
 

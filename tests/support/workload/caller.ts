@@ -75,6 +75,14 @@ export class Caller {
     return body;
   }
 
+  /** Waits until a rebuild is done. */
+  async rebuilt(adminKey: string, id: string): Promise<void> {
+    await this.until(
+      `rebuild ${id}`,
+      async () => (await this.read(adminKey, `/admin/rebuilds/${id}`)).status === 'done',
+    );
+  }
+
   async readAll(token: string | undefined, path: string) {
     const pages = [await this.read(token, `${path}?limit=100`)];
     while (pages.at(-1).nextCursor)

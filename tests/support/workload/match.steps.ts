@@ -47,15 +47,25 @@ export async function racingResults(table: Table) {
 export async function reportedMatch(table: Table) {
   const {
     caller,
-    random,
     players: [first, second],
   } = table;
   const { id } = await caller.command(first.token, 'POST /matches', { game: 'classic', opponent: second.id });
   await caller.command(first.token, `PUT /matches/${id}/result`, { result: 1 });
-  // The second player agrees, or disputes it.
-  await table.noteEnding(
-    await caller.command(second.token, `PUT /matches/${id}/result`, { result: random.int(1, 2) }),
-  );
+  await table.noteEnding(await caller.command(second.token, `PUT /matches/${id}/result`, { result: 1 }));
+}
+
+/** A dispute and a decline. Each can keep two players apart for a while, so the other one is a guest. */
+export async function quarrel(table: Table) {
+  const {
+    caller,
+    players: [host],
+  } = table;
+  const guest = await table.guest();
+  const { id } = await caller.command(host.token, 'POST /matches', { game: 'classic', opponent: guest.id });
+  await caller.command(host.token, `PUT /matches/${id}/result`, { result: 1 });
+  await table.noteEnding(await caller.command(guest.token, `PUT /matches/${id}/result`, { result: 2 }));
+  const sent = await caller.command(guest.token, 'POST /challenges', { game: 'classic', opponent: host.id });
+  await caller.command(host.token, `DELETE /challenges/${sent.id}`);
 }
 
 export async function abortedMatch(table: Table) {
@@ -63,16 +73,29 @@ export async function abortedMatch(table: Table) {
   await table.noteEnding(await table.asReferee(`POST /matches/${id}/abort`));
 }
 
-export async function timedOutMatch(table: Table) {
-  const { id } = await table.asReferee('POST /matches', { game: BLITZ.id, players: idsOf(table) });
+/** Gives a match that ends by itself, once all its effects show. */
+export async function untilEnded(table: Table, id: string) {
   await table.caller.until(
-    `the deadline of match ${id}`,
+    `the end of match ${id}`,
     async () => (await table.caller.read(undefined, `/matches/${id}`)).status !== 'playing',
   );
   // It changes nothing now, but its answer waits until the seats are free.
-  const match = await table.asReferee(`POST /matches/${id}/abort`);
+  return table.asReferee(`POST /matches/${id}/abort`);
+}
+
+export async function timedOutMatch(table: Table) {
+  const { id } = await table.asReferee('POST /matches', { game: BLITZ.id, players: idsOf(table) });
+  const match = await untilEnded(table, id);
   assert.equal(match.abortReason, 'timeout');
   await table.noteEnding(match);
+}
+
+/** The shortest step that passes through every service. */
+export async function oneBattle(table: Table) {
+  const [asker, other] = table.players;
+  await table.noteEnding(
+    await table.caller.command(asker.token, 'POST /matches', { game: 'stefamon', opponent: other.id }),
+  );
 }
 
 export async function battle(table: Table) {
@@ -99,7 +122,7 @@ export async function challenge(table: Table) {
   const send = () =>
     caller.command(first.token, 'POST /challenges', { game: 'stefamon', opponent: second.id });
   await caller.command(second.token, 'PATCH /me', { directMatches: false });
-  await caller.command(second.token, `DELETE /challenges/${(await send()).id}`);
+  await caller.command(first.token, `DELETE /challenges/${(await send()).id}`);
   const { id } = await send();
   const answers = await Promise.all(
     [1, 2].map(() => caller.send(second.token, `POST /challenges/${id}/accept`)),

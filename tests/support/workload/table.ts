@@ -5,6 +5,16 @@ import type { Caller } from './caller.js';
 
 export const centsOf = (amount: string) => Math.round(Number(amount) * 100);
 
+const RARITIES = [null, 'common', 'rare', 'ultra-rare'];
+
+interface Character {
+  level: number;
+  /** How many there are of each `<rarity> <kind>`. */
+  items: Record<string, number>;
+  /** The rarity in use of each kind. */
+  equipment: Record<string, string | null>;
+}
+
 /** What the acknowledged commands add up to for one player. */
 export interface Regular {
   id: string;
@@ -14,8 +24,7 @@ export interface Regular {
   score: number;
   cents: number;
   ledgerLength: number;
-  /** Of their character, if they have one. */
-  level?: number;
+  character?: Character;
   /** `<match id> <outcome>`, oldest first. */
   history: string[];
 }
@@ -23,6 +32,8 @@ export interface Regular {
 /** Two players whom nobody else plays with, so that the outcome of their every command is known exactly. */
 export class Table {
   players: Regular[] = [];
+  /** When the players' access tokens were issued. */
+  refreshedAtMs = Date.now();
   /** What else must still be true at the end. */
   readonly lastingChecks: (() => Promise<void>)[] = [];
 
@@ -37,25 +48,18 @@ export class Table {
 
   async seat(): Promise<void> {
     for (const side of ['jedi', 'sith']) {
-      const { id, nickname } = await this.register();
-      const player = {
-        id,
-        nickname,
-        ...(await this.logIn(nickname)),
-        score: 1000,
-        cents: 350_00,
-        ledgerLength: 1,
-        history: [],
-      };
+      const player = { ...(await this.guest()), score: 1000, cents: 350_00, ledgerLength: 1, history: [] };
       this.players.push(player);
       await this.buy(player, String(this.players.length));
-      if (this.duels) {
-        const character = { name: 'Kira', email: 'kira@example.com', side, saberColor: 'blue' };
-        Object.assign(player, {
-          level: (await this.caller.command(player.token, 'POST /me/character', character)).level,
-        });
-      }
+      if (this.duels) await this.createCharacter(player, side);
     }
+  }
+
+  async createCharacter(player: Regular, side: string): Promise<void> {
+    const identity = { name: 'Kira', email: 'kira@example.com', side, saberColor: 'blue' };
+    await this.caller.command(player.token, 'POST /me/character', identity);
+    const equipment = { lightsaber: null, 'force-crystal': null, 'healing-crystal': null };
+    player.character = { level: 1, items: {}, equipment };
   }
 
   asReferee(request: string, body?: unknown) {
@@ -68,6 +72,12 @@ export class Table {
 
   register() {
     return this.caller.command(undefined, 'POST /players', { nickname: uniqueName(), password: PASSWORD });
+  }
+
+  /** A further player, logged in, of whom the table keeps no count. */
+  async guest() {
+    const { id, nickname } = await this.register();
+    return { id, nickname, ...(await this.logIn(nickname)) };
   }
 
   async logIn(nickname: string, password = PASSWORD) {
@@ -101,9 +111,10 @@ export class Table {
       const outcome = { null: 'aborted', 0: 'draw', [index + 1]: 'win' }[match.result] ?? 'loss';
       player.history.push(`${match.id} ${outcome}`);
       if (match.ranked) player.score += { win: 1, loss: -1 }[outcome] ?? 0;
-      for (const { coins, level } of match.rewards.filter(({ side }) => side === index + 1)) {
+      for (const { coins, level, item } of match.rewards.filter(({ side }) => side === index + 1)) {
         if (coins) this.notePayment(player, centsOf(coins));
-        if (level) player.level++;
+        if (level) player.character.level++;
+        if (item) addItem(player.character, item);
       }
     }
   }
@@ -125,9 +136,19 @@ export class Table {
   /** Promise 6: no waiting and no second look. With two gateways, this asks the one that did not answer last. */
   async readBack(player: Regular, currentMatchId: string | null = null): Promise<void> {
     const me = await this.caller.read(player.token, '/me');
-    const level = player.level && (await this.caller.read(player.token, '/me/character')).level;
-    const seen = { score: me.score, cents: centsOf(me.balance), level, currentMatchId: me.currentMatchId };
-    const expected = { score: player.score, cents: player.cents, level: player.level, currentMatchId };
+    const character = player.character && characterOf(await this.caller.read(player.token, '/me/character'));
+    const seen = {
+      score: me.score,
+      cents: centsOf(me.balance),
+      character,
+      currentMatchId: me.currentMatchId,
+    };
+    const expected = {
+      score: player.score,
+      cents: player.cents,
+      character: player.character,
+      currentMatchId,
+    };
     assert.deepEqual(
       seen,
       expected,
@@ -152,5 +173,17 @@ export class Table {
     for (const check of this.lastingChecks) await check();
   }
 }
+
+/** A find is put on if it beats the item in use. */
+function addItem({ items, equipment }: Character, { kind, rarity }): void {
+  items[`${rarity} ${kind}`] = (items[`${rarity} ${kind}`] ?? 0) + 1;
+  if (RARITIES.indexOf(rarity) > RARITIES.indexOf(equipment[kind])) equipment[kind] = rarity;
+}
+
+const characterOf = ({ level, items, equipment }): Character => ({
+  level,
+  items: Object.fromEntries(items.map(({ kind, rarity, count }) => [`${rarity} ${kind}`, count])),
+  equipment: { ...equipment },
+});
 
 const historyLine = ({ matchId, outcome }) => `${matchId} ${outcome}`;

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import * as account from './account.steps.js';
 import { Caller, Tally } from './caller.js';
+import * as character from './character.steps.js';
+import * as correction from './correction.steps.js';
 import * as match from './match.steps.js';
 import { seeded } from './seeded.js';
 import { Table } from './table.js';
@@ -19,6 +21,7 @@ const WEIGHTS = new Map<Step, number>([
   [match.refereedMatch, 200],
   [match.racingResults, 60],
   [match.reportedMatch, 100],
+  [match.quarrel, 10],
   [match.abortedMatch, 40],
   [match.timedOutMatch, 10],
   [match.battle, 200],
@@ -29,13 +32,23 @@ const WEIGHTS = new Map<Step, number>([
   [account.adjustment, 100],
   [account.racingDebits, 30],
   [account.trade, 100],
-  [account.training, 20],
   [account.refresh, 30],
   [account.racingNicknames, 30],
   [account.visit, 10],
-  [account.corrections, 1],
+  [account.selfDeletion, 20],
+  [correction.corrections, 2],
+  [correction.voidByPlayer, 6],
 ]);
-const URN = [...WEIGHTS].flatMap(([step, weight]) => Array<Step>(weight).fill(step));
+/** For the table whose players have characters. */
+const DUEL_WEIGHTS = new Map<Step, number>([
+  [character.training, 60],
+  [character.equipping, 120],
+  [character.retiring, 30],
+]);
+
+const urnOf = (weights: Map<Step, number>) =>
+  [...weights].flatMap(([step, weight]) => Array<Step>(weight).fill(step));
+const duelStepsOf = ({ duels }: Table) => (duels ? [...DUEL_WEIGHTS.keys()] : []);
 
 /** The settings that a stack needs for the workload. Its games are written into the folder. */
 export function workloadSettings(folder: string) {
@@ -69,6 +82,7 @@ export class Workload {
   private readonly failing = new AbortController();
   private playing?: Promise<unknown>;
   private isStopping = false;
+  private pace: { tables: Table[]; restMs: number };
 
   constructor(
     private readonly stack: Stack,
@@ -92,20 +106,21 @@ export class Workload {
 
   /** Takes every step once, at one table. */
   async playEveryStep(table = this.tables[0]): Promise<void> {
-    for (const step of WEIGHTS.keys()) await step(table);
+    for (const step of [...WEIGHTS.keys(), ...duelStepsOf(table)]) await step(table);
   }
 
   /** Keeps the tables playing until `stop`. Between them, they begin with every step once, and then rest after each. */
   start({ tables = this.tables, restMs = 0 } = {}): void {
-    this.isStopping = false;
-    const play = async (table: Table, place: number) => {
-      for (const step of [...WEIGHTS.keys()].filter((_, index) => index % tables.length === place))
-        await step(table);
-      for (; !this.isStopping; await delay(restMs)) await table.random.pick(URN)(table);
-    };
-    this.playing = Promise.all(
-      tables.map((table, place) => play(table, place).catch((error) => this.failing.abort(error))),
-    );
+    this.pace = { tables, restMs };
+    this.play((table, place) => [
+      ...[...WEIGHTS.keys()].filter((_, index) => index % tables.length === place),
+      ...duelStepsOf(table),
+    ]);
+  }
+
+  /** Goes on after a `stop`. */
+  resume(): void {
+    this.play(() => []);
   }
 
   /** Lets each table finish its step. Throws the first failure, if there was one. */
@@ -122,5 +137,19 @@ export class Workload {
 
   async verify(): Promise<void> {
     await Promise.all(this.tables.map((table) => table.verify()));
+  }
+
+  private play(openingOf: (table: Table, place: number) => Step[]): void {
+    const { tables, restMs } = this.pace;
+    this.isStopping = false;
+    const playAt = async (table: Table, place: number) => {
+      const take = (step: Step) => account.stayLoggedIn(table).then(() => step(table));
+      const urn = [...urnOf(WEIGHTS), ...(table.duels ? urnOf(DUEL_WEIGHTS) : [])];
+      for (const step of openingOf(table, place)) await take(step);
+      for (; !this.isStopping; await delay(restMs)) await take(table.random.pick(urn));
+    };
+    this.playing = Promise.all(
+      tables.map((table, place) => playAt(table, place).catch((error) => this.failing.abort(error))),
+    );
   }
 }
