@@ -1,95 +1,87 @@
-// npm run test:faults -- [--seed text] [--faults 200] [--commands 20000] [--layout single|replicated] [--minutes 60]
+// npm run test:faults -- [--seed text] [--faults 500] [--commands 0] [--layout name] [--minutes 120]
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { seeded } from '../support/workload/seeded.js';
-import { temporaryFolder } from '../support/index.js';
-import { drawSchedule } from './faults.js';
-import { REPLICATED, SINGLE, startRig } from './rig.js';
-import { type Recovery, runSchedule } from './run-schedule.js';
+import { FAILOVER } from './failover.faults.js';
+import { recoveriesByKind, type Recovery, requireQuickRecoveries, seconds } from './recoveries.js';
+import { type LayoutName, LAYOUTS, type Rig, startRig } from './rig.js';
+import { runSchedule } from './run-schedule.js';
+import { drawSchedule, shareOf } from './schedules.js';
 
-const LAYOUTS = { single: SINGLE, replicated: REPLICATED };
-/** Fourteen servers leave a small machine less for the players than seven do. */
-const TABLES = { single: 16, replicated: 6 };
-const MAX_SERVICE_RECOVERY_MS = 15_000;
+/** Enough for every fault to meet commands in flight, and little enough to leave a small machine to the recoveries. */
+const PACE = { tables: 2, restMs: 500 };
 
 const text = (fallback?: string) => ({ type: 'string', ...(fallback && { default: fallback }) }) as const;
 const { values: options } = parseArgs({
   options: {
     seed: text(randomBytes(4).toString('hex')),
-    faults: text('200'),
-    commands: text('20000'),
+    faults: text('500'),
+    commands: text('0'),
     layout: text(),
-    minutes: text('60'),
+    minutes: text('120'),
   },
 });
-const layouts = Object.entries(LAYOUTS).filter(([name]) => name === (options.layout ?? name));
+const layouts = (Object.keys(LAYOUTS) as LayoutName[]).filter((name) => name === (options.layout ?? name));
 const counts = [options.faults, options.commands, options.minutes];
 if (layouts.length === 0 || !counts.every((count) => /^\d+$/.test(count))) {
   console.error(
-    '--layout is single or replicated, and --faults, --commands and --minutes are whole numbers.',
+    `--layout is one of ${Object.keys(LAYOUTS).join(', ')}. --faults, --commands and --minutes are whole numbers.`,
   );
   process.exit(2);
 }
 
-const seconds = (durationMs: number) => Number((durationMs / 1_000).toFixed(1));
-const shareOf = (total: string) => Math.ceil(Number(total) / layouts.length);
+const { seed } = options;
+const startedAtMs = Date.now();
+const survived: Recovery[] = [];
+const starts: Promise<Rig>[] = [];
+const elapsed = () => `${Math.round(seconds(Date.now() - startedAtMs))} s`;
 
-function tabulate(recoveries: Recovery[]) {
-  const kinds = [...new Set(recoveries.map(({ kind }) => kind))].map((kind) => {
-    const sorted = recoveries
-      .filter((each) => each.kind === kind)
-      .map(({ durationMs }) => seconds(durationMs))
-      .sort((a, b) => a - b);
-    return [
-      kind,
-      { faults: sorted.length, 'median s': sorted[sorted.length >> 1], 'worst s': sorted.at(-1) },
-    ];
-  });
-  console.table(Object.fromEntries(kinds));
-}
-
-for (const [name, layout] of layouts) {
-  const { seed } = options;
-  const schedule = drawSchedule(shareOf(options.faults), seeded(seed, name));
-  const again = `npm run test:faults -- --seed ${seed} --layout ${name} --faults ${schedule.length} --commands ${shareOf(options.commands)}`;
-  console.log(`\n${again}`);
-  const endAtMs = Date.now() + (Number(options.minutes) * 60_000) / layouts.length;
-  const starting = startRig(layout, temporaryFolder());
-  // The servers are detached, so they would outlive an interruption, even one during their start.
-  const interrupt = () => void starting.then(({ stop }) => stop()).finally(() => process.exit(130));
-  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
-  const rig = await starting;
+async function runOn(rig: Rig, layout: LayoutName) {
+  const allShares = layouts.reduce((sum, name) => sum + shareOf(name), 0);
+  const partOf = (total: string) => Math.ceil((Number(total) * shareOf(layout)) / allShares);
+  const schedule = drawSchedule(layout, partOf(options.faults), seeded(seed, layout));
+  const minCommands = partOf(options.commands);
+  const say = (line: string, ...more: unknown[]) => console.log(`${elapsed()}, ${layout}: ${line}`, ...more);
+  say(`the cold start took ${seconds(rig.coldStartMs)} s`);
   let count = 0;
   const onRecovered = ({ kind, target, durationMs }: Recovery, { tally }) =>
-    console.log(
-      `${++count}/${schedule.length} ${kind} (${target}): serving after ${seconds(durationMs)} s, ${tally.acknowledged} commands so far`,
+    say(
+      `${++count}/${schedule.length} ${kind} (${target}), serving after ${seconds(durationMs)} s, ${tally.acknowledged} commands so far`,
     );
   try {
-    const { recoveries, audit, ...tally } = await runSchedule(rig, {
-      seed,
-      schedule,
-      tables: TABLES[name],
-      minCommands: shareOf(options.commands),
-      endAtMs,
-      onRecovered,
-    });
-    tabulate(recoveries);
-    console.log(`After ${recoveries.length} faults, nothing was lost or doubled, and the audit passed.`, {
+    const endAtMs = startedAtMs + Number(options.minutes) * 60_000;
+    const plan = { seed, schedule, ...PACE, minCommands, endAtMs, onRecovered };
+    const { recoveries, audit, ...tally } = await runSchedule(rig, plan);
+    survived.push(...recoveries);
+    say(`after ${recoveries.length} faults, nothing was lost or doubled, and the audit passed`, {
       ...tally,
       commits: audit.heads,
     });
-    const slow = recoveries.filter(
-      ({ kind, durationMs }) => kind === 'kill a service' && durationMs > MAX_SERVICE_RECOVERY_MS,
-    );
-    if (slow.length > 0)
-      throw new Error(
-        `${slow.length} killed services took over ${seconds(MAX_SERVICE_RECOVERY_MS)} s to serve again.`,
-      );
+    console.table(recoveriesByKind(recoveries));
+    requireQuickRecoveries(recoveries, rig.coldStartMs);
   } catch (error) {
-    console.error(`FAILED. ${error.message}\nTo run this schedule again: ${again}`);
+    const again = `npm run test:faults -- --seed ${seed} --layout ${layout} --faults ${schedule.length} --commands ${minCommands}`;
+    say(`FAILED. ${error.message}\nTo run this schedule again: ${again}`);
     process.exitCode = 1;
   } finally {
     await rig.stop();
-    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
   }
 }
+
+// The servers are detached, so they would outlive an interruption, even one during their start.
+const interrupt = () =>
+  void Promise.allSettled(starts.map(async (rig) => (await rig).stop())).then(() => process.exit(130));
+process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+
+console.log(`Seed ${seed}`);
+// The layouts run side by side, since each spends much of its time waiting for a timeout.
+const runs = [];
+for (const layout of layouts) {
+  starts.push(startRig(layout));
+  runs.push(runOn(await starts.at(-1), layout));
+}
+await Promise.all(runs);
+const failovers = survived.filter(({ kind }) => kind === FAILOVER).length;
+console.log(
+  `${process.exitCode ? 'FAILED' : 'Passed'} in ${elapsed()}. The data came through ${survived.length} faults, ${failovers} of them failovers at an acknowledgement.`,
+);

@@ -1,26 +1,33 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { SERVICES } from '@duelog/contracts';
+import { connectDatabase } from '@duelog/event-store';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
-import { mongo } from 'mongoose';
 import { runAudit } from '../support/audit.js';
 import { removeFolder, startDuelog, waitUntil } from '../support/index.js';
 import { serverFolder } from '../support/server-folder.js';
 import { workloadSettings } from '../support/workload/workload.js';
+import { Network } from './network.js';
 
 const CATCH_UP_TIMEOUT_MS = 120_000;
 
-export interface Layout {
-  /** Of each service, and of the gateway. */
-  replicas: 1 | 2;
-  members: 1 | 3;
-}
+/** `replicas` is of each service, and of the gateway. In the mode `single` they share a process, and need no Kafka. */
+export const LAYOUTS = {
+  'one-process': { mode: 'single', replicas: 1, members: 1 },
+  'three-members': { mode: 'single', replicas: 1, members: 3 },
+  single: { mode: 'cluster', replicas: 1, members: 1 },
+  replicated: { mode: 'cluster', replicas: 2, members: 3 },
+} as const;
 
-export const SINGLE: Layout = { replicas: 1, members: 1 };
-export const REPLICATED: Layout = { replicas: 2, members: 3 };
+export type LayoutName = keyof typeof LAYOUTS;
 
-/** A cluster with a MongoDB and a Kafka of its own, all on loopback, that a test may treat as it likes. */
-export async function startRig(layout: Layout, folder = serverFolder()) {
-  const undo: (() => unknown)[] = [() => removeFolder(folder)];
+/** A stack with servers of its own, all on loopback and behind proxies, that a test may treat as it likes. */
+export async function startRig(layout: LayoutName) {
+  const folder = serverFolder();
+  const { mode, replicas, members } = LAYOUTS[layout];
+  const startedAtMs = performance.now();
+  const network = new Network();
+  const undo: (() => unknown)[] = [() => removeFolder(folder), () => network.stop()];
   const stop = async () => {
     for (const step of undo.splice(0).reverse()) await step();
   };
@@ -29,17 +36,39 @@ export async function startRig(layout: Layout, folder = serverFolder()) {
     undo.push(() => server.kill());
     return server;
   };
+  const optionsOf = (server: 'mongodb' | 'kafka') => ({
+    folder: join(folder, server),
+    proxy: network.proxyFor(server),
+  });
   try {
     const [mongodb, kafka] = await Promise.all([
-      killedAtEnd(startMongoDb({ folder: join(folder, 'mongodb'), members: layout.members })),
-      killedAtEnd(startKafka({ folder: join(folder, 'kafka') })),
+      killedAtEnd(startMongoDb({ ...optionsOf('mongodb'), members })),
+      mode === 'cluster' ? killedAtEnd(startKafka(optionsOf('kafka'))) : undefined,
     ]);
-    const env = { ...workloadSettings(folder), MONGODB_URL: mongodb.url, KAFKA_BROKERS: kafka.brokers };
-    const duelog = await startDuelog({ mode: 'cluster', replicas: layout.replicas, env });
-    const client = new mongo.MongoClient(mongodb.url, { heartbeatFrequencyMS: 500 });
-    undo.push(duelog.stop, () => client.close());
-    const database = (service: string) => client.db(`${duelog.namespace}_${service}`);
-    return { ...layout, duelog, mongodb, kafka, database, stop };
+    const env = { ...workloadSettings(folder), MONGODB_URL: mongodb.url, KAFKA_BROKERS: kafka?.brokers };
+    const duelog = await startDuelog({ mode, replicas, env });
+    undo.push(duelog.stop);
+    const connection = await connectDatabase(mongodb.url, 'rig');
+    undo.push(() => connection.close());
+    return {
+      mode,
+      members,
+      get replicas() {
+        return duelog.urls.length;
+      },
+      /** As `duelog.kill` names them. */
+      processes: mode === 'single' ? ['all'] : SERVICES,
+      /** From nothing until every service was ready. */
+      coldStartMs: performance.now() - startedAtMs,
+      folder,
+      duelog,
+      mongodb,
+      kafka,
+      network,
+      /** Connected as a service is. */
+      database: (service: string) => connection.useDb(`${duelog.namespace}_${service}`, { useCache: true }),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { times } from '../support/api.js';
-import { refresh } from '../support/workload/account.steps.js';
-import { battle } from '../support/workload/match.steps.js';
+import { stayLoggedIn } from '../support/workload/account.steps.js';
+import { oneBattle } from '../support/workload/match.steps.js';
 import { seeded } from '../support/workload/seeded.js';
 import { Workload } from '../support/workload/workload.js';
-import type { Fault } from './faults.js';
+import type { Fault } from './fault.js';
+import type { Recovery } from './recoveries.js';
 import { requireCleanAudit, type Rig } from './rig.js';
 
 const MAX_CALM_MS = 400;
@@ -22,11 +23,6 @@ export interface Plan {
   /** No fault begins after this time, and the run goes on to its checks. */
   endAtMs?: number;
   onRecovered?: (recovery: Recovery, workload: Workload) => void;
-}
-
-export interface Recovery extends Pick<Fault, 'kind' | 'target'> {
-  /** From launching or resuming what was struck, until it serves and battles have run through every service. */
-  durationMs: number;
 }
 
 /** Strikes each fault while the workload plays. Throws, naming the seed, if any promise was broken. */
@@ -63,14 +59,14 @@ async function strikeUnderLoad(rig: Rig, plan: Plan, workload: Workload, recover
   for (const { kind, target, strike } of plan.schedule) {
     if (Date.now() > (plan.endAtMs ?? Infinity)) return;
     await delay(random.int(0, MAX_CALM_MS));
-    const undo = await strike(rig, random, probe);
+    const undo = await strike({ rig, random, workload, probe });
     const returnedAtMs = performance.now();
     await undo();
-    await Promise.race([battle(probe).then(rig.duelog.ready), failure]);
+    await Promise.race([oneBattle(probe).then(rig.duelog.ready), failure]);
     recoveries.push({ kind, target, durationMs: performance.now() - returnedAtMs });
     plan.onRecovered?.(recoveries.at(-1), workload);
-    // A long run outlasts an access token.
-    await refresh(probe);
+    await stayLoggedIn(probe);
   }
-  while (workload.tally.acknowledged < (plan.minCommands ?? 0)) await Promise.race([battle(probe), failure]);
+  while (workload.tally.acknowledged < (plan.minCommands ?? 0))
+    await Promise.race([oneBattle(probe).then(() => stayLoggedIn(probe)), failure]);
 }

@@ -142,6 +142,13 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
     async start(service: string, replica = 0) {
       if (!processOf(service, replica).running()) await launch(service, replica).started();
     },
+    /** Kills the last replica of every service, for good. */
+    async scaleDown() {
+      urls.pop();
+      const last = [...processes].filter(([name]) => name.endsWith(`/${urls.length}`));
+      for (const [name] of last) processes.delete(name);
+      await Promise.all(last.map(([, child]) => child.end('SIGKILL')));
+    },
     pause: (service: string, replica = 0) => processOf(service, replica).signal('SIGSTOP'),
     resume: (service: string, replica = 0) => processOf(service, replica).signal('SIGCONT'),
   };

@@ -1,38 +1,39 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import { SERVICES } from '@duelog/contracts';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { bodyOf, connect, outcomeOf } from '../support/api.js';
 import { runAudit } from '../support/audit.js';
 import { adjustment } from '../support/workload/account.steps.js';
 import { battle, startByReferee } from '../support/workload/match.steps.js';
-import { STEADY, Workload } from '../support/workload/workload.js';
-import { killService } from './faults.js';
-import { SINGLE, startRig } from './rig.js';
+import { Workload } from '../support/workload/workload.js';
+import { startRig } from './rig.js';
 import { runSchedule } from './run-schedule.js';
+import { SHORT_SCHEDULE } from './schedules.js';
 
-const SCHEDULE_TIMEOUT_MS = 600_000;
-const OUTAGE_MS = 10_000;
+const SCHEDULE_TIMEOUT_MS = 900_000;
+
+const LIGHT = { tables: 2, restMs: 500 };
 
 let rig, api, table;
 beforeAll(async () => {
-  rig = await startRig(SINGLE);
+  rig = await startRig('replicated');
   api = connect(rig.duelog);
   table = await new Workload(rig.duelog, 'cases').addTable({ duels: false });
 }, SCHEDULE_TIMEOUT_MS);
 afterAll(() => rig?.stop());
 
 test(
-  'killing any one service in mid-run loses nothing and doubles nothing',
+  'nothing is lost or doubled under any kind of fault',
   async () => {
-    const { recoveries, retried } = await runSchedule(rig, {
-      seed: 'single',
-      schedule: SERVICES.map(killService),
-      tables: 3,
-      ...STEADY,
+    const { recoveries, retried, audit } = await runSchedule(rig, {
+      seed: 'short',
+      schedule: SHORT_SCHEDULE,
+      ...LIGHT,
     });
 
-    expect(recoveries.map(({ target }) => target)).toEqual(SERVICES);
+    expect(recoveries).toHaveLength(SHORT_SCHEDULE.length);
     expect(retried).toBeGreaterThan(0);
+    expect(audit.checks.map(({ status }) => status)).not.toContain('skipped');
+    // The cases below kill a service by killing one process.
+    expect(rig.replicas).toBe(1);
   },
   SCHEDULE_TIMEOUT_MS,
 );
@@ -62,7 +63,7 @@ test('a match whose start battles died before seeing ends after the restart, and
   await table.verify();
 });
 
-test('a match that ends just as MongoDB stops for ten seconds is scored and rated, once', async () => {
+test('a match that ends just as MongoDB stops is scored and rated, once', async () => {
   const { id } = await startByReferee(table);
   // Ranking is held back, so that it is sure to meet the result while MongoDB is away.
   rig.duelog.pause('ranking');
@@ -70,7 +71,8 @@ test('a match that ends just as MongoDB stops for ten seconds is scored and rate
   await rig.mongodb.kill();
   rig.duelog.resume('ranking');
   const retrying = table.asReferee(`PUT /matches/${id}/result`, { result: 1 });
-  await delay(OUTAGE_MS);
+  // This waits until the services have given up on finding a primary.
+  expect(await outcomeOf(api.anyone.get('/leaderboards/overall'))).toBe('503 unavailable');
   await rig.mongodb.start();
 
   await table.noteEnding(await retrying);
@@ -83,7 +85,7 @@ test('a match that ends just as MongoDB stops for ten seconds is scored and rate
 
 // Last, since it ruins the data.
 test('the workload and the audit both notice when the unique index on keys is gone', async () => {
-  await rig.database('accounts').collection('commits').dropIndex('keys_1');
+  await rig.database('accounts').db.collection('commits').dropIndex('keys_1');
 
   const adjustOften = async () => {
     for (let count = 0; count < 100; count++) await adjustment(table);
