@@ -4,6 +4,7 @@ import { SERVICES } from '@duelog/contracts';
 import { connectDatabase } from '@duelog/event-store';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { runAudit } from '../support/audit.js';
+import type { Environment } from '../support/duelog-process.js';
 import { removeFolder, startDuelog, waitUntil } from '../support/index.js';
 import { serverFolder } from '../support/server-folder.js';
 import { workloadSettings } from '../support/workload/workload.js';
@@ -22,7 +23,7 @@ export const LAYOUTS = {
 export type LayoutName = keyof typeof LAYOUTS;
 
 /** A stack with servers of its own, all on loopback and behind proxies, that a test may treat as it likes. */
-export async function startRig(layout: LayoutName) {
+export async function startRig(layout: LayoutName, settings: Environment = {}) {
   const folder = serverFolder();
   const { mode, replicas, members } = LAYOUTS[layout];
   const startedAtMs = performance.now();
@@ -45,7 +46,12 @@ export async function startRig(layout: LayoutName) {
       killedAtEnd(startMongoDb({ ...optionsOf('mongodb'), members })),
       mode === 'cluster' ? killedAtEnd(startKafka(optionsOf('kafka'))) : undefined,
     ]);
-    const env = { ...workloadSettings(folder), MONGODB_URL: mongodb.url, KAFKA_BROKERS: kafka?.brokers };
+    const env = {
+      ...workloadSettings(folder),
+      ...settings,
+      MONGODB_URL: mongodb.url,
+      KAFKA_BROKERS: kafka?.brokers,
+    };
     const duelog = await startDuelog({ mode, replicas, env });
     undo.push(duelog.stop);
     const connection = await connectDatabase(mongodb.url, 'rig');

@@ -58,6 +58,9 @@ try {
     '/seasons',
     ...['overall', 'classic', 'stefamon', 'jedi-vs-sith'].map((board) => `/leaderboards/${board}?limit=100`),
     ...matches.map(({ id }) => `/matches/${id}`),
+    ...matches
+      .filter(({ kind }) => kind === 'hosted')
+      .flatMap(({ id }) => ['table', 'table?turn=1', 'moves'].map((part) => `/matches/${id}/${part}`)),
   ];
   const ownPaths = ['/me', '/me/ledger?limit=100', '/me/stefamons', '/me/character'];
   const answers = [];
@@ -72,7 +75,8 @@ try {
   assert.equal(backup.code, 0, backup.stderr);
   chmodSync(`${sample}.backup`, 0o644);
   await duelog.halt();
-  await saveImage(duelog, `${sample}.image.gz`, { databases: BACKENDS, logs: Object.keys(eventSchemas) });
+  const logs = Object.keys(eventSchemas);
+  await saveImage(duelog, `${sample}.image.gz`, { databases: new Set([...BACKENDS, ...logs]), logs });
   const lines = answers.map((answer) =>
     JSON.stringify(answer, (field, value) => (PASSING_FIELDS.has(field) ? undefined : value)),
   );

@@ -44,12 +44,16 @@ function stepsOf(page: string) {
     .flatMap(({ body }) => body.split(/^\$ /m).slice(1))
     .map((step) => {
       const [command] = /^(.*\\\n)*.*/.exec(step)!;
-      return { command, expected: step.slice(command.length + 1).trimEnd() };
+      return { page, command, expected: step.slice(command.length + 1).trimEnd() };
     });
 }
 
-/** Runs a page, such as `docs/club.md`, as if in the folder where the stack was started. Gives how many commands ran. */
-export async function runPage(page: string, stack: { url: string; adminKey: string; refereeKey: string }) {
+/** Runs a page, and any that go on from it, as if in the folder where the stack was started. Gives how many commands ran. */
+export async function runPage(
+  page: string,
+  stack: { url: string; adminKey: string; refereeKey: string },
+  ...sequels: string[]
+) {
   const folder = temporaryFolder();
   const values = new Map<string, string>();
   const fill = (text: string) =>
@@ -60,8 +64,8 @@ export async function runPage(page: string, stack: { url: string; adminKey: stri
     const keys = `DUELOG_ADMIN_KEY=${stack.adminKey}\nDUELOG_REFEREE_KEY=${stack.refereeKey}\n`;
     writeFileSync(join(folder, '.duelog/keys.env'), keys);
     writeFileSync(join(folder, '.variables'), '');
-    const steps = stepsOf(page);
-    for (const { command, expected } of steps) {
+    const steps = [page, ...sequels].flatMap(stepsOf);
+    for (const { page, command, expected } of steps) {
       const { failed, output } = await runCommand(fill(command), folder, { DUELOG_URL: stack.url });
       const pattern = fill(expected);
       const found = patternOf(pattern).exec(`${output}\n`);

@@ -39,23 +39,22 @@ async function expectAnswersOf(sample, api) {
       path,
       body,
     });
-    if (body.log?.length > 0)
+    if (body.log?.length > 0 || body.kind === 'hosted')
       expect(await api.anyone.read(`${path}/verification`)).toMatchObject({ verified: true });
   }
   return [...players.values()];
 }
 
 const hasImage = (sample) => existsSync(join(FROZEN, `${sample}.image.gz`));
-const cases = samples.flatMap((sample) => [
-  [sample, 'backup', 'single', restoreBackup],
-  ...(hasImage(sample)
-    ? [
-        [sample, 'backup', 'cluster', restoreBackup],
-        [sample, 'data folder', 'single', copyDataFolder],
-        [sample, 'data folder', 'cluster', copyDataFolder],
-      ]
-    : []),
-]);
+const isRelease = (sample) => sample.startsWith('release-');
+const cases = samples.flatMap((sample) =>
+  [
+    [sample, 'backup', 'single', restoreBackup],
+    isRelease(sample) && [sample, 'backup', 'cluster', restoreBackup],
+    hasImage(sample) && [sample, 'data folder', 'single', copyDataFolder],
+    isRelease(sample) && [sample, 'data folder', 'cluster', copyDataFolder],
+  ].filter(Boolean),
+);
 
 // If this fails, users' data would fail too. Mend the code, and leave a released sample as it is.
 test.each(cases)(

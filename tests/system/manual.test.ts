@@ -33,10 +33,10 @@ test.each(['docs/club.md', 'docs/cheater.md', 'docs/game-server.md'])(
   },
 );
 
-test("the README's transcripts print what it shows, on a new system", async () => {
+test('the transcripts in the README and docs/tables.md print what they show, on a new system', async () => {
   const fresh = await startDuelog();
   try {
-    expect(await runPage('README.md', fresh)).toBeGreaterThan(10);
+    expect(await runPage('README.md', fresh, 'docs/tables.md')).toBeGreaterThan(15);
   } finally {
     await fresh.stop();
   }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type Connection, Schema } from 'mongoose';
 
 /** The version of everything that cannot be rebuilt. Raise it together with a migration. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const IDENTITY_COLLECTION = 'identity';
 
 export interface LogIdentity {

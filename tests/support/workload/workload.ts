@@ -5,6 +5,7 @@ import * as account from './account.steps.js';
 import { Caller, Tally } from './caller.js';
 import * as character from './character.steps.js';
 import * as correction from './correction.steps.js';
+import { hostedMatch } from './hosted.steps.js';
 import * as match from './match.steps.js';
 import { seeded } from './seeded.js';
 import { Table } from './table.js';
@@ -25,6 +26,7 @@ const WEIGHTS = new Map<Step, number>([
   [match.abortedMatch, 40],
   [match.timedOutMatch, 10],
   [match.battle, 200],
+  [hostedMatch, 100],
   [match.challenge, 60],
   [match.queuedMatch, 20],
   [match.recordedResult, 60],
