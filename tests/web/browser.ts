@@ -56,6 +56,27 @@ export async function dispute(starter: Player, other: Player, claim: 0 | 1 = 1):
   return id;
 }
 
+/** Starts a hosted match by a challenge. The first player is side 1. */
+export async function sitDown(game: string, players: Player[], pool?: string) {
+  const [first, second] = players;
+  const challenge = await first.api.sendChallenge({ game, pool, opponent: second.id });
+  const { id } = await second.api.acceptChallenge({ id: challenge.id });
+  let turn = 0;
+  return {
+    id,
+    path: `/matches/${id}`,
+    /** The sides move in turn. */
+    async alternate(...moves: unknown[]) {
+      for (const move of moves) await players[turn % 2].api.makeMove({ id, turn: turn++, move });
+    },
+    /** Both sides make this move at once. */
+    async together(move: unknown) {
+      for (const { api } of players) await api.makeMove({ id, turn, move });
+      turn++;
+    },
+  };
+}
+
 async function newProfile(options: BrowserContextOptions): Promise<BrowserContext> {
   const context = await browser.newContext({ locale: 'en-US', reducedMotion: 'reduce', ...options });
   context.setDefaultTimeout(WAIT_TIMEOUT_MS);
@@ -70,7 +91,7 @@ type Visit = BrowserContextOptions & { as?: Player; prepare?: (page: Page) => Pr
 
 /** Opens a page in a browser profile of its own. Motion is off unless asked for, so axe sees settled colours. */
 export async function visit(path: string, { as, prepare, ...options }: Visit = {}): Promise<Page> {
-  const { url } = sharedDuelog();
+  const url = options.baseURL ?? sharedDuelog().url;
   const localStorage = as ? [{ name: 'duelog.session', value: JSON.stringify(await as.api.session()) }] : [];
   const context = await newProfile({
     baseURL: url,

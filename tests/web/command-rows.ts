@@ -1,7 +1,7 @@
 import type { Duelog } from '@duelog/client';
 import type { Locator } from 'playwright-core';
 import type { CommandName } from '../../apps/web/src/api/commands.js';
-import { dispute, giveCharacter, PASSWORD, type Player, uniqueName } from './browser.js';
+import { dispute, giveCharacter, PASSWORD, type Player, sitDown, uniqueName } from './browser.js';
 
 export interface Scene {
   admin: Duelog;
@@ -62,6 +62,21 @@ const inMatch =
     await scene.open(`/matches/${id}`, me);
     return row(scene);
   };
+
+type Sitting = Awaited<ReturnType<typeof sitDown>>;
+
+/** The page is side 1's. */
+const atTable =
+  (game: string, row: Row, prepare?: (table: Sitting, rival: Player) => Promise<unknown>): Row =>
+  async (scene) => {
+    const [me, rival] = await Promise.all(['Me', 'Rival'].map((name) => scene.newPlayer(name, ['6', '1'])));
+    const table = await sitDown(game, [me, rival]);
+    await prepare?.(table, rival);
+    await scene.open(table.path, me);
+    return row(scene);
+  };
+
+const drawOffered = ({ id }: Sitting, rival: Player) => rival.api.offerDraw({ id });
 
 const onAccount =
   (row: Row, prepare?: (player: string, scene: Scene) => Promise<unknown>): Row =>
@@ -128,6 +143,20 @@ export const ROWS: Record<CommandName, Row> = {
     await scene.open(`/matches/${await dispute(rival, me)}`, me);
     return scene.confirm('Concede');
   },
+
+  movePiece: atTable('live-chess', async ({ button }) => {
+    await button('e2, white pawn').click();
+    return button('e4, move here');
+  }),
+  chooseOrder: atTable('stefamon-live', button('Confirm the order')),
+  chooseAction: atTable('stefamon-live', button(/^Attack/), (table) => table.together({ type: 'order', order: [0, 1] })),
+  pickMove: atTable('connect-four', button('3')),
+  typeMove: atTable('connect-four', form('Play', { 'Type a move, as text or JSON': '3' })),
+  offerDraw: atTable('live-chess', button('Offer a draw')),
+  acceptDraw: atTable('live-chess', button('Accept the draw'), drawOffered),
+  declineDraw: atTable('live-chess', button('Play on'), drawOffered),
+  resign: atTable('live-chess', confirm('Resign')),
+  rematch: atTable('live-chess', button('Rematch'), ({ id }, rival) => rival.api.resign({ id })),
 
   buy: asPlayer('/games/stefamon', button('Buy Cindermaw'), (me) => me.api.sellStefamon({ id: '1' })),
   sell: asPlayer('/games/stefamon', button('Sell Dewdrip')),

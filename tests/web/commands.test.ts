@@ -19,7 +19,7 @@ let scene: Scene;
 const players = [];
 
 beforeAll(async () => {
-  const DUELOG_GAMES = join(ROOT, 'examples/snail-race/snail-race.js');
+  const DUELOG_GAMES = ['snail-race', 'connect-four'].map((id) => join(ROOT, `examples/${id}/${id}.js`)).join();
   duelog = await startDuelog({ env: { DUELOG_GAMES, DUELOG_RATE_LIMIT: 'off' } });
   const admin = createClient({ url: duelog.url, key: duelog.adminKey });
   page = await openLastingPage(duelog.url);

@@ -7,6 +7,8 @@ import {
   newMember,
   newPlayer,
   operator,
+  type Player,
+  sitDown,
   turnTo,
   unlocked,
   visit,
@@ -25,7 +27,8 @@ function findFaults(targetPx) {
   const faults = document.documentElement.scrollWidth > innerWidth ? ['The page is too wide'] : [];
   for (const element of shown) {
     const note = (fault) => faults.push(`${fault}: ${element.outerHTML.slice(0, 120)}`);
-    if (element.matches('a, button, input, select, summary')) {
+    // Eight squares of a chess board must fit the window.
+    if (element.matches('a, button:not(.square), input, select, summary')) {
       const { width, height } = (element.closest('label') ?? element).getBoundingClientRect();
       if (Math.round(Math.min(width, height)) < targetPx)
         note(`${Math.round(width)} by ${Math.round(height)}`);
@@ -85,6 +88,7 @@ beforeAll(async () => {
     ['temple', '/games/jedi-vs-sith'],
     ['lobby', '/games/classic'],
     ['plug-in', '/games/snail-race'],
+    ['live-lobby', '/games/stefamon-live?pool=casual'],
     ['battle', `/matches/${battle}`, skip],
     ['duel', `/matches/${duel}`, skip],
     ['reporting', `/matches/${playing}`],
@@ -120,6 +124,32 @@ async function faultsOn(page: Page, pages: typeof pagesOfVisitor, locale: string
   return faults;
 }
 
+/** A table's clocks run, so each is looked at as soon as it is set up. */
+async function faultsAtTables(page: Page, players: Player[], locale: string) {
+  const faults = [];
+  async function look(name: string, path: string, shown: string, click?: string) {
+    await turnTo(page, path);
+    await page.locator(shown).first().waitFor();
+    faults.push(...(await faultsOn(page, [[name, path, click]], locale)));
+  }
+  const rival = players[1].api;
+  const ring = await sitDown('stefamon-live', players, 'casual');
+  await look('order', ring.path, '[data-command=chooseOrder]');
+  await ring.together({ type: 'order', order: [5, 4, 3, 2, 1, 0] });
+  await ring.together({ type: 'special' });
+  await look('ring', ring.path, '.damage', 'summary >> nth=0');
+  await rival.resign({ id: ring.id });
+
+  const chess = await sitDown('live-chess', players);
+  await chess.alternate('e4', 'd5', 'exd5', 'c6', 'dxc6', 'e5', 'cxb7', 'Bb4');
+  await rival.offerDraw({ id: chess.id });
+  await look('chess', chess.path, '[data-command=acceptDraw]', '[data-square=b7]');
+  await look('promotion', chess.path, '[data-target=true]', '[data-square=a8]');
+  await rival.resign({ id: chess.id });
+  await look('chess-ended', chess.path, '.move-list button');
+  return faults;
+}
+
 test.each([
   ['en-US', 'Classic'],
   ['pt-BR', 'Clássico'],
@@ -129,8 +159,12 @@ test.each([
   const faults = await faultsOn(visitor, pagesOfVisitor, locale);
   const player = await visit('/', { ...options, as: me, prepare: unlocked });
   faults.push(...(await faultsOn(player, pagesOfPlayer, locale)));
-  const newcomer = await visit('/', { ...options, as: await newPlayer('New') });
+  const { items } = await operator().listStefamons({ sort: 'price', limit: 6 });
+  const names = ['Maximiliana Albuquerque', 'Wolfeschlegelsteinhausen'];
+  const pair = await Promise.all(names.map((name) => newPlayer(name, items.map(({ id }) => id))));
+  const newcomer = await visit('/', { ...options, as: pair[0] });
   faults.push(...(await faultsOn(newcomer, [['forge', '/games/jedi-vs-sith']], locale)));
+  faults.push(...(await faultsAtTables(newcomer, pair, locale)));
   expect(faults).toEqual([]);
   expect(await visitor.locator('.menu').textContent()).toContain(classic);
 });

@@ -1,20 +1,19 @@
 import { isProblem } from '@duelog/client';
-import { Download, LogOut } from 'lucide-react';
+import { LogOut } from 'lucide-react';
 import { useState } from 'react';
 import { Redirect } from 'wouter';
 import { duelog, leave, useViewer } from '../api/duelog.js';
 import type { Commands } from '../api/intents.js';
-import { describeProblem } from '../api/problems.text.js';
 import { useMe } from '../api/queries.js';
 import { nameOf, words } from '../language/words.text.js';
-import { Button, CommandButton } from '../ui/button.js';
+import { CommandButton } from '../ui/button.js';
 import { Confirmation } from '../ui/confirmation.js';
+import { DownloadButton } from '../ui/download-button.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card, PageHeading } from '../ui/page.js';
 import { showToast } from '../ui/toasts.js';
 import { useCommand } from '../ui/use-command.js';
-import { usePending } from '../ui/use-pending.js';
 import { text } from './account.text.js';
 import { Ledger } from './ledger.js';
 import { NewPasswordField } from './new-password-field.js';
@@ -46,23 +45,9 @@ async function deleteAccount(api: Commands, player: string, password: string) {
   showToast({ text: text.deleted });
 }
 
-function ExportButton() {
-  const [isPending, start] = usePending();
-  async function download() {
-    const data = await duelog.exportMe({}, { timeoutMs: EXPORT_TIMEOUT_MS });
-    const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: 'duelog-export.json' }).click();
-    URL.revokeObjectURL(href);
-  }
-  const complain = (error: unknown) => showToast({ text: describeProblem(error), tone: 'bad' });
-  return (
-    <Button
-      disabled={isPending}
-      onClick={({ detail }) => detail <= 1 && start(() => download().catch(complain))}
-    >
-      <Download /> {text.export}
-    </Button>
-  );
+async function readExport(): Promise<Blob> {
+  const data = await duelog.exportMe({}, { timeoutMs: EXPORT_TIMEOUT_MS });
+  return new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
 }
 
 function DirectMatches({ allowed }: { allowed: boolean }) {
@@ -125,7 +110,7 @@ export function SettingsPage() {
           <Card title={text.yourData}>
             <p className="muted">{text.yourDataLead}</p>
             <div className="row">
-              <ExportButton />
+              <DownloadButton fileName="duelog-export.json" read={readExport}>{text.export}</DownloadButton>
               <Confirmation
                 command="deleteAccount"
                 label={text.delete}

@@ -26,6 +26,17 @@ export const COMMANDS = [
   'declineMatch',
   'settleDispute',
 
+  'movePiece',
+  'chooseOrder',
+  'chooseAction',
+  'pickMove',
+  'typeMove',
+  'offerDraw',
+  'acceptDraw',
+  'declineDraw',
+  'resign',
+  'rematch',
+
   'buy',
   'sell',
   'move',

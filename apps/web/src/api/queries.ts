@@ -1,11 +1,13 @@
 import type { Game, Profile, Ref, Stefamon } from '@duelog/client';
 import type { presentCharacter } from '@duelog/games/jedi-vs-sith/character';
 import { type InfiniteData, keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import { words } from '../language/words.text.js';
+import { poolName, words } from '../language/words.text.js';
 import { duelog, useViewer } from './duelog.js';
 
 export const STEFAMON = 'stefamon';
 export const JEDI_VS_SITH = 'jedi-vs-sith';
+export const STEFAMON_LIVE = 'stefamon-live';
+export const LIVE_CHESS = 'live-chess';
 export const OVERALL = 'overall';
 
 /** For what only a correction changes. */
@@ -17,7 +19,12 @@ export const GAMES = ['games'];
 export const ME = ['me', 'account'];
 
 /** The API names games in English. The other built-in names are the same in every language. */
-const inOurWords = (game: Game) => (game.name === 'Classic' ? { ...game, name: words.classic } : game);
+const NAMES = new Map([
+  ['Classic', words.classic],
+  ['StefaMon Live', words.stefamonLive],
+  ['Live Chess', words.liveChess],
+]);
+const inOurWords = (game: Game) => ({ ...game, name: NAMES.get(game.name) ?? game.name });
 
 export function useGames() {
   return useQuery({
@@ -35,6 +42,16 @@ export function useGames() {
 export function useGameName() {
   const games = useGames().data;
   return (id: string) => games?.find((game) => game.id === id)?.name ?? id;
+}
+
+/** A game's name, with the pool if there was a choice of them. */
+export function useTermsName() {
+  const games = useGames().data;
+  return ({ game: id, pool }: { game: string; pool: string | null }) => {
+    const game = games?.find((offered) => offered.id === id);
+    if (!game) return id;
+    return pool && game.pools.length > 1 ? `${game.name} (${poolName(pool)})` : game.name;
+  };
 }
 
 export function useMe() {

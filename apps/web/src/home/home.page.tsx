@@ -6,6 +6,7 @@ import { OVERALL, useGames } from '../api/queries.js';
 import { CreatureArt } from '../art/creature-art.js';
 import { MASCOTS } from '../art/mascots.js';
 import { words } from '../language/words.text.js';
+import { AllLiveMatches } from '../matches/live-matches.js';
 import { RecentMatches } from '../matches/recent-matches.js';
 import { StandingsTable } from '../rankings/standings-table.js';
 import { Loaded } from '../ui/loaded.js';
@@ -72,6 +73,7 @@ export function HomePage() {
           </ul>
         )}
       </Loaded>
+      <AllLiveMatches />
       <div className="columns even">
         <RecentMatches />
         <TopPlayers />

@@ -33,6 +33,12 @@ export const words = translated(
     level: (level: number) => `Level ${level}`,
     noSuchPlayer: 'No player has that nickname.',
     classic: 'Classic',
+    stefamonLive: 'StefaMon Live',
+    liveChess: 'Live Chess',
+    yourMove: 'Your move',
+    ranked: 'Ranked',
+    unranked: 'Unranked',
+    pools: { standard: 'Standard', casual: 'Casual' },
     unknown: 'Unknown',
     record: ({ wins, losses, draws }: Record<'wins' | 'losses' | 'draws', number>) =>
       `Wins ${wins} · Losses ${losses} · Draws ${draws}`,
@@ -68,9 +74,18 @@ export const words = translated(
     level: (level) => `Nível ${level}`,
     noSuchPlayer: 'Nenhum jogador tem esse apelido.',
     classic: 'Clássico',
+    stefamonLive: 'StefaMon ao Vivo',
+    liveChess: 'Xadrez ao Vivo',
+    yourMove: 'Sua vez',
+    ranked: 'Vale pontos',
+    unranked: 'Não vale pontos',
+    pools: { standard: 'Padrão', casual: 'Casual' },
     unknown: 'Desconhecido',
     record: ({ wins, losses, draws }) => `Vitórias ${wins} · Derrotas ${losses} · Empates ${draws}`,
   },
 );
+
+/** A pool has only an id, which is its name unless it is one of the built-in games' words. */
+export const poolName = (id: string) => new Map(Object.entries(words.pools)).get(id) ?? id;
 
 export const nameOf = (player: { nickname: string | null }) => player.nickname ?? words.deletedPlayer;

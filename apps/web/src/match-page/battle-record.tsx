@@ -7,7 +7,9 @@ import { Button } from '../ui/button.js';
 import { Loaded } from '../ui/loaded.js';
 import { REVEALED } from '../ui/reveal.js';
 
-export function BattleRecord({ match: { id, seed }, log }: { match: Match; log: LogEntry[] }) {
+/** A hosted match has moves in place of a log. */
+export function BattleRecord({ match: { id, seed }, log }: { match: Match; log?: LogEntry[] }) {
+  const [same, differs] = log ? [text.verified, text.differs] : [text.movesVerified, text.movesDiffer];
   const check = useQuery({
     queryKey: ['verification', id],
     queryFn: () => duelog.verifyMatch({ id }),
@@ -27,12 +29,12 @@ export function BattleRecord({ match: { id, seed }, log }: { match: Match; log: 
         <Loaded query={check}>
           {({ verified, differences }) => (
             <p {...REVEALED} role="alert" className={`notice ${verified ? 'good' : 'bad'}`}>
-              {verified ? text.verified : [text.differs, ...differences].join(' ')}
+              {verified ? same : [differs, ...differences].join(' ')}
             </p>
           )}
         </Loaded>
       )}
-      <details className="log">
+      {log && <details className="log">
         <summary className="figure">{text.log}</summary>
         <ol>
           {log.map((entry, index) => (
@@ -41,7 +43,7 @@ export function BattleRecord({ match: { id, seed }, log }: { match: Match; log: 
             </li>
           ))}
         </ol>
-      </details>
+      </details>}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { Match } from '@duelog/client';
+import { kindOf } from '@duelog/contracts/match-kinds';
 import { useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
 import { duelog, POLL_MS } from '../api/duelog.js';
-import { SETTLED_POLL_MS, useGameName } from '../api/queries.js';
+import { SETTLED_POLL_MS, useTermsName } from '../api/queries.js';
 import { formatMoment } from '../language/formats.js';
 import { nameOf } from '../language/words.text.js';
 import { Faceoff } from '../matches/faceoff.js';
@@ -16,6 +17,7 @@ import { Loaded } from '../ui/loaded.js';
 import { PageHeading } from '../ui/page.js';
 import { showToast } from '../ui/toasts.js';
 import { BattleRecord } from './battle-record.js';
+import { HostedMatch } from './hosted-match.js';
 import { Outcome } from './outcome.js';
 
 /** A page served over plain HTTP has no clipboard. */
@@ -28,12 +30,34 @@ async function copyLink() {
   }
 }
 
+function PlainMatch({ match }: { match: Match }) {
+  const { status, result } = match;
+  return (
+    <div className="card theatre">
+      <Faceoff match={match} crowned={status === 'ended' ? result : null} />
+      <div aria-live="polite">{status === 'playing' ? <Reporting match={match} /> : <Outcome match={match} />}</div>
+    </div>
+  );
+}
+
+function Theatre({ match }: { match: Match }) {
+  const { log = [] } = match;
+  if (kindOf(match).hasTable) return <HostedMatch match={match} missing={<PlainMatch match={match} />} />;
+  if (log.length === 0) return <PlainMatch match={match} />;
+  return (
+    <>
+      <Replay match={match} log={log} ending={<Outcome match={match} />} />
+      <BattleRecord match={match} log={log} />
+    </>
+  );
+}
+
 function MatchView({ match }: { match: Match }) {
-  const { sides, game, startedAt, corrections, log = [], status } = match;
+  const { sides, startedAt, corrections } = match;
   const title = sides.map(({ player }) => nameOf(player)).join(' vs ');
   return (
     <div className="match">
-      <PageHeading title={title} lead={`${useGameName()(game)} · ${formatMoment(startedAt)}`}>
+      <PageHeading title={title} lead={`${useTermsName()(match)} · ${formatMoment(startedAt)}`}>
         <Button look="small" aria-label={text.share} onClick={() => void copyLink()}>
           <Link2 /> <span className="wide-only">{text.share}</span>
         </Button>
@@ -49,19 +73,7 @@ function MatchView({ match }: { match: Match }) {
           )}
         </p>
       ))}
-      {log.length > 0 ? (
-        <>
-          <Replay match={match} log={log} ending={<Outcome match={match} />} />
-          <BattleRecord match={match} log={log} />
-        </>
-      ) : (
-        <div className="card theatre">
-          <Faceoff match={match} crowned={status === 'ended' ? match.result : null} />
-          <div aria-live="polite">
-            {status === 'playing' ? <Reporting match={match} /> : <Outcome match={match} />}
-          </div>
-        </div>
-      )}
+      <Theatre match={match} />
     </div>
   );
 }

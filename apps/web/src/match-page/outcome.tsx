@@ -3,11 +3,13 @@ import { kindOf } from '@duelog/contracts/match-kinds';
 import { ChevronsUp } from 'lucide-react';
 import { Link } from 'wouter';
 import { useViewer } from '../api/duelog.js';
+import type { Commands } from '../api/intents.js';
 import { useGames } from '../api/queries.js';
 import { ItemArt } from '../art/item-art.js';
 import { describeItem } from '../jedi-vs-sith/jedi-vs-sith.text.js';
 import { words } from '../language/words.text.js';
 import { text } from '../matches/matches.text.js';
+import { openMatch } from '../matches/open-match.js';
 import { describeResult } from '../matches/reporting.js';
 import { Settling } from '../matches/settling.js';
 import { type Side, sideOf, SIDES } from '../matches/sides.js';
@@ -45,12 +47,20 @@ function Prizes({ reward: { coins, level, item } }: { reward: Reward }) {
   );
 }
 
+/** It starts at once if the rival has asked too. */
+async function askForRematch(api: Commands, id: string) {
+  const { matchId } = await api.askForRematch({ id });
+  if (matchId) openMatch(matchId);
+}
+
 export function Outcome({ match }: { match: Match }) {
   const { abortReason, unrankedReason, rewards, sides } = match;
   const ownSide = sideOf(match, useViewer()?.id);
   const game = useGames().data?.find(({ id }) => id === match.game);
   const other = sides[ownSide === 1 ? 1 : 0];
   const rival = other?.bot ? { bot: true } : { opponent: other?.player.id };
+  const { needsPresence, hasTable } = kindOf(match);
+  const isRivalThere = other?.player.nickname !== null;
   return (
     <div className="outcome stack">
       <h2>{headlineOf(match, ownSide)}</h2>
@@ -71,13 +81,18 @@ export function Outcome({ match }: { match: Match }) {
       {ownSide && <Settling match={match} side={ownSide} />}
       {game && ownSide && (
         <div className="row">
-          {!kindOf(game).needsPresence && other?.player.nickname !== null && (
+          {(other?.bot || (!needsPresence && isRivalThere)) && (
             <CommandButton
               command="playAgain"
               look="primary"
-              run={(api) => startMatch(api, { game: game.id, ...rival })}
+              run={(api) => startMatch(api, { game: game.id, pool: match.pool ?? undefined, ...rival })}
             >
               {text.again}
+            </CommandButton>
+          )}
+          {hasTable && !other?.bot && isRivalThere && (
+            <CommandButton command="rematch" look="primary" run={(api) => askForRematch(api, match.id)}>
+              {text.rematch}
             </CommandButton>
           )}
           <Link className="button" href={`/games/${game.id}`}>

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Crown } from 'lucide-react';
 import { Link } from 'wouter';
 import { duelog } from '../api/duelog.js';
-import { useGameName } from '../api/queries.js';
+import { useTermsName } from '../api/queries.js';
 import { Avatar } from '../art/avatar.js';
 import { nameOf, words } from '../language/words.text.js';
 import { Loaded } from '../ui/loaded.js';
@@ -37,13 +37,23 @@ export function MatchRow({ match, href }: { match: Match; href: string }) {
           <Contender match={match} side={1} /> <span className="muted small">vs</span>{' '}
           <Contender match={match} side={2} />
           <small className="muted">
-            {useGameName()(match.game)} · <Age time={match.endedAt ?? match.startedAt} />
+            {useTermsName()(match)} · <Age time={match.endedAt ?? match.startedAt} />
           </small>
           {note && <span className="badge muted narrow-only">{note}</span>}
         </span>
         {note && <span className="badge muted wide-only">{note}</span>}
       </Link>
     </li>
+  );
+}
+
+export function MatchRows({ matches }: { matches: Match[] }) {
+  return (
+    <ul className="rows">
+      {matches.map((match) => (
+        <MatchRow key={match.id} match={match} href={`/matches/${match.id}`} />
+      ))}
+    </ul>
   );
 }
 
@@ -59,11 +69,7 @@ export function RecentMatches({ game }: { game?: string }) {
           items.length === 0 ? (
             <p className="empty">{text.noMatches}</p>
           ) : (
-            <ul className="rows">
-              {items.map((match) => (
-                <MatchRow key={match.id} match={match} href={`/matches/${match.id}`} />
-              ))}
-            </ul>
+<MatchRows matches={items} />
           )
         }
       </Loaded>

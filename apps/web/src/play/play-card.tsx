@@ -12,6 +12,8 @@ import { Field, Form, Submit, type Values } from '../ui/form.js';
 import { Card } from '../ui/page.js';
 import { useFilter } from '../ui/use-filter.js';
 import { useSettled } from '../ui/use-settled.js';
+import { Borrowers } from './borrowed-profile.js';
+import { PoolChoice, useTerms } from './pool-choice.js';
 import { text } from './play.text.js';
 import { startMatch } from './start-match.js';
 
@@ -25,6 +27,7 @@ const BLAME = Object.fromEntries(
 function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
   const [typed, setTyped] = useState(useFilter('opponent')[0] ?? '');
   const search = useSettled(typed);
+  const terms = useTerms(game);
   const listId = useId();
   const suggestions = useQuery({
     queryKey: ['suggestions', search],
@@ -34,7 +37,7 @@ function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
   });
 
   function send(api: Commands, value: Values) {
-    const request = { game: game.id, opponent: value('opponent').trim() };
+    const request = { ...terms, opponent: value('opponent').trim() };
     return value('way') === 'start' ? startMatch(api, request) : api.sendChallenge(request);
   }
 
@@ -73,6 +76,7 @@ function NamedOpponent({ game, disabled }: { game: Game; disabled: boolean }) {
 /** Every way into a match. `obstacle` says what the player must do first. */
 export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) {
   const disabled = obstacle !== undefined;
+  const terms = useTerms(game);
   if (!useViewer()) {
     return (
       <Card title={text.play}>
@@ -88,14 +92,15 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
   return (
     <Card title={text.play}>
       {obstacle && <p className="muted">{obstacle}</p>}
+      <PoolChoice game={game} />
       {game.hasBot && (
         <CommandButton
           command="fightBot"
-          look="primary"
+          look={kindOf(game).needsPresence ? '' : 'primary'}
           disabled={disabled}
-          run={(api) => startMatch(api, { game: game.id, bot: true })}
+          run={(api) => startMatch(api, { ...terms, bot: true })}
         >
-          <Bot /> {text.bot}
+          <Bot /> {kindOf(game).hasTable ? text.playBot : text.bot}
         </CommandButton>
       )}
       {game.directMatches && (
@@ -103,7 +108,7 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
           command="playRandom"
           look={!kindOf(game).needsPresence && !game.hasBot ? 'primary' : ''}
           disabled={disabled}
-          run={(api) => startMatch(api, { game: game.id, random: true })}
+          run={(api) => startMatch(api, { ...terms, random: true })}
         >
           <Shuffle /> {text.random}
         </CommandButton>
@@ -112,11 +117,12 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
         command="joinQueue"
         look={kindOf(game).needsPresence ? 'primary' : ''}
         disabled={disabled}
-        run={(api) => api.openTicket({ game: game.id })}
+        run={(api) => api.openTicket(terms)}
       >
         <Radar /> {text.queue}
       </CommandButton>
       <NamedOpponent game={game} disabled={disabled} />
+      <Borrowers game={game} />
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { Game, Profile } from '@duelog/client';
 import type { Commands } from '../api/intents.js';
 import { Facts } from '../ui/figures.js';
 import { Choice, Field, Form, Submit, type Values } from '../ui/form.js';
+import { labelOf, readTyped, show } from '../ui/game-values.js';
 import { Card } from '../ui/page.js';
 import { text } from './play.text.js';
 
@@ -13,19 +14,7 @@ interface InputSchema {
   required?: string[];
 }
 
-const show = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
-
-const labelOf = (name: string) =>
-  name.replace(/(?<=[a-z])(?=[A-Z])|[-_]/g, ' ').replace(/^./, (initial) => initial.toUpperCase());
-
-/** What is not JSON goes as text, and the game says what is wrong with it. */
-function parse(typed: string, { type }: InputSchema): unknown {
-  try {
-    return type === 'string' ? typed : JSON.parse(typed);
-  } catch {
-    return typed;
-  }
-}
+const parse = (typed: string, { type }: InputSchema) => (type === 'string' ? typed : readTyped(typed));
 
 function ActionForm({ game, action, schema }: { game: string; action: string; schema: InputSchema }) {
   const fields = Object.entries(schema.properties ?? {});

@@ -9,8 +9,8 @@ export async function startMatch(api: Commands, request: Input<'startMatch'>): P
   try {
     openMatch((await api.startMatch(request)).id);
   } catch (error) {
-    const { game, opponent } = request;
+    const { game, pool, opponent } = request;
     if (!opponent || !isProblem(error, 'challenge_required')) throw error;
-    await api.sendChallenge({ game, opponent });
+    await api.sendChallenge({ game, pool, opponent });
   }
 }

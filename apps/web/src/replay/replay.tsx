@@ -1,20 +1,21 @@
 import type { LogEntry, Match } from '@duelog/client';
-import { Pause, Play, RotateCcw, SkipForward, StepBack, StepForward } from 'lucide-react';
 import { type ComponentType, createElement, type ReactNode } from 'react';
 import { useViewer } from '../api/duelog.js';
 import { useHeldPurse } from '../api/purse.js';
 import { JEDI_VS_SITH, STEFAMON } from '../api/queries.js';
 import { Faceoff } from '../matches/faceoff.js';
 import { sideOf } from '../matches/sides.js';
-import { Button } from '../ui/button.js';
-import { Toggles } from '../ui/toggles.js';
+import { Controls } from './controls.js';
 import { DuelStage } from './duel-stage.js';
 import type { StageProps } from './fighter.js';
 import { text } from './replay.text.js';
 import { TeamStage } from './team-stage.js';
-import { type Playback, SPEEDS, usePlayback } from './use-playback.js';
+import { usePlayback } from './use-playback.js';
 import './replay.css';
 import './poses.css';
+
+/** How long an entry stays on stage, if not for one beat. */
+const BEATS: Record<string, number> = { defend: 0.6, enter: 0.8, strike: 1.4 };
 
 const STAGES = new Map<string, ComponentType<StageProps>>([
   [STEFAMON, TeamStage],
@@ -26,45 +27,8 @@ function PlainStage({ match, shown }: StageProps) {
   return <Faceoff match={match} acting={shown.at(-1)?.side} crowned={isOver ? match.result : null} />;
 }
 
-function Controls({ step, length, speed, setSpeed, isOver, isPlaying, seek, toggle }: Playback) {
-  const [Icon, label] = isOver
-    ? [RotateCcw, text.again]
-    : isPlaying
-      ? [Pause, text.pause]
-      : [Play, text.play];
-  return (
-    <div className="controls row">
-      <Button look="small" aria-label={text.back} disabled={step === 0} onClick={() => seek(step - 1)}>
-        <StepBack />
-      </Button>
-      <Button look="primary" aria-label={label} onClick={toggle}>
-        <Icon />
-      </Button>
-      <Button look="small" aria-label={text.forward} disabled={isOver} onClick={() => seek(step + 1)}>
-        <StepForward />
-      </Button>
-      <Button look="small" aria-label={text.skip} disabled={isOver} onClick={() => seek(length)}>
-        <SkipForward />
-      </Button>
-      <input
-        type="range"
-        aria-label={text.position}
-        max={length}
-        value={step}
-        onChange={({ target }) => seek(target.valueAsNumber)}
-      />
-      <Toggles
-        label={text.speed}
-        options={SPEEDS.map((times) => [times, `${times}×`])}
-        value={speed}
-        choose={setSpeed}
-      />
-    </div>
-  );
-}
-
 export function Replay({ match, log, ending }: { match: Match; log: LogEntry[]; ending: ReactNode }) {
-  const playback = usePlayback(log);
+  const playback = usePlayback(log.length, (step) => BEATS[log[step - 1]?.type ?? ''] ?? 1);
   useHeldPurse(sideOf(match, useViewer()?.id) !== undefined && !playback.isOver);
   const shown = log.slice(0, playback.step);
   return (

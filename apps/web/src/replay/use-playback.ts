@@ -4,17 +4,19 @@ import { useIsVisible } from '../browser/visibility.js';
 export const SPEEDS = [1, 2, 4];
 
 const BEAT_MS = 900;
-/** How long an entry stays on stage, if not for one beat. */
-const BEATS: Record<string, number> = { defend: 0.6, enter: 0.8, strike: 1.4 };
 
-/** `step` counts the entries that have been shown. Where motion is unwelcome, it waits to be started, and in a hidden tab to be seen. */
-export function usePlayback(log: { type: string }[]) {
-  const [step, setStep] = useState(0);
+/**
+ * `step` counts the entries or turns that have been shown. Where motion is unwelcome, it waits to be started, and in a
+ * hidden tab to be seen. From a `firstStep` of Infinity it stays at the end, however that grows.
+ */
+export function usePlayback(length: number, beatsAt: (step: number) => number, firstStep = 0) {
+  const [sought, setStep] = useState(firstStep);
+  const step = Math.min(sought, length);
   const [speed, setSpeed] = useState(1);
   const [isPaused, setPaused] = useState(() => matchMedia('(prefers-reduced-motion: reduce)').matches);
-  const isOver = step >= log.length;
+  const isOver = step === length;
   const isPlaying = useIsVisible() && !isPaused && !isOver;
-  const beatMs = (BEAT_MS * (BEATS[log[step - 1]?.type ?? ''] ?? 1)) / speed;
+  const beatMs = (BEAT_MS * beatsAt(step)) / speed;
 
   useEffect(() => {
     if (!isPlaying) return;
@@ -24,7 +26,7 @@ export function usePlayback(log: { type: string }[]) {
 
   return {
     step,
-    length: log.length,
+    length,
     speed,
     setSpeed,
     beatMs,
@@ -32,7 +34,7 @@ export function usePlayback(log: { type: string }[]) {
     isPlaying,
     seek: (target: number) => {
       setPaused(true);
-      setStep(Math.max(0, Math.min(log.length, target)));
+      setStep(Math.max(0, Math.min(length, target)));
     },
     toggle: () => {
       if (isOver) setStep(0);

@@ -3,7 +3,7 @@ import { kindOf } from '@duelog/contracts/match-kinds';
 import { cache, duelog } from '../api/duelog.js';
 import { holdPurse } from '../api/purse.js';
 import { GAMES } from '../api/queries.js';
-import { nameOf } from '../language/words.text.js';
+import { nameOf, words } from '../language/words.text.js';
 import { rivalOf, seatAt, sideOf } from '../matches/sides.js';
 import { tellInTitle } from '../ui/title.js';
 import { showToast } from '../ui/toasts.js';
@@ -17,8 +17,8 @@ const rivalIn = (match: Match, viewerId: string) => seatAt(match, rivalOf(sideOf
 
 /** It never says who won: that is for the match's page to show. */
 function announceEnding(match: Match, viewerId: string): void {
-  const game = gameOf(match.game);
-  const isBattle = game ? kindOf(game).hasReplay : Boolean(match.log?.length);
+  const { hasReplay, hasTable } = kindOf(match);
+  const isBattle = hasReplay && !hasTable;
   const name = nameOf(rivalIn(match, viewerId).player);
   const link = { href: `/matches/${match.id}`, label: isBattle ? text.watch : text.openMatch };
   if (isBattle) holdPurse();
@@ -60,13 +60,16 @@ export function announce({ type, data }: PlayerEvent, seat: Seat, viewerId: stri
     }
     case 'match.started':
       // A pairing and an accepted challenge have news of their own.
-      if (data.expiresAt && ['player', 'referee'].includes(data.startedBy)) tellInTitle(text.inMatch);
+      if (kindOf(data).holdsSeat && ['player', 'referee'].includes(data.startedBy)) tellInTitle(text.inMatch);
       return;
     case 'match.updated': {
       const { player, report } = rivalIn(data, viewerId);
       if (data.status === 'playing' && report !== null) tellInTitle(text.hasReported(nameOf(player)));
       return;
     }
+    case 'table':
+      if (data.side && data.toMove.includes(data.side)) tellInTitle(words.yourMove);
+      return;
     case 'match.ended':
       return announceEnding(data, viewerId);
   }

@@ -3,7 +3,7 @@ import { Radar, Swords, WifiOff, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useViewer } from '../api/duelog.js';
-import { useGameName, useMe } from '../api/queries.js';
+import { useMe, useTermsName } from '../api/queries.js';
 import { useIsStale } from '../api/use-is-stale.js';
 import { Avatar } from '../art/avatar.js';
 import { nameOf, words } from '../language/words.text.js';
@@ -25,9 +25,10 @@ function Alert({ icon, says, children }: { icon?: ReactNode; says: ReactNode; ch
 }
 
 function ChallengeAlert({ challenge, isMine }: { challenge: Challenge; isMine: boolean }) {
-  const { id, game, challenger, opponent, expiresAt } = challenge;
+  const { id, challenger, opponent, rematchOf, expiresAt } = challenge;
   const other = isMine ? opponent : challenger;
-  const sentence = (isMine ? text.waitingFor : text.challengedBy)(nameOf(other), useGameName()(game));
+  const say = isMine ? text.waitingFor : rematchOf ? text.wantsRematch : text.challengedBy;
+  const sentence = say(nameOf(other), useTermsName()(challenge));
   return (
     <Alert icon={<Avatar player={other} />} says={sentence}>
       <Clock until={expiresAt} />
@@ -50,7 +51,7 @@ function ChallengeAlert({ challenge, isMine }: { challenge: Challenge; isMine: b
 function SeatAlerts({ viewerId, isStale }: { viewerId: string; isStale: boolean }) {
   const { ticket, challenges, isLost } = usePushes(viewerId);
   const matchId = useMe().data?.currentMatchId;
-  const gameName = useGameName();
+  const termsName = useTermsName();
   const [path] = useLocation();
   return (
     <>
@@ -63,7 +64,7 @@ function SeatAlerts({ viewerId, isStale }: { viewerId: string; isStale: boolean 
         </Alert>
       )}
       {ticket && (
-        <Alert icon={<Radar className="sweeping" />} says={text.queued(gameName(ticket.game))}>
+        <Alert icon={<Radar className="sweeping" />} says={text.queued(termsName(ticket))}>
           <Clock since={ticket.createdAt} />
           <CommandButton command="leaveQueue" look="small" run={(api) => api.cancelTicket()}>
             {text.leaveQueue}

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { cache, duelog, useIsLeaving } from '../api/duelog.js';
 import { moveOn } from '../api/intents.js';
 import { serverNow } from '../api/server-clock.js';
+import { keepTable } from '../api/table.js';
 import { useIsLastSeenTab } from '../browser/last-seen-tab.js';
 import { useIsVisible } from '../browser/visibility.js';
 import { openMatch } from '../matches/open-match.js';
@@ -18,6 +19,7 @@ export function usePushes(viewerId: string) {
   const listens = (isVisible || isLastSeen) && !isLeaving;
 
   const hear = useEffectEvent((event: PlayerEvent) => {
+    if (event.type === 'table') keepTable(event.data);
     const matchId = awaitedMatch(seat, event);
     if (matchId) openMatch(matchId);
     setSeat((current) => seatAfter(current, event));
