@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Connection, Schema } from 'mongoose';
 
-/** The version of everything that cannot be rebuilt. Raise it together with a migration. */
+/** The version of everything that cannot be rebuilt. Format 2 only adds to format 1, so it needs no migration. */
 export const FORMAT_VERSION = 2;
 export const IDENTITY_COLLECTION = 'identity';
 
@@ -24,13 +24,13 @@ export class DataError extends Error {
   override readonly name = 'DataError';
 }
 
-/** Gives the log's id, which a new log gets here. */
+/** Gives the log's id, which a new log gets here. From now on, a release with an older format refuses the log. */
 export async function openLogIdentity(connection: Connection): Promise<string> {
   const identity = await connection
     .model(IDENTITY_COLLECTION, identitySchema)
     .findOneAndUpdate(
       { _id: 'log' },
-      { $setOnInsert: { logId: randomUUID(), formatVersion: FORMAT_VERSION } },
+      { $setOnInsert: { logId: randomUUID() }, $max: { formatVersion: FORMAT_VERSION } },
       { upsert: true, returnDocument: 'after' },
     )
     .lean()
