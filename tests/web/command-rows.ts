@@ -149,7 +149,9 @@ export const ROWS: Record<CommandName, Row> = {
     return button('e4, move here');
   }),
   chooseOrder: atTable('stefamon-live', button('Confirm the order')),
-  chooseAction: atTable('stefamon-live', button(/^Attack/), (table) => table.together({ type: 'order', order: [0, 1] })),
+  chooseAction: atTable('stefamon-live', button(/^Attack/), (table) =>
+    table.together({ type: 'order', order: [0, 1] }),
+  ),
   pickMove: atTable('connect-four', button('3')),
   typeMove: atTable('connect-four', form('Play', { 'Type a move, as text or JSON': '3' })),
   offerDraw: atTable('live-chess', button('Offer a draw')),

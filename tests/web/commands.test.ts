@@ -19,7 +19,9 @@ let scene: Scene;
 const players = [];
 
 beforeAll(async () => {
-  const DUELOG_GAMES = ['snail-race', 'connect-four'].map((id) => join(ROOT, `examples/${id}/${id}.js`)).join();
+  const DUELOG_GAMES = ['snail-race', 'connect-four']
+    .map((id) => join(ROOT, `examples/${id}/${id}.js`))
+    .join();
   duelog = await startDuelog({ env: { DUELOG_GAMES, DUELOG_RATE_LIMIT: 'off' } });
   const admin = createClient({ url: duelog.url, key: duelog.adminKey });
   page = await openLastingPage(duelog.url);

@@ -161,7 +161,14 @@ test.each([
   faults.push(...(await faultsOn(player, pagesOfPlayer, locale)));
   const { items } = await operator().listStefamons({ sort: 'price', limit: 6 });
   const names = ['Maximiliana Albuquerque', 'Wolfeschlegelsteinhausen'];
-  const pair = await Promise.all(names.map((name) => newPlayer(name, items.map(({ id }) => id))));
+  const pair = await Promise.all(
+    names.map((name) =>
+      newPlayer(
+        name,
+        items.map(({ id }) => id),
+      ),
+    ),
+  );
   const newcomer = await visit('/', { ...options, as: pair[0] });
   faults.push(...(await faultsOn(newcomer, [['forge', '/games/jedi-vs-sith']], locale)));
   faults.push(...(await faultsAtTables(newcomer, pair, locale)));

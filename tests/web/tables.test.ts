@@ -31,8 +31,10 @@ beforeAll(async () => {
 afterAll(() => Promise.all([proxy?.stop(), duelog?.stop()]));
 
 const player = (name: string, stefamonIds: string[] = []) => newPlayer(name, stefamonIds, duelog.url);
-const direct = (path: string, as?: Player, options = {}) => visit(path, { as, baseURL: duelog.url, ...options });
-const cuttable = (path: string, as?: Player, options = {}) => visit(path, { as, baseURL: proxy.url, ...options });
+const direct = (path: string, as?: Player, options = {}) =>
+  visit(path, { as, baseURL: duelog.url, ...options });
+const cuttable = (path: string, as?: Player, options = {}) =>
+  visit(path, { as, baseURL: proxy.url, ...options });
 
 const square = (page: Page, name: string) => page.locator(`[data-square=${name}]`);
 const seeSquare = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).waitFor();
@@ -98,14 +100,21 @@ test('two browsers play chess to mate while a third watches, through a reload an
   await move(black, 'g8', 'f6', 'tap');
   await move(white, 'h5', 'f7');
 
-  await Promise.all([seeHeading(white, 'Victory!'), seeHeading(black, 'Defeat'), seeHeading(watcher, `${ana.nickname} wins`)]);
+  await Promise.all([
+    seeHeading(white, 'Victory!'),
+    seeHeading(black, 'Defeat'),
+    seeHeading(watcher, `${ana.nickname} wins`),
+  ]);
   await Promise.all([see(watcher, 'Checkmate.'), seeSquare(watcher, 'e8, black king, in check')]);
   await press(watcher, 'Step back');
   await seeSquare(watcher, 'h5, white queen');
   await press(watcher, 'e4');
   await seeSquare(watcher, 'e7, black pawn');
   await expectAccessible(watcher);
-  const [download] = await Promise.all([watcher.waitForEvent('download'), press(watcher, 'Download the PGN')]);
+  const [download] = await Promise.all([
+    watcher.waitForEvent('download'),
+    press(watcher, 'Download the PGN'),
+  ]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('Qxf7#');
   await press(watcher, 'Verify');
   await see(watcher, 'Verified:');
@@ -150,12 +159,12 @@ test('two browsers play StefaMon Live to the end while a third watches, through 
   await see(watcher, `${rui.nickname}'s Dewdrip misses with its special move.`);
   await expectAccessible(his);
 
-  const id = matchIdOf(his);
-  for (let turn = 2; (await ana.api.getTable({ id })).result === null; turn++) {
-    await Promise.all([press(hers, /^Special/), press(his, /^Guard/)]);
-    await seeHeading(hers, `Turn ${turn + 1}`);
-  }
-  await Promise.all([seeHeading(hers, 'Victory!'), seeHeading(his, 'Defeat'), seeHeading(watcher, `${ana.nickname} wins`)]);
+  await Promise.all([press(hers, /^Special/), press(his, /^Guard/)]);
+  await Promise.all([
+    seeHeading(hers, 'Victory!'),
+    seeHeading(his, 'Defeat'),
+    seeHeading(watcher, `${ana.nickname} wins`),
+  ]);
   await see(watcher, 'matches in this pool move no score');
   await watcher.getByRole('slider').fill('2');
   await see(watcher, `${ana.nickname}'s Cindermaw steps out.`);

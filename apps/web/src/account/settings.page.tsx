@@ -110,7 +110,9 @@ export function SettingsPage() {
           <Card title={text.yourData}>
             <p className="muted">{text.yourDataLead}</p>
             <div className="row">
-              <DownloadButton fileName="duelog-export.json" read={readExport}>{text.export}</DownloadButton>
+              <DownloadButton fileName="duelog-export.json" read={readExport}>
+                {text.export}
+              </DownloadButton>
               <Confirmation
                 command="deleteAccount"
                 label={text.delete}

@@ -9,7 +9,11 @@ const FOOT = 'M27 76h46q6 0 6 6v6H21v-6q0-6 6-6Z';
 /** Each piece's parts from back to front, and the lines that are drawn over them. */
 const SHAPES: Record<PieceSymbol, { parts: string[]; lines?: string }> = {
   p: {
-    parts: ['M43 50h14q1 17 11 26H32q10-9 11-26Z', 'M38 45h24a4 4 0 0 1 0 8H38a4 4 0 0 1 0-8Z', oval(50, 33, 13)],
+    parts: [
+      'M43 50h14q1 17 11 26H32q10-9 11-26Z',
+      'M38 45h24a4 4 0 0 1 0 8H38a4 4 0 0 1 0-8Z',
+      oval(50, 33, 13),
+    ],
   },
   r: {
     parts: ['M35 40h30l4 36H31Z', 'M27 17h11v9h7v-9h10v9h7v-9h11v17l-8 8H35l-8-8Z'],

@@ -70,7 +70,12 @@ export function Board({ position: { fen, lastMove }, bottom, mover }: BoardProps
     const piece = chess.get(square);
     const isTarget = movesTo(square).length > 0;
     const isChecked = piece?.type === 'k' && piece.color === chess.turn() && chess.inCheck();
-    const label = [square, piece && describePiece(piece), isChecked && text.inCheck, isTarget && text.moveHere];
+    const label = [
+      square,
+      piece && describePiece(piece),
+      isChecked && text.inCheck,
+      isTarget && text.moveHere,
+    ];
     const isDragged = drag?.from === square && from === square;
     return (
       <div key={square} role="gridcell">
@@ -101,7 +106,14 @@ export function Board({ position: { fen, lastMove }, bottom, mover }: BoardProps
 
   return (
     <>
-      <div className="chess-board" role="grid" aria-label={text.board} aria-describedby={hintId} onKeyDown={onKeyDown} {...handlers}>
+      <div
+        className="chess-board"
+        role="grid"
+        aria-label={text.board}
+        aria-describedby={hintId}
+        onKeyDown={onKeyDown}
+        {...handlers}
+      >
         {rows.map((squares, row) => (
           <div key={row} role="row">
             {squares.map((square, column) => drawSquare(square, row, column))}

@@ -46,7 +46,9 @@ export default function ChessTable(props: TableProps) {
     });
 
   const bottom = table.side ?? 1;
-  const seat = (side: Side) => <Seat {...props} review={review} side={side} sideName={text.colors[colorOf(side)]} />;
+  const seat = (side: Side) => (
+    <Seat {...props} review={review} side={side} sideName={text.colors[colorOf(side)]} />
+  );
   return (
     <TableFrame
       {...props}

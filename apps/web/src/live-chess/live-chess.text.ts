@@ -8,7 +8,8 @@ export const text = translated(
     colors: { w: 'White', b: 'Black' },
     pieces: { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' },
     letters: 'KQRBN',
-    owned: (piece: string, color: Color, _isFeminine: boolean) => `${color === 'w' ? 'white' : 'black'} ${piece}`,
+    owned: (piece: string, color: Color, _isFeminine: boolean) =>
+      `${color === 'w' ? 'white' : 'black'} ${piece}`,
     inCheck: 'in check',
     moveHere: 'move here',
     promote: 'Promote the pawn to',
@@ -34,7 +35,8 @@ export const text = translated(
     colors: { w: 'Brancas', b: 'Pretas' },
     pieces: { p: 'peão', n: 'cavalo', b: 'bispo', r: 'torre', q: 'dama', k: 'rei' },
     letters: 'RDTBC',
-    owned: (piece, color, isFeminine) => `${piece} ${color === 'w' ? 'branc' : 'pret'}${isFeminine ? 'a' : 'o'}`,
+    owned: (piece, color, isFeminine) =>
+      `${piece} ${color === 'w' ? 'branc' : 'pret'}${isFeminine ? 'a' : 'o'}`,
     inCheck: 'em xeque',
     moveHere: 'mover para cá',
     promote: 'Promover o peão a',

@@ -10,7 +10,9 @@ import { useMoves } from './use-moves.js';
 
 /** The SDK asks only for JSON and CSV. */
 async function readPgn(matchId: string): Promise<Blob> {
-  const answer = await fetch(`/api/matches/${matchId}/moves`, { headers: { accept: 'application/x-chess-pgn' } });
+  const answer = await fetch(`/api/matches/${matchId}/moves`, {
+    headers: { accept: 'application/x-chess-pgn' },
+  });
   if (!answer.ok) throw new Error(`The PGN was refused with ${answer.status}.`);
   return answer.blob();
 }
@@ -26,7 +28,11 @@ function Moves({ moves, turn, seek }: { moves: string[]; turn: number; seek?: (t
   return (
     <ol ref={list} className="move-list" tabIndex={0} aria-label={text.moves}>
       {moves.map((san, index) => (
-        <li key={index} aria-current={index + 1 === turn} data-number={index % 2 === 0 ? index / 2 + 1 : undefined}>
+        <li
+          key={index}
+          aria-current={index + 1 === turn}
+          data-number={index % 2 === 0 ? index / 2 + 1 : undefined}
+        >
           {seek ? (
             <Button look="small quiet" onClick={() => seek(index + 1)}>
               {spellMove(san)}
@@ -44,7 +50,12 @@ function Moves({ moves, turn, seek }: { moves: string[]; turn: number; seek?: (t
 export function MoveList({ table, review: { shown, playback } }: { table: Table; review: Review }) {
   const [{ matchId }, isOver] = [table, isTableOver(table)];
   const download = isOver && (
-    <DownloadButton look="small" aria-label={text.downloadPgn} fileName={`${matchId}.pgn`} read={() => readPgn(matchId)}>
+    <DownloadButton
+      look="small"
+      aria-label={text.downloadPgn}
+      fileName={`${matchId}.pgn`}
+      read={() => readPgn(matchId)}
+    >
       {text.pgn}
     </DownloadButton>
   );

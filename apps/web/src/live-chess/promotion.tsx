@@ -17,7 +17,9 @@ export function Promotion({ moves, choose }: { moves: Move[]; choose: (move?: Mo
       ref={showModal}
       className="card"
       aria-labelledby={id}
-      onClose={({ currentTarget }) => choose(moves.find(({ promotion }) => promotion === currentTarget.returnValue))}
+      onClose={({ currentTarget }) =>
+        choose(moves.find(({ promotion }) => promotion === currentTarget.returnValue))
+      }
     >
       {/* The second half of a double click on the square may land on a piece. */}
       <form method="dialog" className="stack" onClick={(event) => event.detail > 1 && event.preventDefault()}>

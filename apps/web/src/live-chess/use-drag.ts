@@ -35,7 +35,12 @@ export function useDrag({ press, release }: Gestures) {
     const element = squareUnder(event);
     const from = element?.dataset.square as Square;
     if (event.button === 0 && element && press(from))
-      grip.current = { from, box: element.getBoundingClientRect(), startX: event.clientX, startY: event.clientY };
+      grip.current = {
+        from,
+        box: element.getBoundingClientRect(),
+        startX: event.clientX,
+        startY: event.clientY,
+      };
   }
 
   function onPointerMove({ clientX, clientY, buttons, currentTarget, pointerId }: PointerEvent) {

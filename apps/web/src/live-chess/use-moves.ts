@@ -21,7 +21,8 @@ async function listEndedMoves(id: string): Promise<string[]> {
 /** A running table shows only its last move. Those that this page has not seen come one at a time, so that a move never queues behind them. */
 async function listLiveMoves(table: Table, known: string[], signal: AbortSignal): Promise<string[]> {
   for (let turn = known.length + 1; turn <= table.turn; turn++) {
-    const { view } = turn === table.turn ? table : await duelog.getTable({ id: table.matchId, turn }, { signal });
+    const { view } =
+      turn === table.turn ? table : await duelog.getTable({ id: table.matchId, turn }, { signal });
     known[turn - 1] = (view as ChessView).lastMove?.san ?? '';
   }
   return known.slice(0, table.turn);
@@ -33,7 +34,8 @@ export function useMoves(table: Table) {
   const { matchId, turn } = table;
   return useQuery({
     queryKey: ['chess-moves', matchId, turn, isTableOver(table)],
-    queryFn: ({ signal }) => (isTableOver(table) ? listEndedMoves(matchId) : listLiveMoves(table, known, signal)),
+    queryFn: ({ signal }) =>
+      isTableOver(table) ? listEndedMoves(matchId) : listLiveMoves(table, known, signal),
     ...UNCHANGING,
     refetchInterval: ({ state }) => state.status === 'error' && POLL_MS,
     placeholderData: keepPreviousData,

@@ -34,16 +34,18 @@ export function BattleRecord({ match: { id, seed }, log }: { match: Match; log?:
           )}
         </Loaded>
       )}
-      {log && <details className="log">
-        <summary className="figure">{text.log}</summary>
-        <ol>
-          {log.map((entry, index) => (
-            <li key={index} data-side={entry.side}>
-              {entry.text}
-            </li>
-          ))}
-        </ol>
-      </details>}
+      {log && (
+        <details className="log">
+          <summary className="figure">{text.log}</summary>
+          <ol>
+            {log.map((entry, index) => (
+              <li key={index} data-side={entry.side}>
+                {entry.text}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
     </div>
   );
 }

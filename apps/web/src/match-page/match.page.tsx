@@ -35,7 +35,9 @@ function PlainMatch({ match }: { match: Match }) {
   return (
     <div className="card theatre">
       <Faceoff match={match} crowned={status === 'ended' ? result : null} />
-      <div aria-live="polite">{status === 'playing' ? <Reporting match={match} /> : <Outcome match={match} />}</div>
+      <div aria-live="polite">
+        {status === 'playing' ? <Reporting match={match} /> : <Outcome match={match} />}
+      </div>
     </div>
   );
 }

@@ -66,11 +66,7 @@ export function RecentMatches({ game }: { game?: string }) {
     <Card title={text.recent}>
       <Loaded query={recent}>
         {({ items }) =>
-          items.length === 0 ? (
-            <p className="empty">{text.noMatches}</p>
-          ) : (
-<MatchRows matches={items} />
-          )
+          items.length === 0 ? <p className="empty">{text.noMatches}</p> : <MatchRows matches={items} />
         }
       </Loaded>
     </Card>

@@ -7,7 +7,8 @@ import { Card } from '../ui/page.js';
 import type { HallProps } from './hall.js';
 import { text } from './play.text.js';
 
-const borrowsFrom = ({ id, profileGame }: Game, lender: Game) => profileGame === lender.id && id !== lender.id;
+const borrowsFrom = ({ id, profileGame }: Game, lender: Game) =>
+  profileGame === lender.id && id !== lender.id;
 
 /** The other game whose profile this one is played with, if it is on offer. */
 const useLender = (game: Game) => useGames().data?.find((other) => borrowsFrom(game, other));

@@ -40,4 +40,3 @@ export function Controls({ step, length, speed, setSpeed, isOver, isPlaying, see
     </div>
   );
 }
-

@@ -44,7 +44,12 @@ export function Actions({ table, own: { team, active } }: { table: Table; own: C
       {bench.length > 0 && (
         <div className="row switches">
           {bench.map(([slot, member]) => (
-            <Button key={slot} look="small" aria-label={text.switchTo(member.name)} {...control({ type: 'switch', slot })}>
+            <Button
+              key={slot}
+              look="small"
+              aria-label={text.switchTo(member.name)}
+              {...control({ type: 'switch', slot })}
+            >
               <CreatureArt creature={member} /> {member.name}
             </Button>
           ))}

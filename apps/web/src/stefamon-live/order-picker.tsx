@@ -24,16 +24,30 @@ export function OrderPicker({ table, team, rivals }: { table: Table; team: Creat
           <li key={slot}>
             <CreatureTile creature={creature} />
             <b className="grow">{creature.name}</b>
-            <Button look="small quiet" aria-label={teamText.earlier(creature.name)} disabled={place === 0} onClick={() => shift(place, -1)}>
+            <Button
+              look="small quiet"
+              aria-label={teamText.earlier(creature.name)}
+              disabled={place === 0}
+              onClick={() => shift(place, -1)}
+            >
               <ChevronUp />
             </Button>
-            <Button look="small quiet" aria-label={teamText.later(creature.name)} disabled={place === order.length - 1} onClick={() => shift(place, 1)}>
+            <Button
+              look="small quiet"
+              aria-label={teamText.later(creature.name)}
+              disabled={place === order.length - 1}
+              onClick={() => shift(place, 1)}
+            >
               <ChevronDown />
             </Button>
           </li>
         ))}
       </ol>
-      <CommandButton command="chooseOrder" look="primary" run={(api) => makeMove(api, table, { type: 'order', order: slots })}>
+      <CommandButton
+        command="chooseOrder"
+        look="primary"
+        run={(api) => makeMove(api, table, { type: 'order', order: slots })}
+      >
         {text.confirmOrder}
       </CommandButton>
     </div>

@@ -22,7 +22,13 @@ function Ring({ shown }: { shown: Table }) {
   return (
     <Meadow>
       {SIDES.map((side) => (
-        <TeamHalf key={side} side={side} team={teamAt(view, side).team} corner={cornerAfterTurn(view, side, shown.result)} step={view.turn} />
+        <TeamHalf
+          key={side}
+          side={side}
+          team={teamAt(view, side).team}
+          corner={cornerAfterTurn(view, side, shown.result)}
+          step={view.turn}
+        />
       ))}
     </Meadow>
   );
@@ -44,7 +50,13 @@ export default function RingTable(props: TableProps) {
     >
       <div className="seats">
         {SIDES.map((side) => (
-          <Seat key={side} {...props} review={review} side={side} sideName={hasChosen(side) ? text.hasChosen : undefined} />
+          <Seat
+            key={side}
+            {...props}
+            review={review}
+            side={side}
+            sideName={hasChosen(side) ? text.hasChosen : undefined}
+          />
         ))}
       </div>
       {own && table.turn === 0 && isOwnMove(table) ? (

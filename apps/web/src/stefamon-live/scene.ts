@@ -11,7 +11,9 @@ export function cornerAfterTurn(view: LiveState, side: Side, winner: number | nu
   const lives = team.map(({ lifeLeft }) => lifeLeft);
   const did = (...types: string[]) =>
     view.events.some((event) => event.side === side && event.slot === slot && types.includes(event.type));
-  const blow = view.events.filter((event) => 'target' in event).find((event) => event.side !== side && event.target === slot);
+  const blow = view.events
+    .filter((event) => 'target' in event)
+    .find((event) => event.side !== side && event.target === slot);
   const wound = blow && { damage: blow.damage, critical: false, softened: did('guard') };
   const poses: [Pose, boolean][] = [
     ['victory', winner === side],

@@ -27,8 +27,10 @@ export const text = translated(
     },
     blows: {
       attack: (actor: string, target: string, damage: number) => `${actor} attacks ${target} for ${damage}.`,
-      special: (actor: string, target: string, damage: number) => `${actor} hits ${target} with a special move for ${damage}.`,
-      counter: (actor: string, target: string, damage: number) => `${actor} counters ${target} for ${damage}.`,
+      special: (actor: string, target: string, damage: number) =>
+        `${actor} hits ${target} with a special move for ${damage}.`,
+      counter: (actor: string, target: string, damage: number) =>
+        `${actor} counters ${target} for ${damage}.`,
     },
     weakened: 'The blow was weakened.',
     fatigue: (actor: string, damage: number) => `${actor} tires, and loses ${damage}.`,
@@ -59,7 +61,8 @@ export const text = translated(
     },
     blows: {
       attack: (actor, target, damage) => `${actor} ataca ${target} e causa ${damage} de dano.`,
-      special: (actor, target, damage) => `${actor} acerta um golpe especial em ${target} e causa ${damage} de dano.`,
+      special: (actor, target, damage) =>
+        `${actor} acerta um golpe especial em ${target} e causa ${damage} de dano.`,
       counter: (actor, target, damage) => `${actor} contra-ataca ${target} e causa ${damage} de dano.`,
     },
     weakened: 'O golpe foi enfraquecido.',

@@ -47,7 +47,12 @@ function ListedMoves({ table }: { table: Table }) {
 /** A game may list only some of its moves, or none. */
 function TypedMove({ table }: { table: Table }) {
   return (
-    <Form command="typeMove" resets blame={BLAME} send={(api, value) => makeMove(api, table, readTyped(value('move')))}>
+    <Form
+      command="typeMove"
+      resets
+      blame={BLAME}
+      send={(api, value) => makeMove(api, table, readTyped(value('move')))}
+    >
       <div className="row bottom">
         <Field label={text.typeMove} name="move" autoComplete="off" autoCapitalize="off" />
         <Submit disabled={!isOwnMove(table)}>{text.play}</Submit>

@@ -7,7 +7,8 @@ const isNested = (value: unknown): value is object => typeof value === 'object' 
 
 /** Any JSON: an object as named rows, a list of plain values as a row of cells, and any other list numbered from 0. */
 export function PlainView({ value, depth = 0 }: { value: unknown; depth?: number }) {
-  if (value === null || (isNested(value) && Object.keys(value).length === 0)) return <span className="muted">–</span>;
+  if (value === null || (isNested(value) && Object.keys(value).length === 0))
+    return <span className="muted">–</span>;
   if (!isNested(value) || depth === MAX_DEPTH) return <bdi className="figure">{show(value)}</bdi>;
   if (Array.isArray(value) && !value.some(isNested)) {
     return (

@@ -19,7 +19,11 @@ export function DownloadButton({ fileName, read, children, ...props }: DownloadB
     URL.revokeObjectURL(href);
   }
   return (
-    <Button {...props} disabled={isPending} onClick={({ detail }) => detail <= 1 && start(() => download().catch(complain))}>
+    <Button
+      {...props}
+      disabled={isPending}
+      onClick={({ detail }) => detail <= 1 && start(() => download().catch(complain))}
+    >
       <Download /> {children}
     </Button>
   );
