@@ -137,7 +137,7 @@ async function faultsAtTables(page: Page, players: Player[], locale: string) {
   await look('order', ring.path, '[data-command=chooseOrder]');
   await ring.together({ type: 'order', order: [5, 4, 3, 2, 1, 0] });
   await ring.together({ type: 'special' });
-  await look('ring', ring.path, '.damage', 'summary >> nth=0');
+  await look('ring', ring.path, '.actions', 'summary >> nth=0');
   await rival.resign({ id: ring.id });
 
   const chess = await sitDown('live-chess', players);

@@ -66,7 +66,7 @@ export function MoveList({ table, review: { shown, playback } }: { table: Table;
           moves.length === 0 ? (
             <p className="empty">{text.noMoves}</p>
           ) : (
-            <Moves moves={moves} turn={shown.turn} seek={isOver ? playback.seek : undefined} />
+            <Moves key={String(isOver)} moves={moves} turn={shown.turn} seek={isOver ? playback.seek : undefined} />
           )
         }
       </Loaded>
