@@ -28,6 +28,12 @@ const project = (displayName, testMatch, { needs, ...options } = {}) => ({
   ...options,
 });
 
+const acceptance = (names) => [`<rootDir>/tests/acceptance/(${names}).test.ts`];
+const ON_KAFKA = { needs: 'shared-cluster', globals: { DUELOG_MODE: 'cluster' } };
+/** The acceptance tests whose outcome depends most on how calls and events travel. */
+const ACROSS_SERVICES =
+  'callers|corrections|events|moderation|queue|races|retries|stefamon-battles|streams|tables';
+
 /** `npm test`: these need nothing but Node and MongoDB. */
 export const QUICK = [
   project('unit', [...besideSource('.test.ts'), ...testsIn('released'), ...testsIn('docs')], {
@@ -42,21 +48,26 @@ export const QUICK = [
 export const SLOW = [
   project('in-process', testsIn('in-process'), { needs: 'mongodb' }),
   project('kafka', besideSource('.kafka.test.ts'), { needs: 'kafka' }),
-  project('acceptance-kafka', testsIn('acceptance'), {
-    needs: 'shared-cluster',
-    globals: { DUELOG_MODE: 'cluster' },
-    // The gateway answers nearly all of its requests itself, the same in either mode.
-    testPathIgnorePatterns: ['malformed-input'],
-  }),
+  project('acceptance-kafka', acceptance(ACROSS_SERVICES), ON_KAFKA),
   project('web', testsIn('web'), { needs: 'web' }),
   project('system', testsIn('system'), { needs: 'own-stacks' }),
   project('faults', testsIn('faults'), { needs: 'build' }),
-  project('install', testsIn('install'), { needs: 'build' }),
+  project('install', ['<rootDir>/tests/install/tarball.test.ts'], { needs: 'build' }),
+];
+
+/** `npm run test:release`: too slow for every change, and seldom broken by one. */
+export const RELEASE = [
+  project('other-acceptance-kafka', testsIn('acceptance'), {
+    ...ON_KAFKA,
+    // The gateway answers nearly all malformed input itself, the same in either mode.
+    testPathIgnorePatterns: [`/(malformed-input|${ACROSS_SERVICES})\\.test\\.ts$`],
+  }),
+  project('git-install', ['<rootDir>/tests/install/git.test.ts'], { needs: 'build' }),
   project('bench', testsIn('bench'), { needs: 'build' }),
 ];
 
 export default {
-  projects: [...QUICK, ...SLOW],
+  projects: [...QUICK, ...SLOW, ...RELEASE],
   globalTeardown: setUp('tear-down'),
   reporters: ['default', setUp('stop-idle-stacks')],
   testSequencer: setUp('sequencer'),

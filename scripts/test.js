@@ -1,16 +1,18 @@
-// Runs Jest on the quick projects, or with --all on every one, or with --all --skip-quick on the rest.
+// Runs Jest on the quick projects. --all adds the slow ones, --release the rest, and --skip-quick leaves the quick out.
 // Started in a workspace, it runs only that workspace's tests. Other arguments go to Jest.
 import { spawnSync } from 'node:child_process';
 import { join, relative } from 'node:path';
-import { QUICK, SLOW } from '../jest.config.js';
+import { QUICK, RELEASE, SLOW } from '../jest.config.js';
 import { root } from './checkout.js';
 
-const OWN_FLAGS = ['--all', '--skip-quick'];
+const OWN_FLAGS = ['--all', '--release', '--skip-quick'];
 const NODE_FLAGS = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
 
 const given = process.argv.slice(2);
-const [all, skipQuick] = OWN_FLAGS.map((flag) => given.includes(flag));
-const leftOut = [...(all ? [] : SLOW), ...(skipQuick ? QUICK : [])].map(({ displayName }) => displayName);
+const [all, release, skipQuick] = OWN_FLAGS.map((flag) => given.includes(flag));
+const leftOut = [...(all ? [] : SLOW), ...(release ? [] : RELEASE), ...(skipQuick ? QUICK : [])].map(
+  ({ displayName }) => displayName,
+);
 const workspace = relative(root, process.cwd());
 
 // These options take lists, so they go last, where they cannot swallow a path.

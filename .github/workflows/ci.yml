@@ -35,6 +35,17 @@ jobs:
           key: servers-${{ runner.os }}-${{ hashFiles('packages/local-stack/src/programs/*.program.ts') }}
       - run: .ci/run
 
+  release:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm run test:release
+
   docker:
     runs-on: ubuntu-24.04
     timeout-minutes: 20

@@ -78,6 +78,8 @@ function present({ _id, seed, result, rewards, at }, sides, loadouts, log) {
     corrections: [],
     startedAt: at,
     expiresAt: null,
+    confirmBy: null,
     endedAt: at,
+    settleBy: null,
   };
 }

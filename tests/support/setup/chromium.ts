@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { findProgram, firstSource, runProgram } from '@duelog/local-stack';
 import { ROOT } from '../duelog-process.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell has no windows to draw, and takes half of the CPU. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 async function installed(): Promise<string> {
@@ -26,7 +33,7 @@ async function fromApt(): Promise<string> {
   console.error('Installing Chromium with apt-get…');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   await runProgram('apt-get', ['update', '-qq'], env);
-  await runProgram('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], env);
+  await runProgram('apt-get', ['install', '-y', '-qq', '--no-install-recommends', NAMES[0]], env);
   return installed();
 }
 

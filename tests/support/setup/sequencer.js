@@ -3,9 +3,14 @@ import Sequencer from '@jest/test-sequencer';
 export const projectOf = (test) => test.context.config.displayName.name;
 
 /** These projects go first, so that their stacks can be stopped early. A cluster costs the most while it waits. */
-export const SHARED_STACKS = { 'acceptance-kafka': 'cluster', web: 'single', acceptance: 'single' };
+export const SHARED_STACKS = {
+  'acceptance-kafka': 'cluster',
+  'other-acceptance-kafka': 'cluster',
+  web: 'single',
+  acceptance: 'single',
+};
 /** On a first run Jest goes by the size of a file, and a long test that starts last leaves a core idle. */
-const LONGEST = ['faults', 'install', 'bench', 'system', 'in-process', 'servers'];
+const LONGEST = ['faults', 'git-install', 'bench', 'install', 'system', 'in-process', 'servers'];
 
 export default class ByProject extends Sequencer {
   sort(tests) {

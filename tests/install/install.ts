@@ -1,11 +1,10 @@
-// Installs Duelog as a user would, from its tarball and from a git URL, and uses it outside the checkout.
+// Installs Duelog as a user would, and uses it outside the checkout.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { pathToFileURL } from 'node:url';
 import { afterAll, test } from '@jest/globals';
 import { removeFolder, ROOT, temporaryFolder } from '../support/index.js';
 
@@ -17,31 +16,11 @@ const CHECKOUT_SETTINGS =
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !CHECKOUT_SETTINGS.test(name)));
 // The build that a git install runs finds the workspaces compiled already.
 env.TURBO_CACHE_DIR = join(ROOT, '.turbo/cache');
-const scratch = temporaryFolder();
+export const scratch = temporaryFolder();
 afterAll(() => removeFolder(scratch));
 
-const run = (cwd, command, ...args) =>
+export const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] });
-
-function packTarball() {
-  run(ROOT, 'npm', 'pack', '--pack-destination', scratch);
-  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'));
-  return join(scratch, tarball);
-}
-
-/** A repository of the files as they are now, so that uncommitted work is tested too. */
-function snapshotRepository() {
-  const repository = join(scratch, 'repository');
-  const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-  for (const file of files.filter((name) => name && existsSync(join(ROOT, name)))) {
-    cpSync(join(ROOT, file), join(repository, file));
-  }
-  const settings = ['user.name=test', 'user.email=test@localhost', 'commit.gpgsign=false'];
-  run(repository, 'git', 'init');
-  run(repository, 'git', 'add', '.');
-  run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Snapshot');
-  return `git+${pathToFileURL(repository)}`;
-}
 
 /** Every name that an export has when it runs must be in its types, and those must not be `any`. */
 function checkExports(folder) {
@@ -115,17 +94,17 @@ async function checkStack(folder) {
   assert.equal(duelog.exitCode, 0, 'duelog start did not stop cleanly');
 }
 
-test.each([
-  ['its tarball', packTarball],
-  ['a git URL', snapshotRepository],
-])(
-  'installed from %s, Duelog has typed exports, loads a game of the user and plays a match',
-  async (_, provide) => {
-    const folder = mkdtempSync(join(scratch, 'project-'));
-    writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-    run(folder, 'npm', 'install', '--prefer-offline', provide());
-    checkExports(folder);
-    await checkStack(folder);
-  },
-  INSTALL_TIMEOUT_MS,
-);
+/** `provide` gives what to hand to `npm install`. */
+export function testInstall(source: string, provide: () => string): void {
+  test(
+    `installed from ${source}, Duelog has typed exports, loads a game of the user and plays a match`,
+    async () => {
+      const folder = mkdtempSync(join(scratch, 'project-'));
+      writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+      run(folder, 'npm', 'install', '--prefer-offline', provide());
+      checkExports(folder);
+      await checkStack(folder);
+    },
+    INSTALL_TIMEOUT_MS,
+  );
+}
