@@ -61,8 +61,11 @@ function present({ _id, seed, result, rewards, at }, sides, loadouts, log) {
     id: _id,
     game: stefamon.id,
     rulesVersion: stefamon.rulesVersion,
+    kind: 'simulated',
+    pool: null,
     status: 'ended',
     abortReason: null,
+    endReason: null,
     ranked: true,
     unrankedReason: null,
     startedBy: 'player',
@@ -71,6 +74,7 @@ function present({ _id, seed, result, rewards, at }, sides, loadouts, log) {
     winner: refs[result - 1],
     rewards: rewards.map(({ side, cents }) => ({ side, coins: formatCents(cents) })),
     seed,
+    seedHash: hashSeed(seed),
     log: log.map((entry) => Object.assign({}, entry, { text: stefamon.describe(entry, scene) })),
     data: null,
     privateData: null,
@@ -78,6 +82,8 @@ function present({ _id, seed, result, rewards, at }, sides, loadouts, log) {
     corrections: [],
     startedAt: at,
     expiresAt: null,
+    confirmBy: null,
     endedAt: at,
+    settleBy: null,
   };
 }
