@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { formatCents, STARTING_SCORE } from '@duelog/contracts';
+import { formatCents, hashSeed, STARTING_SCORE } from '@duelog/contracts';
 import { createRandom, playBattle } from '@duelog/game-kit';
 import { v7 as uuid } from 'uuid';
 import { stefamon } from '../rig/players.js';
