@@ -47,7 +47,7 @@ export default function ChessTable(props: TableProps) {
 
   const bottom = table.side ?? 1;
   const seat = (side: Side) => (
-    <Seat {...props} review={review} side={side} sideName={text.colors[colorOf(side)]} />
+    <Seat {...props} review={review} side={side} note={text.colors[colorOf(side)]} />
   );
   return (
     <TableFrame

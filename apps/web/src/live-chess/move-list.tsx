@@ -66,7 +66,12 @@ export function MoveList({ table, review: { shown, playback } }: { table: Table;
           moves.length === 0 ? (
             <p className="empty">{text.noMoves}</p>
           ) : (
-            <Moves key={String(isOver)} moves={moves} turn={shown.turn} seek={isOver ? playback.seek : undefined} />
+            <Moves
+              key={String(isOver)}
+              moves={moves}
+              turn={shown.turn}
+              seek={isOver ? playback.seek : undefined}
+            />
           )
         }
       </Loaded>

@@ -55,7 +55,7 @@ export default function RingTable(props: TableProps) {
             {...props}
             review={review}
             side={side}
-            sideName={hasChosen(side) ? text.hasChosen : undefined}
+            note={hasChosen(side) ? text.hasChosen : undefined}
           />
         ))}
       </div>

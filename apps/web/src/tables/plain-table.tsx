@@ -69,7 +69,7 @@ export default function PlainTable(props: TableProps) {
     <TableFrame {...props} review={review}>
       <div className="seats">
         {SIDES.map((side) => (
-          <Seat key={side} {...props} review={review} side={side} sideName={text.side(side)} />
+          <Seat key={side} {...props} review={review} side={side} note={text.side(side)} />
         ))}
       </div>
       <div className="plain-view">

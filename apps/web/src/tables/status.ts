@@ -3,6 +3,7 @@ import { nameOf, words } from '../language/words.text.js';
 import { rivalOf, seatAt, type Side } from '../matches/sides.js';
 import { isOwnMove } from './moves.js';
 import { text } from './tables.text.js';
+import { awaitsFirstMove } from './time-left.js';
 
 function describeEnd({ endReason, result }: Table, nameAt: (side: Side) => string): string {
   if (endReason === 'agreement') return text.agreed;
@@ -25,9 +26,8 @@ export function describeOffer(match: Match, { drawOffer, side }: Table): string 
   return drawOffer === side ? text.youOffered : text.offered(nameOf(seatAt(match, drawOffer).player));
 }
 
-/** What the table's expiry means, unless a clock shows it already. With a clock, only a first move is due sooner. */
-export function describeExpiry({ clocks, toMove, expiresInMs }: Table): string | undefined {
-  if (expiresInMs === null) return undefined;
-  if (!clocks) return text.moveDue;
-  return toMove.every((side) => expiresInMs < (clocks[side - 1] ?? 0)) ? text.firstMoveDue : undefined;
+/** What the table's expiry means, unless it is just a clock running out. */
+export function describeExpiry(table: Table): string | undefined {
+  if (awaitsFirstMove(table)) return text.firstMoveDue;
+  return !table.clocks && table.expiresInMs !== null ? text.moveDue : undefined;
 }
