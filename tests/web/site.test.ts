@@ -19,7 +19,7 @@ const PHONE = { width: 360, height: 740 };
 
 test('the first page loads under 200 KB of gzipped JavaScript, and nothing from another origin', async () => {
   const page = await visit('/');
-  await seeHeading(page, 'StefaMon');
+  await seeHeading(page, 'Live Chess');
   const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect([...new Set(loaded.map((url) => new URL(url).origin))]).toEqual([sharedDuelog().url]);
 

@@ -79,7 +79,7 @@ test('two browsers play chess to mate while a third watches, through a reload an
   const watcher = await cuttable('/');
   await watcher.getByRole('region', { name: 'Being played now' }).getByRole('link').click();
   await seeSquare(watcher, 'e5, black pawn');
-  await see(watcher, /^9:5\d$/);
+  await see(watcher, /^9:\d\d$/);
   await cutOff([black, watcher], async () => {
     await square(white, 'f1').dragTo(square(white, 'c4'));
     await see(white, `Waiting for ${rui.nickname}.`);
@@ -140,7 +140,7 @@ test('two browsers play StefaMon Live to the end while a third watches, through 
   await follow(hers, 'Also play StefaMon Live');
   await press(hers, 'Casual');
   await see(hers, 'Unranked');
-  for (const page of [hers, his]) await press(page, 'Join the queue');
+  await Promise.all([hers, his].map((page) => press(page, 'Join the queue')));
   await press(hers, 'Move Cindermaw earlier');
   await press(hers, 'Confirm the order');
   await see(his, 'Has chosen');

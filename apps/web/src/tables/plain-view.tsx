@@ -13,7 +13,7 @@ export function PlainView({ value, depth = 0 }: { value: unknown; depth?: number
   if (Array.isArray(value) && !value.some(isNested)) {
     return (
       <ol className="cells">
-        {value.map((item, index) => (
+        {value.map((item: unknown, index) => (
           <li key={index}>
             <PlainView value={item} depth={depth + 1} />
           </li>
@@ -23,7 +23,7 @@ export function PlainView({ value, depth = 0 }: { value: unknown; depth?: number
   }
   return (
     <dl className="fields">
-      {Object.entries(value).map(([name, item]) => (
+      {Object.entries(value).map(([name, item]: [string, unknown]) => (
         <div key={name}>
           <dt>{labelOf(name)}</dt>
           <dd>
