@@ -51,7 +51,10 @@ test('a newcomer registers, buys a team, fights, watches the replay and is on th
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await follow(page, 'Rankings');
-  await page.getByRole('navigation', { name: 'Boards' }).getByRole('link', { name: 'StefaMon', exact: true }).click();
+  await page
+    .getByRole('navigation', { name: 'Boards' })
+    .getByRole('link', { name: 'StefaMon', exact: true })
+    .click();
   await press(page, 'Around me');
   const ownRow = page.getByRole('row', { name: nickname });
   await ownRow.getByRole('cell', { name: '1001' }).waitFor();
