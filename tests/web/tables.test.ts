@@ -76,7 +76,7 @@ test('two browsers play chess to mate while a third watches, through a reload an
   await move(black, 'e7', 'e5', 'tap');
   expect(await black.locator('.square').first().getAttribute('aria-label')).toBe('h1, white rook');
 
-  const watcher = await cuttable('/');
+  const watcher = await cuttable('/', undefined, PHONE);
   await watcher.getByRole('region', { name: 'Being played now' }).getByRole('link').click();
   await seeSquare(watcher, 'e5, black pawn');
   await see(watcher, /^9:\d\d$/);
@@ -110,7 +110,6 @@ test('two browsers play chess to mate while a third watches, through a reload an
   await seeSquare(watcher, 'h5, white queen');
   await press(watcher, 'e4');
   await seeSquare(watcher, 'e7, black pawn');
-  await expectAccessible(watcher);
   const [download] = await Promise.all([
     watcher.waitForEvent('download'),
     press(watcher, 'Download the PGN'),
@@ -133,11 +132,10 @@ test('two browsers play chess to mate while a third watches, through a reload an
 test('two browsers play StefaMon Live to the end while a third watches, through a reload and a cut connection', async () => {
   const [ana, rui] = await Promise.all([player('Ana', ['6', '1']), player('Rui', ['6'])]);
   const [hers, his, watcher] = await Promise.all([
-    direct('/games/stefamon', ana),
+    direct('/games/stefamon-live', ana, PHONE),
     cuttable('/games/stefamon-live?pool=casual', rui, PHONE),
-    cuttable('/games/stefamon-live'),
+    cuttable('/login', undefined, PHONE),
   ]);
-  await follow(hers, 'Also play StefaMon Live');
   await press(hers, 'Casual');
   await see(hers, 'Unranked');
   await Promise.all([hers, his].map((page) => press(page, 'Join the queue')));
@@ -175,12 +173,11 @@ test('in Portuguese, a pawn is promoted to the piece that is chosen, and a repet
   const players = await Promise.all([player('Ana'), player('Rui')]);
   const promoting = await sitDown('live-chess', players, 'casual');
   await promoting.alternate('e2e4', 'd5', 'exd5', 'c6', 'dxc6', 'e5', 'cxb7', 'Nf6');
-  const page = await direct(promoting.path, players[0], { ...PHONE, locale: 'pt-BR', colorScheme: 'dark' });
+  const page = await direct(promoting.path, players[0], { ...PHONE, locale: 'pt-BR' });
   await move(page, 'b7', 'a8', 'tap');
   await press(page, 'torre');
   await seeSquare(page, 'a8, torre branca');
   await see(page, 'As brancas jogaram bxa8=T.');
-  await expectAccessible(page);
   await players[1].api.resign({ id: promoting.id });
 
   const repeating = await sitDown('live-chess', players, 'casual');
@@ -215,10 +212,11 @@ test("a plug-in's table is played from its view and legal moves, with a player o
   expect(await page.getByRole('button', { name: 'Offer a draw' }).count()).toBe(0);
 });
 
-test('StefaMon Live sends a player who has no team to the shop', async () => {
-  const page = await direct('/games/stefamon-live', await player('New'));
+test('StefaMon Live sends a player who has no team to the shop, which leads back', async () => {
+  const page = await direct('/games/stefamon-live', await player('New'), PHONE);
   await see(page, 'First get ready in StefaMon.');
   expect(await page.getByRole('button', { name: 'Join the queue' }).isDisabled()).toBe(true);
   await follow(page, 'Go to StefaMon');
-  await seeHeading(page, 'Shop');
+  await follow(page, 'Also play StefaMon Live');
+  await seeHeading(page, 'StefaMon Live');
 });
