@@ -86,12 +86,14 @@ const oddHeaders = fc.dictionary(
   { minKeys: 1 },
 );
 
-let ada, rival, member, matchId;
+let ada, rival, member, matchId, tableId;
 
 beforeAll(async () => {
   [ada, rival, member] = await Promise.all([http.newPlayer(), http.newPlayer(), http.newPlayer()]);
   await http.must('POST /me/stefamons', ada.token, { stefamonId: '1' });
   matchId = (await http.must('POST /results', refereeKey, goodBodies().recordResult)).id;
+  tableId = (await http.must('POST /matches', ada.token, { game: 'live-chess', bot: true })).id;
+  await http.must(`POST /matches/${tableId}/resignation`, ada.token);
 });
 
 /**
@@ -117,6 +119,7 @@ function goodBodies() {
     startMatch: { game: 'stefamon', opponent: rival.id },
     annotateMatch: { data: {}, privateData: {} },
     reportResult: { result: 1 },
+    makeMove: { turn: 0, move: 'e4' },
     recordResult: result,
     recordResults: { results: [{ ...result, externalId: ada.id }], dryRun: true },
     openTicket: { game: 'jedi-vs-sith' },
@@ -139,7 +142,8 @@ function goodBodies() {
 }
 
 function goodParams({ route, operationId }) {
-  const id = route.includes('/matches/') ? matchId : route.includes('stefamons') ? '2' : NO_SUCH_ID;
+  const match = /table|moves|resignation|draw-offer/.test(route) ? tableId : matchId;
+  const id = route.includes('/matches/') ? match : route.includes('stefamons') ? '2' : NO_SUCH_ID;
   const player =
     operationId === 'deletePlayer' ? NO_SUCH_ID : route.includes('/admin/') ? member.id : rival.id;
   return { id, player, board: 'classic', game: 'stefamon', action: 'buy', kind: 'lightsaber' };

@@ -8,6 +8,7 @@ import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { mongo } from 'mongoose';
 import { connect } from '../support/api.js';
 import { removeFolder, ROOT, runDuelog, startDuelog, temporaryFolder } from '../support/index.js';
+import { rawHttp } from '../support/raw-http.js';
 import { Workload, workloadSettings } from '../support/workload/workload.js';
 import { saveImage } from './image.js';
 
@@ -45,6 +46,10 @@ async function missingEventTypes(): Promise<string[]> {
 try {
   const workload = new Workload(duelog, 'frozen');
   const table = await workload.addTable();
+  // Closing a last stream makes PlayerLeft, in time.
+  const stream = await rawHttp(duelog.url).listen('/me/events', { as: (await table.guest()).token });
+  await stream.heard('state');
+  stream.close();
   for (let round = 1; (await missingEventTypes()).length > 0; round++) {
     assert(round <= MAX_ROUNDS, `No step of the workload makes ${await missingEventTypes()}. Add one.`);
     await workload.playEveryStep();

@@ -1,4 +1,4 @@
-import { battlesCalls, matchSchema, verificationSchema } from '@duelog/contracts';
+import { battlesCalls, matchSchema, tableCalls, tableSchema, verificationSchema } from '@duelog/contracts';
 import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
 import { loadGames } from '@duelog/games';
 import { runAlone } from '@duelog/service-kit/testing';
@@ -89,6 +89,37 @@ test('what it publishes fits the schemas, and the feed shows each match as its c
     ['match.ended', 2, 5],
     ['match.updated', 0, 5],
   ]);
+});
+
+test("a hosted MatchStarted, delivered twice, opens one table, whose end is its match's", async () => {
+  const matchId = 'hosted';
+  const [white, black] = challenge.sides.map(({ playerId }) => ({ matchId, playerId }));
+  const data = {
+    ...challenge,
+    matchId,
+    game: 'live-chess',
+    kind: 'hosted',
+    seed: battle.seed,
+    seedAlgorithm: battle.seedAlgorithm,
+    expiresAt: '2999-01-01T00:00:00.000Z',
+  };
+  await battles.deliver(
+    'matchmaking',
+    [1, 2].map(() => ({ events: [{ type: 'MatchStarted', data }] })),
+  );
+  const table = await battles.call(tableCalls.move, { ...white, turn: 0, move: 'e4' });
+  await battles.call(tableCalls.offerDraw, white);
+  await battles.call(tableCalls.declineDraw, black);
+  await battles.call(tableCalls.resign, black);
+
+  expect(tableSchema.parse(table)).toMatchObject({ turn: 1, toMove: [2] });
+  expect(await battles.published('TableOpened', 'moves')).toHaveLength(1);
+  expect(fieldsByType(await battles.published(undefined, 'moves'))).toMatchObject(sampleFields('moves'));
+  expect((await battles.published('MatchEnded')).at(-1)).toMatchObject({
+    matchId,
+    result: 1,
+    endReason: 'resignation',
+  });
 });
 
 test('a batch is recorded once and in order, and a long void takes it all', async () => {

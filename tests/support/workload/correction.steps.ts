@@ -52,3 +52,20 @@ export async function voidByPlayer(table: Table) {
     assert.deepEqual(await Promise.all(players.map((id) => scoreOf(table, id))), [999, 1002, 999]);
   });
 }
+
+/** Two guests dispute a result, and one of them then concedes. */
+export async function settledDispute(table: Table) {
+  const { caller } = table;
+  const [first, second] = [await table.guest(), await table.guest()];
+  const { id } = await caller.command(first.token, 'POST /matches', { game: 'classic', opponent: second.id });
+  for (const [{ token }, result] of [
+    [first, 1],
+    [second, 2],
+    [second, 1],
+  ] as const)
+    await caller.command(token, `PUT /matches/${id}/result`, { result });
+  table.lastingChecks.push(async () => {
+    const { result, corrections } = await caller.read(undefined, `/matches/${id}`);
+    assert.deepEqual([result, corrections.length], [1, 1], `The dispute in ${id} was not settled once.`);
+  });
+}

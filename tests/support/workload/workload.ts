@@ -40,6 +40,7 @@ const WEIGHTS = new Map<Step, number>([
   [account.selfDeletion, 20],
   [correction.corrections, 2],
   [correction.voidByPlayer, 6],
+  [correction.settledDispute, 4],
 ]);
 /** For the table whose players have characters. */
 const DUEL_WEIGHTS = new Map<Step, number>([

@@ -33,6 +33,7 @@ const kennel = install(definition);
 
 const outside = (newId = 'dog-1') => ({
   nowMs: NOW_MS,
+  seed: '1',
   newId: () => newId,
   personal: () => ({ name: 'Rex' }),
   keepPersonal: () => 'personal-1',

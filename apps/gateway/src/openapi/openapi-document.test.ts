@@ -39,7 +39,9 @@ test('query parameters have the types that they are parsed to', () => {
 });
 
 test('the manual names every route, and every code of a problem', () => {
-  const manual = readFileSync(new URL('../../../../docs/api.md', import.meta.url), 'utf8');
+  const manual = ['api', 'tables']
+    .map((page) => readFileSync(new URL(`../../../../docs/${page}.md`, import.meta.url), 'utf8'))
+    .join();
   const wanted = ALL_ROUTES.flatMap(({ method, path, refusals = [] }) => [`${method} ${path}`, ...refusals]);
   expect(wanted.filter((text) => !manual.includes(`\`${text}\``))).toEqual([]);
 });

@@ -1,11 +1,16 @@
 import { expect, test } from '@jest/globals';
-import { MAX_BACKLOG_BYTES } from './event-stream.js';
+import { eventText, MAX_BACKLOG_BYTES } from './event-stream.js';
 import { Subscriber } from './subscriber.js';
 
 function subscribe() {
   const sent = [];
   const note = (text) => sent.push(/^event: (.*)/.exec(text)[1]);
-  const stream = { begin: (_, text) => note(text), send: note, end: () => sent.push('end') };
+  const stream = {
+    frame: eventText,
+    begin: (_, text) => note(text),
+    send: note,
+    end: () => sent.push('end'),
+  };
   return { sent, subscriber: new Subscriber(stream, { playerId: 'a' }, 'en') };
 }
 
@@ -24,4 +29,11 @@ test('pushes do not pile up without bound behind a slow opening', () => {
   const { sent, subscriber } = subscribe();
   subscriber.push({ source: 'battles', position: 1 }, 'huge', 'x'.repeat(MAX_BACKLOG_BYTES));
   expect(sent).toEqual(['end']);
+});
+
+test('of two copies of a table, only the newer goes out', () => {
+  const { sent, subscriber } = subscribe();
+  subscriber.begin(undefined, {}, {});
+  for (const version of [2, 1, 2, 3]) subscriber.pushTable({ matchId: 'm', version });
+  expect(sent).toEqual(['state', 'table', 'table']);
 });

@@ -8,7 +8,7 @@ export function sampleMessages(source) {
     .split('\n');
 }
 
-/** The three samples tell one story, in which Rook, Pawn and Knight register in that order. */
+/** The samples of the first three logs tell one story, in which Rook, Pawn and Knight register in that order. */
 export function sampleCommits(source) {
   return sampleMessages(source).map((text) => decodeMessage(source, text).commit);
 }

@@ -56,12 +56,12 @@ export async function runAlone(service, start, games, env = {}) {
     },
 
     /** The service's events as a consumer gets them from Kafka, and so checked against the schemas. */
-    async published(type) {
-      await logs[service].refreshHead();
-      const messages = (await logs[service].read(0)).map((commit) =>
-        encodeMessage(service, { logId: 'test', commit }),
+    async published(type, log = service) {
+      await logs[log].refreshHead();
+      const messages = (await logs[log].read(0)).map((commit) =>
+        encodeMessage(log, { logId: 'test', commit }),
       );
-      const events = messages.flatMap((text) => decodeMessage(service, text).commit.events);
+      const events = messages.flatMap((text) => decodeMessage(log, text).commit.events);
       return type ? events.filter((event) => event.type === type).map(({ data }) => data) : events;
     },
 
