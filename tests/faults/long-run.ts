@@ -33,7 +33,7 @@ if (layouts.length === 0 || !counts.every((count) => /^\d+$/.test(count))) {
 const { seed } = options;
 const startedAtMs = Date.now();
 const survived: Recovery[] = [];
-const starts: Promise<Rig>[] = [];
+let latestRig: Promise<Rig>;
 const elapsed = () => `${Math.round(seconds(Date.now() - startedAtMs))} s`;
 
 async function runOn(rig: Rig, layout: LayoutName) {
@@ -69,18 +69,11 @@ async function runOn(rig: Rig, layout: LayoutName) {
 }
 
 // The servers are detached, so they would outlive an interruption, even one during their start.
-const interrupt = () =>
-  void Promise.allSettled(starts.map(async (rig) => (await rig).stop())).then(() => process.exit(130));
+const interrupt = () => void latestRig.then((rig) => rig.stop()).finally(() => process.exit(130));
 process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
 
 console.log(`Seed ${seed}`);
-// The layouts run side by side, since each spends much of its time waiting for a timeout.
-const runs = [];
-for (const layout of layouts) {
-  starts.push(startRig(layout));
-  runs.push(runOn(await starts.at(-1), layout));
-}
-await Promise.all(runs);
+for (const layout of layouts) await runOn(await (latestRig = startRig(layout)), layout);
 const failovers = survived.filter(({ kind }) => kind === FAILOVER).length;
 console.log(
   `${process.exitCode ? 'FAILED' : 'Passed'} in ${elapsed()}. The data came through ${survived.length} faults, ${failovers} of them failovers at an acknowledgement.`,
