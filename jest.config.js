@@ -39,13 +39,14 @@ export const QUICK = [
   project('unit', [...besideSource('.test.ts'), ...testsIn('released'), ...testsIn('docs')], {
     testPathIgnorePatterns: ['\\.(servers|contract|kafka)\\.test\\.ts$'],
   }),
-  project('servers', besideSource('.servers.test.ts'), { needs: 'mongodb' }),
+
   project('contract', besideSource('.contract.test.ts'), { needs: 'mongodb' }),
   project('acceptance', testsIn('acceptance'), { needs: 'shared-single' }),
 ];
 
 /** What `npm run test:all` adds. */
 export const SLOW = [
+  project('servers', besideSource('.servers.test.ts'), { needs: 'mongodb' }),
   project('in-process', testsIn('in-process'), { needs: 'mongodb' }),
   project('kafka', besideSource('.kafka.test.ts'), { needs: 'kafka' }),
   project('acceptance-kafka', acceptance(ACROSS_SERVICES), ON_KAFKA),

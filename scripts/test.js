@@ -1,5 +1,5 @@
 // Runs Jest on the quick projects. --all adds the slow ones, --release the rest, and --skip-quick leaves the quick out.
-// Started in a workspace, it runs only that workspace's tests. Other arguments go to Jest.
+// Started in a workspace, it runs that workspace's tests, those of its storage too. Other arguments go to Jest.
 import { spawnSync } from 'node:child_process';
 import { join, relative } from 'node:path';
 import { QUICK, RELEASE, SLOW } from '../jest.config.js';
@@ -10,10 +10,10 @@ const NODE_FLAGS = ['--experimental-vm-modules', '--disable-warning=Experimental
 
 const given = process.argv.slice(2);
 const [all, release, skipQuick] = OWN_FLAGS.map((flag) => given.includes(flag));
-const leftOut = [...(all ? [] : SLOW), ...(release ? [] : RELEASE), ...(skipQuick ? QUICK : [])].map(
-  ({ displayName }) => displayName,
-);
 const workspace = relative(root, process.cwd());
+const leftOut = [...(all ? [] : SLOW), ...(release ? [] : RELEASE), ...(skipQuick ? QUICK : [])]
+  .map(({ displayName }) => displayName)
+  .filter((name) => !(workspace && name === 'servers'));
 
 // These options take lists, so they go last, where they cannot swallow a path.
 const jestArguments = [
