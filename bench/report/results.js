@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { dirname, join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+
 import { ROOT } from '../rig/node-process.js';
 import { ROWS } from '../rows/index.js';
 
@@ -19,14 +19,14 @@ export async function describeMachine(rig) {
   };
 }
 
-/** Puts new rows among those of earlier runs at this size and on this machine. */
+/** Puts new rows among those of earlier runs at this size. A row's baseline is its own, so machines may differ. */
 export function mergeResults(size, machine, measured) {
   const file = resultsFile(size);
-  const recorded = existsSync(file) && JSON.parse(readFileSync(file, 'utf8'));
-  const earlier = isDeepStrictEqual(recorded.machine, machine) ? recorded.rows : {};
+  const earlier = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).rows : {};
   const measuredAt = new Date().toISOString();
   const rows = {};
-  for (const row of ROWS) rows[row] = measured[row] ? { measuredAt, figures: measured[row] } : earlier[row];
+  for (const row of ROWS)
+    rows[row] = measured[row] ? { measuredAt, machine, figures: measured[row] } : earlier[row];
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, `${JSON.stringify({ size, machine, rows }, null, 2)}\n`);
+  writeFileSync(file, `${JSON.stringify({ size, rows }, null, 2)}\n`);
 }

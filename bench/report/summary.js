@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { hasTarget, isMet, number } from './cells.js';
 
 /** The README's paragraph of figures. */
-export function summaryOf({ machine, rows }) {
+export function summaryOf({ rows }) {
   function figureOf(row, words) {
     const figure = rows[row]?.figures.find(({ measure }) => measure.includes(words));
     assert.ok(figure, `The results lack "${words}". Run \`npm run bench -- --only ${row}\`.`);
@@ -19,7 +19,7 @@ export function summaryOf({ machine, rows }) {
   const { ratio } = single;
 
   return [
-    `On ${machine.cores} cores shared with MongoDB, one process settles ${median(single)} battles a second:`,
+    `On ${rows.single.machine.cores} cores shared with MongoDB, one process settles ${median(single)} battles a second:`,
     `${number(ratio.median)} times the rate of a plain CRUD server with one transaction for each match`,
     `(${number(ratio.min)} to ${number(ratio.max)}, round by round). Five processes and Kafka settle ${median(cluster)}.`,
     `A rank takes ${median(rank)} ms among ${sizeIn(rank)} players, and ${median(rank.baseline)} ms ${rank.baseline.name}.`,

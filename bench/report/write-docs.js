@@ -25,15 +25,24 @@ async function pageWith(file, paragraphs) {
   return format(updated, { ...(await resolveConfig(pathOf(file))), filepath: file });
 }
 
+function machinesOf(rows) {
+  const describe = ({ machine: { cores, cpu, memoryGb, system, node, mongodb } }) =>
+    `${cores} cores (${cpu}) with ${memoryGb} GB, ${system}, Node ${node} and MongoDB ${mongodb}`;
+  const main = describe(rows.single);
+  const others = Object.entries(rows)
+    .filter(([, row]) => describe(row) !== main)
+    .map(([name, row]) => `The row \`${name}\` ran on ${describe(row)}.`);
+  return [`Measured by \`npm run bench -- --size full\` on ${main}.`, ...others].join(' ');
+}
+
 const results = JSON.parse(read(RESULTS));
-const { cores, cpu, memoryGb, system, node, mongodb } = results.machine;
+
 const figures = Object.values(results.rows).flatMap((row) => row.figures);
 
 const texts = {
   'README.md': await pageWith('README.md', [summaryOf(results)]),
   'docs/performance.md': await pageWith('docs/performance.md', [
-    `Measured by \`npm run bench -- --size full\` on ${cores} cores (${cpu}) with ${memoryGb} GB, ` +
-      `${system}, Node ${node} and MongoDB ${mongodb}.`,
+    machinesOf(results.rows),
     `![Each figure as a bar against its target: blue where it is met, orange where it is missed](${CHART})`,
     ...tablesOf(figures, { judged: true }).map(markdownOf),
   ]),
