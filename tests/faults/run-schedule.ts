@@ -6,11 +6,11 @@ import { oneBattle } from '../support/workload/match.steps.js';
 import { seeded } from '../support/workload/seeded.js';
 import { Workload } from '../support/workload/workload.js';
 import type { Fault } from './fault.js';
+import { lastStateOf } from './last-state.js';
 import type { Recovery } from './recoveries.js';
 import { requireCleanAudit, type Rig } from './rig.js';
 
 const MAX_CALM_MS = 400;
-const QUOTED_LOG_LINES = 30;
 
 export interface Plan {
   seed: string;
@@ -37,14 +37,9 @@ export async function runSchedule(rig: Rig, plan: Plan) {
   } catch (cause) {
     await workload.abandon();
     const { kind, target } = plan.schedule[recoveries.length] ?? { kind: 'the end', target: 'checks' };
-    const log = rig.duelog
-      .output()
-      .trimEnd()
-      .split('\n')
-      .slice(-QUOTED_LOG_LINES)
-      .map((line) => line.slice(0, 400));
+
     const where = `Seed ${plan.seed}, fault ${recoveries.length + 1} (${kind}: ${target})`;
-    throw new Error(`${where}: ${cause.message}\nThe services' last words:\n${log.join('\n')}`, { cause });
+    throw new Error(`${where}: ${cause.message}\n${await lastStateOf(rig)}`, { cause });
   }
 }
 

@@ -23,6 +23,7 @@ export class Tally {
 /** A careful client: it moves from gateway to gateway, and repeats a request until it knows the outcome. */
 export class Caller {
   private turn = 0;
+  private lastAnswer?: object;
 
   constructor(
     private readonly urls: string[],
@@ -48,6 +49,7 @@ export class Caller {
     })
       .then(async (response) => ({ status: response.status, text: await response.text() }))
       .catch(() => undefined);
+    this.lastAnswer = answer;
     if (answer && answer.status !== 503)
       return { status: answer.status, body: answer.text && JSON.parse(answer.text) };
     this.tally.retried++;
@@ -61,7 +63,7 @@ export class Caller {
       const result = await ask();
       if (result) return result;
     }
-    assert.fail(`Gave up on ${what}.`);
+    assert.fail(`Gave up on ${what}. The last answer was ${JSON.stringify(this.lastAnswer)?.slice(0, 400)}.`);
   }
 
   /** The first answer that is not a 503. */
