@@ -123,16 +123,30 @@ describe('moves', () => {
     ]);
   });
 
-  test.each(['throw', 'loop'])(
-    'a game that would %s aborts its match, and tells the player nothing',
-    async (word) => {
-      const table = await newTable();
-      await play(table, 0, 1);
-      const { outcome, body } = await table.move(1, 1, { bid: 1, word });
-      expect([outcome, body.detail.includes('deck')]).toEqual(['409 game_failed', false]);
-      expect(await table.ended()).toMatchObject({ status: 'aborted', abortReason: 'game_failed' });
-    },
-  );
+  test('a game that throws aborts its match, and tells the player nothing', async () => {
+    const table = await newTable();
+    await play(table, 0, 1);
+    const { outcome, body } = await table.move(1, 1, { bid: 1, word: 'throw' });
+    expect([outcome, body.detail.includes('deck')]).toEqual(['409 game_failed', false]);
+    expect(await table.ended()).toMatchObject({ status: 'aborted', abortReason: 'game_failed' });
+  });
+
+  test('moves that run away abort only their own tables', async () => {
+    const [innocent, ...others] = await times(4, () => newTable());
+    for (const table of others)
+      expect(
+        await outcomeOf(table.move(1, 0, { bid: 1 }).then(() => table.move(2, 0, { bid: 1, word: 'loop' }))),
+      ).toBe('409 game_failed');
+    await play(innocent, 0, 2);
+  });
+
+  test('a move that its defaults take past the bound is refused, and aborts nothing', async () => {
+    const table = await newTable();
+    expect(await outcomeOf(table.move(1, 0, { bid: 1, note: 'x'.repeat(2_048 - 20) }))).toBe(
+      '400 invalid_request',
+    );
+    await play(table, 0, 1);
+  });
 
   test("a profile's action draws from a new generator each time", async () => {
     const [one, other] = await keepers();

@@ -8,6 +8,7 @@ import { keeper, seat } from './tables.js';
 
 const RESULTS = { '1-0': 1, '0-1': 2, '1/2-1/2': 0 };
 const NEAR_MS = 50;
+const MAX_TRIES_PER_ROUND = 10;
 
 export function readPgn(text: string) {
   return text.split(/^(?=\[Event )/m).map((game) => {
@@ -44,24 +45,24 @@ export async function movesAtDeadlines(api: Api, { tables, rounds }) {
   const outcomes = { counted: 0, late: 0 };
   await times(tables, async (index) => {
     const players = await times(2, () => keeper(api));
-    for (let round = 0; round < rounds; round++) {
+    for (let round = 0, tries = 0; round < rounds; tries++) {
+      assert(tries < MAX_TRIES_PER_ROUND * rounds, 'The first moves keep coming too late.');
       const table = await seat(api, 'vault', players, 'blink');
-      const { expiresInMs } = (await table.move(2, 0, { bid: 1 })).body;
-      const share = (round * tables + index) / (rounds * tables - 1);
-      await delay((expiresInMs ?? 0) + (2 * share - 1) * NEAR_MS);
-      const { outcome } = await table.move(1, 0, { bid: 1 });
-      await table.resign(2);
-      const match = await table.ended();
-      const { items } = await api.anyone.read(`${table.path}/moves`);
-      const { turn } = await table.read();
+      await table.move(1, 0, { bid: 1 });
+      const { expiresInMs, turn } = (await table.move(2, 0, { bid: 1 })).body;
+      if (turn !== 1) continue;
+      const share = (round++ * tables + index) / (rounds * tables - 1);
+      await delay(expiresInMs + (2 * share - 1) * NEAR_MS);
+      const { outcome } = await table.move(1, 1, { bid: 1 });
       const isCounted = outcome === '201';
+      if (isCounted) await table.resign(2);
+      // Even a refusal shows the ending at once.
+      const { result } = await api.anyone.read(table.path);
+      const { items } = await api.anyone.read(`${table.path}/moves`);
       assert.deepEqual(
-        [outcome, items.some(({ side }) => side === 1), turn],
-        isCounted ? ['201', true, 1] : ['409 match_over', false, 0],
+        [outcome, items.length, result, (await players[0].read('/me')).currentMatchId],
+        isCounted ? ['201', 3, 1, null] : ['409 match_over', 2, 2, null],
       );
-      // On a machine so slow that side 2 was late too, nobody wins.
-      if (!isCounted)
-        assert.equal(match.endReason ?? match.abortReason, expiresInMs === undefined ? 'timeout' : 'time');
       outcomes[isCounted ? 'counted' : 'late']++;
     }
   });

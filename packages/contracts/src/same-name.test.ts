@@ -8,6 +8,7 @@ test.each([
   ['Jean-Luc', 'Jean‐Luc', 'Jean‑Luc', 'Jean–Luc', 'Jean—Luc', 'Jean−Luc', 'Jean--Luc', 'Jean - Luc'],
   ['Red Queen', 'red  queen', 'Red\u00a0Queen', 'Red\u3000Queen', 'Red\tQueen'],
   ['Lindt, Bo (jr.)', 'Lindt，Bo（jr．）', 'lindt,bo (jr。)'],
+  ['J. R. Wren Jr.', 'J.R. Wren Jr', 'j.r.wren jr.'],
   ['Straße', 'STRASSE', 'STRAẞE'],
   ['Οδυσσευς', 'ΟΔΥΣΣΕΥΣ'],
   ['İpek Işık', 'ipek ışık', 'İPEK IŞIK', 'I\u0307pek Is\u0327ik'],

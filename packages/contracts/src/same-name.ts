@@ -67,8 +67,9 @@ export function foldNickname(nickname: string): string {
     .replace(ARABIC_DIGIT, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/\s+/g, ' ')
     .replace(/(['-])\1+/g, '$1')
-    .replace(/ ?([,()&·'-]) ?/g, '$1')
+    .replace(/ ?([.,()&·'-]) ?/g, '$1')
     .trim()
+    .replace(/\.+$/, '')
     .normalize('NFC');
 }
 

@@ -117,6 +117,12 @@ test('games that are not enabled are hidden, and an unknown one is an error', as
   );
 });
 
+test('a game is not offered without the game whose profile it needs', async () => {
+  await expect(load({ DUELOG_GAMES_ENABLED: ['stefamon-live'] })).rejects.toThrow(
+    'a profile from stefamon. List that game too.',
+  );
+});
+
 test('a game with an unknown field loads with a warning, and the built-in games have none', async () => {
   const file = write('typo.mjs', `export default { ...${defined('go')}, draw: false };`);
   const warnings = [];

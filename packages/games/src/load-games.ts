@@ -91,5 +91,13 @@ export async function loadGames(settings: GameSettings, warn?: (message: string)
       `there is no game "${unknownId}". The games are ${installed}.`,
     );
   }
+  const isOffered = (id: string) => enabledIds?.includes(id) ?? true;
+  const stranded = games.find(({ id, profileGame }) => isOffered(id) && !isOffered(profileGame ?? id));
+  if (stranded) {
+    throw new GameSettingError(
+      'DUELOG_GAMES_ENABLED',
+      `${stranded.id} is played with a profile from ${stranded.profileGame}. List that game too.`,
+    );
+  }
   return new Games(games, enabledIds, () => games.forEach((game) => game.close?.()));
 }

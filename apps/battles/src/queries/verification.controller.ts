@@ -6,7 +6,7 @@ import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { differencesOnReplay } from '../domain/battle.js';
 import { type Match, matchStream } from '../domain/match.js';
-import { differencesOnReplayOfTable } from '../domain/tables/replay.js';
+import { differencesOnReplayOfTable } from '../tables/table-replay.js';
 import { TableRecords } from '../tables/table-records.js';
 import { MatchRecords, noSuchMatch } from './match-records.js';
 

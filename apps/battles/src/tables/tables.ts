@@ -64,9 +64,12 @@ export class Tables {
       const move = { ...given, side };
       const obstacle = obstacleTo(table, move);
       if (obstacle) return obstacle;
+      // A refusal is decided twice, and a game that runs away must not hold others up twice.
+      if (fault) return gameFailed(fault.game);
       const game = this.gameOf(table);
       const { state } = await this.records.positionOf(table);
-      const verdict = game && (await orFailure(makeMove(table, state, game, move, nowMs)));
+      const verdict =
+        game && (await orFailure(makeMove(table, state, game, move, nowMs, () => this.time.nowMs())));
       if (verdict && !(verdict instanceof GameFailure)) return verdict;
       fault = { game: table.terms.game, reason: game ? 'game_failed' : 'game_unknown' };
       return gameFailed(fault.game);

@@ -26,6 +26,7 @@ const routes = defineRoutes('Players', {
     method: 'GET',
     path: '/me/export',
     summary: 'Download all that Duelog holds about you',
+    description: 'The moves of each hosted match are at GET /matches/{id}/moves.',
     callers: ['player'],
     answer: exportSchema,
   },

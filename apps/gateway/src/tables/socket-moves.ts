@@ -7,6 +7,7 @@ import { RateLimits } from '../limits/rate-limits.js';
 import { Problem } from '../problems/problem.js';
 import { checked, readJsonBody } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
+import { Tables } from './tables.js';
 
 const idSchema = z.union([z.int(), nameSchema]).optional();
 const messageSchema = moveRequestSchema.extend({
@@ -21,6 +22,7 @@ export class SocketMoves {
   constructor(
     private readonly services: Services,
     private readonly limits: RateLimits,
+    private readonly tables: Tables,
   ) {}
 
   /** The answer carries the message's own `id`. */
@@ -37,7 +39,7 @@ export class SocketMoves {
         { matchId, playerId: caller.playerId, turn, move },
         context,
       );
-      if (isRefusal(answer)) throw Problem.from(answer);
+      if (isRefusal(answer)) return await this.tables.refuse(matchId, Problem.from(answer));
       await this.services.effects.settle(answer.types ?? [], answer.heads);
       return { type: 'move.accepted', id, data: answer.value };
     } catch (error) {

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import {
   battlesCalls,
+  type Call,
   gameFailed,
   itemsSchema,
   matchSchema,
@@ -15,7 +16,7 @@ import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Matches } from '../matches/matches.js';
 import { Problem } from '../problems/problem.js';
-import { LANGUAGE_HEADER } from '../routing/api-request.js';
+import { type ApiRequest, LANGUAGE_HEADER } from '../routing/api-request.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
 import { Tables } from './tables.js';
@@ -99,7 +100,7 @@ export class TablesRoutes {
 
   @Serves(routes.makeMove)
   move(request: RequestTo<typeof routes.makeMove>) {
-    return this.services.command(tableCalls.move, { ...seatOf(request), ...request.body }, request);
+    return this.command(tableCalls.move, { ...seatOf(request), ...request.body }, request);
   }
 
   @Serves(routes.listMoves)
@@ -121,20 +122,27 @@ export class TablesRoutes {
 
   @Serves(routes.resign)
   async resign(request: RequestTo<typeof routes.resign>) {
-    return this.matches.show(
-      await this.services.command(tableCalls.resign, seatOf(request), request),
-      request,
-    );
+    return this.matches.show(await this.command(tableCalls.resign, seatOf(request), request), request);
   }
 
   @Serves(routes.offerDraw)
   offerDraw(request: RequestTo<typeof routes.offerDraw>) {
-    return this.services.command(tableCalls.offerDraw, seatOf(request), request);
+    return this.command(tableCalls.offerDraw, seatOf(request), request);
   }
 
   @Serves(routes.declineDraw)
   declineDraw(request: RequestTo<typeof routes.declineDraw>) {
-    return this.services.command(tableCalls.declineDraw, seatOf(request), request);
+    return this.command(tableCalls.declineDraw, seatOf(request), request);
+  }
+
+  private command<Input extends { matchId: string }, Output>(
+    call: Call<Input, Output>,
+    input: NoInfer<Input>,
+    request: ApiRequest,
+  ) {
+    return this.services
+      .command(call, input, request)
+      .catch((error: unknown) => this.tables.refuse(input.matchId, error));
   }
 }
 

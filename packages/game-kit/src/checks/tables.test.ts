@@ -45,6 +45,11 @@ test.each([
   });
 });
 
+test('a game of one move, which always wins, is biased', () => {
+  const rigged = hosted({ play: () => 'won', result: (state) => (state === 'won' ? 1 : null) });
+  expect(faults(rigged, { rounds: 100 })).toEqual([expect.stringMatching(/^side bias/)]);
+});
+
 test('an endless loop is interrupted', () => {
   const play = () => {
     for (;;);
@@ -59,6 +64,7 @@ let calls = 0;
 test.each([
   ['never ends', 'termination: .* after 2000 turns', { result: () => null }],
   ['uses Math.random', 'determinism: .*Math.random', { view: () => Math.random() }],
+  ['reads the date', 'determinism: .*new Date', { view: () => new Date().getFullYear() }],
   ['remembers other matches', 'determinism: .*two different matches', { view: () => calls++ }],
   ['has a huge state', 'size: .*The state is over', { play: () => 'x'.repeat(70_000) }],
   ['has a huge view', 'size: .*A view is over', { view: () => 'x'.repeat(70_000) }],

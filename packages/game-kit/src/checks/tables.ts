@@ -36,14 +36,17 @@ export function checkTables(game: Game, { rounds, timeLimitMs = 1_000 }: CheckOp
     passed('termination', `each of ${played.length} matches ended within ${most('turns')} turns`),
     passed('determinism', 'every match replayed the same'),
     passed('size', `the largest state or view is ${most('bytes')} of ${MAX_GAME_VALUE_BYTES} bytes`),
-    biasIn(played),
+    biasIn(played, game),
   ];
 }
 
-function biasIn(played: TrialMatch[]): Finding {
+function biasIn(played: TrialMatch[], { turns }: Game): Finding {
+  const even = played.filter(({ isEven }) => isEven);
   // A bot with no chance in it plays one match again and again, which is one piece of evidence.
-  const even = new Map(played.filter(({ isEven }) => isEven).map(({ record, result }) => [record, result]));
-  const results = [...even.values()];
+  const evidence = turns?.legalMoves
+    ? even
+    : [...new Map(even.map((match) => [match.record, match])).values()];
+  const results = evidence.map(({ result }) => result);
   return played.some(({ takesTurns }) => takesTurns)
     ? sideBias('taking turns', results, SHARE_WHEN_TAKING_TURNS)
     : sideBias('choosing at once', results);

@@ -48,9 +48,13 @@ export function parseMove(
   call: { rulesVersion: number; move: unknown },
 ): ActionRefusal | { move: unknown } {
   const parsed = turnsOf(game, call.rulesVersion).move.safeParse(call.move);
-  return parsed.success
-    ? { move: storable(parsed.data, 'A move', MAX_MOVE_BYTES) }
-    : invalidInput(parsed.error, ['move']);
+  if (!parsed.success) return invalidInput(parsed.error, ['move']);
+  try {
+    return { move: storable(parsed.data, 'A move', MAX_MOVE_BYTES) };
+  } catch (error) {
+    // As the game's failure, it would let a player abort a match.
+    return invalidInput({ issues: [{ path: [], message: (error as Error).message }] }, ['move']);
+  }
 }
 
 /** Takes a player's move. If it is the turn's last, `sealed` holds the others, and the turn is played. */

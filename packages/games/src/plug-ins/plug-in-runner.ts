@@ -7,6 +7,8 @@ const MAX_WAITING_JOBS = 10_000;
 /** A job that runs away this often in a row fails untried for a while, since each try holds up other games' matches. */
 const RUNAWAYS_BEFORE_REST = 3;
 const REST_MS = 30_000;
+/** A runaway aborts its own table. A rest would abort every other table that is being played. */
+const NEVER_RESTING: JobName[] = ['takeMove', 'flagResult', 'botMove'];
 
 /** Runs one game's jobs in turn, in a process that it starts again whenever that has ended. */
 export class PlugInRunner {
@@ -45,7 +47,7 @@ export class PlugInRunner {
       );
     } catch (cause) {
       const { message } = cause as Error;
-      if (cause instanceof Ended)
+      if (cause instanceof Ended && !NEVER_RESTING.includes(job))
         this.runaways.set(job, { count: count + 1, atMs: Date.now(), reason: message });
       throw new GameFailure(game, job, message, { cause });
     }

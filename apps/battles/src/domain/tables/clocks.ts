@@ -46,8 +46,12 @@ export function clockAfterMove(table: Timed, side: Side, nowMs: number): number 
 export function deadlineOf({ terms, turnBeganMs, toMove, hasMoved, clocks }: Timed): Deadline | undefined {
   const limits = toMove.map((side) => {
     const leftMs = clocks?.[side - 1] ?? terms.silenceMs;
-    const isFirstMove = !hasMoved[side - 1] && FIRST_MOVE_MS <= leftMs;
-    return { side, isFirstMove, atMs: turnBeganMs + (isFirstMove ? FIRST_MOVE_MS : leftMs) };
+    const isFirstMove = !hasMoved[side - 1];
+    return {
+      side,
+      isFirstMove,
+      atMs: turnBeganMs + (isFirstMove ? Math.min(FIRST_MOVE_MS, leftMs) : leftMs),
+    };
   });
   const atMs = Math.min(...limits.map((limit) => limit.atMs));
   const first = limits.filter((limit) => limit.atMs === atMs);

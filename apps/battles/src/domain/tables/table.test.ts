@@ -26,8 +26,18 @@ const endless = install(
 const opening = (clock, toMove = [1], draws = true) =>
   openTable(started({ clock }), draws, { toMove, result: null }, 0).events;
 const tableAfter = (...commits) => given(tableStream, 'match', ...commits);
-const move = async (table, side, nowMs) =>
-  (await makeMove(table, side - 1, endless, { side, turn: table.turn, move: null }, nowMs)).events;
+const move = async (table, side, nowMs, playedMs = nowMs) =>
+  (
+    await makeMove(
+      table,
+      side - 1,
+      endless,
+      { side, turn: table.turn, move: null },
+      nowMs,
+      async () => playedMs,
+    )
+  ).events;
+const underWay = (...commits) => ({ ...tableAfter(...commits), hasMoved: [true, true] });
 const flagAt = async (table, nowMs) => (await enforceClock(table, nowMs, async (side) => 3 - side))[0]?.data;
 
 test('only the clock of the side to move runs, and a move earns the increment', async () => {
@@ -35,6 +45,19 @@ test('only the clock of the side to move runs, and a move earns the increment', 
   const table = tableAfter(opened, await move(tableAfter(opened), 1, 5_000));
   expect(clocksAt(table, 6_000)).toEqual([57_000, 59_000]);
   expect(clocksAt(table, 4_000)).toEqual([57_000, 60_000]);
+});
+
+test('the time that the game takes over a move is charged to nobody', async () => {
+  const opened = opening({ seconds: 60 });
+  expect(clocksAt(tableAfter(opened, await move(tableAfter(opened), 1, 5_000, 8_000)), 8_000)).toEqual([
+    55_000, 60_000,
+  ]);
+});
+
+test('one who never moves aborts the match, however short the clock', async () => {
+  expect(await flagAt(tableAfter(opening({ seconds: 10 })), 10_000)).toMatchObject({
+    abortReason: 'no_first_move',
+  });
 });
 
 test('a clock for each move starts afresh with each turn', async () => {
@@ -45,7 +68,7 @@ test('a clock for each move starts afresh with each turn', async () => {
 });
 
 test('a move is in time until the millisecond at which the flag falls', async () => {
-  const table = tableAfter(opening({ seconds: 10 }));
+  const table = underWay(opening({ seconds: 10 }));
   expect([isOverdue(table, 9_999), await flagAt(table, 9_999)]).toEqual([false, undefined]);
   expect(isOverdue(table, 10_000)).toBe(true);
   expect(await flagAt(table, 10_000)).toMatchObject({ result: 2, endReason: 'time', tableMs: 10_000 });
@@ -62,7 +85,7 @@ test("each side's 30 seconds for its first move begin when it is first to move",
 });
 
 test('two flags that fall together abort the match', async () => {
-  expect(await flagAt(tableAfter(opening({ perMoveSeconds: 5 }, [1, 2])), 5_000)).toMatchObject({
+  expect(await flagAt(underWay(opening({ perMoveSeconds: 5 }, [1, 2])), 5_000)).toMatchObject({
     result: null,
     abortReason: 'timeout',
   });

@@ -42,7 +42,7 @@ export function openTable(
     clock,
     silenceMs: Date.parse(started.expiresAt) - Date.parse(started.startedAt),
   };
-  return beginTurn({ type: 'TableOpened', data: terms }, opened(terms), 0, position);
+  return beginTurn({ type: 'TableOpened', data: terms }, opened(terms), 0, position, nowMs);
 }
 
 export function obstacleTo(table: Table, { side, turn }: Move): Refusal | undefined {
@@ -54,13 +54,17 @@ export function obstacleTo(table: Table, { side, turn }: Move): Refusal | undefi
     : refuse('not_your_turn', 'It is not your move. Wait for the other side.');
 }
 
-/** A move is sealed until every side has made its own. The last one plays the turn. Rejects if the game fails. */
+/**
+ * A move is sealed until every side has made its own. The last one plays the turn, and the next begins only then, so
+ * that the game's own time is charged to nobody. Rejects if the game fails.
+ */
 export async function makeMove(
   table: Table,
   state: unknown,
   game: InstalledGame,
   given: Move,
-  nowMs: number,
+  arrivedMs: number,
+  readTime: () => Promise<number>,
 ): Promise<Decision<MovesEvent> | Refusal> {
   const { side, turn } = given;
   const sealed = table.toMove.length === 1 ? parsedMoves(table.sealed) : null;
@@ -70,18 +74,25 @@ export async function makeMove(
     type: 'MoveMade',
     data: {
       matchId: table.terms.matchId,
-      tableMs: nowMs,
+      tableMs: arrivedMs,
       turn,
       side,
       move: JSON.stringify(taken.move),
-      clockMs: clockAfterMove(table, side, nowMs),
+      clockMs: clockAfterMove(table, side, arrivedMs),
     },
   };
-  return taken.next ? beginTurn(made, after(table, made), turn + 1, taken.next) : { events: [made] };
+  if (!taken.next) return { events: [made] };
+  return beginTurn(made, after(table, made), turn + 1, taken.next, await readTime());
 }
 
-function beginTurn(cause: MovesEvent, table: Table, turn: number, position: Position): Decision<MovesEvent> {
-  const { matchId, tableMs } = cause.data;
+function beginTurn(
+  cause: MovesEvent,
+  table: Table,
+  turn: number,
+  position: Position,
+  tableMs: number,
+): Decision<MovesEvent> {
+  const { matchId } = cause.data;
   const ending = endingBy(position, table, turn, tableMs);
   const facts = { matchId, tableMs, turn, toMove: ending.length > 0 ? [] : position.toMove };
   const begun = after(table, { type: 'TurnBegan', data: { ...facts, dueMs: null } });

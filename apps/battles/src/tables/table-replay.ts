@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { type EventData, hashSeed, type Pair, type Result } from '@duelog/contracts';
 import type { Moves } from '@duelog/game-kit';
 import { type InstalledGame, MAX_TURNS, type Position } from '@duelog/game-kit/installed';
-import { contestOf, drawsRewards, rewardsFor } from '../battle.js';
-import type { Match } from '../match.js';
-import { hashTurn, parsedMoves, type Table } from './table.js';
+import { contestOf, drawsRewards, rewardsFor } from '../domain/battle.js';
+import type { Match } from '../domain/match.js';
+import { hashTurn, parsedMoves, type Table } from '../domain/tables/table.js';
 
 export interface StoredTable {
   table: Table;
