@@ -1,5 +1,6 @@
 import { type Connection, createConnection, mongo } from 'mongoose';
 import { keepCausal } from './causality.js';
+import { wakeOnDeadSockets } from './dead-sockets.js';
 
 const SERVER_SELECTION_TIMEOUT_MS = 3_000;
 const WRITE_CONCERN_TIMEOUT_MS = 10_000;
@@ -33,6 +34,7 @@ export async function connectDatabase(
   });
   await connection.asPromise();
   keepCausal(connection.getClient());
+  wakeOnDeadSockets(connection.getClient());
   return connection;
 }
 
