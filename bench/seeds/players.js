@@ -37,7 +37,9 @@ async function arrivalOf({ playerId, loginId, nicknameId, nickname }) {
   const nowMs = Date.now();
   const login = { loginId, nowMs, expiresAt: new Date(nowMs + LOGIN_MS).toISOString() };
   const empty = playerStream.initial(playerId);
-  const events = await register(empty, { nicknameId, passwordId: null }, [(player) => logIn(player, null, login)]);
+  const events = await register(empty, { nicknameId, passwordId: null }, [
+    (player) => logIn(player, null, login),
+  ]);
   const keys = [streamKey(playerStream.name, playerId, 1), nicknameKey(nickname), erasableKey(nicknameId)];
   return {
     ...timer('seed'),

@@ -10,7 +10,7 @@ const INSIDE = `[\\p{L}\\p{M}\\p{Nd}${Object.values(MARKS).join('')}]`;
 const LAST = `[\\p{L}\\p{M}\\p{Nd}${MARKS["'"]}${MARKS['.']}${MARKS[')']}]`;
 const SHAPE = new RegExp(`^[${MARKS["'"]}]?[\\p{L}\\p{Nd}](${INSIDE}*${LAST})?$`, 'u');
 /** Persian and the scripts of India spell some names with one, which changes how the letter before it looks. */
-const JOINER = /(?<=[\u0600-\u06ff\u0900-\u0dff])[\u200c\u200d]/gu;
+const JOINER = /(?<=[\u0900-\u0dff\u0600-\u06ff])[\u200c\u200d]/gu;
 const JOINER_OR_INVISIBLE = new RegExp(`(${JOINER.source})|\\p{Default_Ignorable_Code_Point}`, 'gu');
 const PILED_MARKS = /\p{M}{5}/u;
 const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];

@@ -28,7 +28,14 @@ async function bundle() {
   const { build } = await import('esbuild');
   // Turborepo runs the tests of several workspaces at once, so each process has a draft of its own.
   const outdir = `${folder}-${process.pid}`;
-  const options = { absWorkingDir: root, outdir, bundle: true, keepNames: true, logLevel: 'error', ...WITHOUT_COMMENTS };
+  const options = {
+    absWorkingDir: root,
+    outdir,
+    bundle: true,
+    keepNames: true,
+    logLevel: 'error',
+    ...WITHOUT_COMMENTS,
+  };
   await build({
     ...options,
     entryPoints: Object.fromEntries(MODULES.map((name) => [name, name])),
@@ -42,7 +49,12 @@ async function bundle() {
     banner: { js: `import 'reflect-metadata';` },
     plugins: [otherPackagesStayExternal],
   });
-  await build({ ...options, entryPoints: { mongoose: 'mongoose' }, platform: 'node', outExtension: { '.js': '.cjs' } });
+  await build({
+    ...options,
+    entryPoints: { mongoose: 'mongoose' },
+    platform: 'node',
+    outExtension: { '.js': '.cjs' },
+  });
   try {
     renameSync(outdir, folder);
   } catch (error) {
