@@ -125,8 +125,17 @@ test("the demo plays every game, twice, and leaves a person's account alone", as
   await api.register(person);
   const first = await answerOf('demo');
   expect(first.players).toHaveLength(11);
-  expect(first.matches).toEqual({ classic: 70, stefamon: 36, 'jedi-vs-sith': 25, 'snail-race': 36 });
-  expect(await answerOf('demo')).toEqual(first);
+  expect(first.matches).toEqual({
+    classic: 70,
+    stefamon: 36,
+    'jedi-vs-sith': 25,
+    'snail-race': 36,
+    'live-chess': 2,
+    'stefamon-live': 2,
+  });
+  const { liveMatchId, ...again } = await answerOf('demo');
+  expect(first).toMatchObject(again);
+  expect(await api.getTable({ id: liveMatchId })).toMatchObject({ turn: 18, result: null });
   await api.logIn(person);
   expect((await api.getHistory({ player: person.nickname })).items).toEqual([]);
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { connect } from '../support/api.js';
+import { bodyOf, connect } from '../support/api.js';
 import { startInProcess } from '../support/start-in-process.js';
 
 let stack;
@@ -39,6 +39,9 @@ test('every example in the OpenAPI document is accepted, by a Duelog that has wh
   await send(ada, 'buyStefamon');
   await send(ada, 'act', { game: 'stefamon', action: 'buy' });
   for (const id of ['orderTeam', 'startMatch', 'createCharacter', 'trainCharacter']) await send(ada, id);
+  const table = await bodyOf(ada.post('/matches', { game: 'live-chess', bot: true }), 201);
+  await send(ada, 'makeMove', table);
+  await ada.post(`/matches/${table.id}/resignation`);
   // Items are won by chance, so this one can get no further than the inventory.
   await expect(send(ada, 'equipItem', { kind: 'lightsaber' })).rejects.toThrow('item_not_owned');
   for (const id of ['updateMe', 'sendChallenge', 'openTicket']) await send(ada, id);

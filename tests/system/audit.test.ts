@@ -110,7 +110,7 @@ describe('on stopped data', () => {
   test('sound data passes every check, with a match that still waits for its result', async () => {
     const { code, stdout } = await runDuelog(['audit'], { env: duelog.env });
 
-    expect(stdout.match(/^ok .*: [1-9][\d,]*\)$/gm)).toHaveLength(10);
+    expect(stdout.match(/^ok .*: [1-9][\d,]*\)$/gm)).toHaveLength(11);
     expect(code).toBe(0);
   });
 
@@ -133,6 +133,11 @@ describe('on stopped data', () => {
           edit('accounts', holding('PresenceChanged'), { $set: { 'events.$.data.online': 'yes' } }),
           'logs',
           /PresenceChanged at accounts\/\d+ fits no schema/,
+        ],
+        [
+          edit('moves', holding('MoveMade'), { $set: { 'events.$.data.side': 2 } }),
+          'tables',
+          /has the wrong moves in turn 0/,
         ],
       ],
     ],

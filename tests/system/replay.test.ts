@@ -1,3 +1,4 @@
+import { BACKENDS } from '@duelog/contracts';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { bodyOf, connect, outcomeOf, times } from '../support/api.js';
 import { duelist, trainer } from '../support/game-players.js';
@@ -73,7 +74,7 @@ test('the topics hold every commit in order, as CloudEvents', async () => {
   expect(count(topics[2], 'MatchEnded')).toBe(results.length + 2);
 });
 
-test.each(['ranking', ...LOGS])('rebuilding %s changes no answer and repeats no effect', async (service) => {
+test.each(BACKENDS)('rebuilding %s changes no answer and repeats no effect', async (service) => {
   const heads = async () => (await api.admin.read('/admin/status')).services.map(({ head }) => head);
   const before = [await everythingShown(), await heads()];
   await api.rebuilt(api.admin.post('/admin/rebuilds', { service }));

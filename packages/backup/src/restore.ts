@@ -97,10 +97,12 @@ async function servicesConnected(databases: Databases, whose: { allUsers: boolea
   }
 }
 
-/** What an unfinished restore has left is nobody's data. */
+/** What an unfinished restore has left is nobody's data, even in the logs that it had yet to mark. */
 async function requireEmpty(databases: Databases): Promise<void> {
-  for (const database of LOGS.map((source) => databases[source])) {
-    if (!(await commitsOf(database).findOne()) || (await identityOf(database).findOne())?.restoring) continue;
+  const logs = LOGS.map((source) => databases[source]);
+  for (const database of logs) if ((await identityOf(database).findOne())?.restoring) return;
+  for (const database of logs) {
+    if (!(await commitsOf(database).findOne())) continue;
     throw new BackupError(
       `The database ${database.name} holds data. Restore into another DUELOG_DATA_DIR or DUELOG_NAMESPACE, or add --replace to discard it.`,
     );
