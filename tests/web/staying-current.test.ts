@@ -72,9 +72,11 @@ test("the purse follows the operator's adjustment, and it and the health cards a
   const page = await visit('/operator', { as: player, prepare });
   await purseShows(page, '350.00');
   await see(page, /^Healthy$/);
+  await player.api.startMatch({ game: 'broken', opponent: (await newMember()).id });
   await operator().adjustWallet({ player: player.id, amount: '5.00', reason: 'A prize' });
   await page.clock.fastForward(POLL_MS);
   await purseShows(page, '355.00');
+  await see(page, 'The game broken last failed');
 
   await page.route('**/api/**', (route) => route.abort());
   await page.clock.fastForward(POLL_MS);

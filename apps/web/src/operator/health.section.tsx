@@ -93,11 +93,16 @@ export function HealthSection(desk: Desk) {
   });
   return (
     <Loaded query={status}>
-      {({ healthy, services }) => (
+      {({ healthy, services, failedGames }) => (
         <>
           <p role="status" className={`notice ${healthy && !status.error ? 'good' : 'bad'}`}>
             {status.error ? describeProblem(status.error) : healthy ? text.allWell : text.notWell}
           </p>
+          {failedGames.map(({ game, job, reason, at }) => (
+            <p key={game} className="notice bad">
+              {text.gameFailed(game, formatMoment(at))} <code>{job}</code> {reason}
+            </p>
+          ))}
           <div className="columns even">
             {services
               .toSorted((one, other) => other.sources.length - one.sources.length)

@@ -25,6 +25,7 @@ export const text = translated(
     follows: 'Follows',
     lag: 'Lag',
     stuck: (position: number, since: string) => `Stuck at ${position} since ${since}:`,
+    gameFailed: (game: string, at: string) => `The game ${game} last failed on ${at}:`,
     rebuild: 'Rebuild',
     rebuildWarning:
       'Its views are built again from the logs. Ranking goes on serving; any other service is unavailable meanwhile.',
@@ -111,6 +112,7 @@ export const text = translated(
     follows: 'Acompanha',
     lag: 'Atraso',
     stuck: (position, since) => `Travado em ${position} desde ${since}:`,
+    gameFailed: (game, at) => `O jogo ${game} falhou pela última vez em ${at}:`,
     rebuild: 'Reconstruir',
     rebuildWarning:
       'As visões são refeitas a partir dos logs. O ranking continua atendendo; os outros serviços ficam indisponíveis enquanto isso.',
