@@ -113,7 +113,8 @@ test('a hidden tab tells news in its title at once, and still has it on return',
   await page.clock.fastForward(20_000);
   await setHidden(page, false);
   expect(await page.title()).toBe('Settings · Duelog');
-  expect(await page.locator('.tray p').allTextContents()).toEqual([
+  // Only the news: the leap in time may also have timed a request out.
+  expect(await page.locator('.tray p > span').allTextContents()).toEqual([
     `${rui.nickname} declined your challenge.`,
     `${rui.nickname} has just fought you.`,
   ]);

@@ -27,6 +27,7 @@ export const matchesView = defineView<MatchRow>(
   // Only reported games are imported into, so simulated battles need not pay for this one.
   [{ game: 1, status: 1, endedAt: -1 }, { partialFilterExpression: { resolved: false } }],
   [{ dueAt: 1 }, { sparse: true }],
+  [{ hasTable: 1, status: 1 }, { partialFilterExpression: { hasTable: true } }],
 );
 
 const MATCH_EVENTS = ['MatchOpened', 'ResultReported', 'MatchEnded', 'MatchesCorrected'] as const;
