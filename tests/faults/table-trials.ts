@@ -7,7 +7,7 @@ import { movesAtDeadlines, playRealGame, realGames } from '../support/table-tria
 import { seat } from '../support/tables.js';
 import { Caller, Tally } from '../support/workload/caller.js';
 import { seeded } from '../support/workload/seeded.js';
-import { killAll } from './process.faults.js';
+import { killEverything } from './process.faults.js';
 import { requireCleanAudit, startRig } from './rig.js';
 
 const GAMES_AT_ONCE = 8;
@@ -64,10 +64,10 @@ async function crashUnderTables() {
       async () => tally.acknowledged >= (CRASHED_TABLES * MOVES_AT_EACH) / 3,
     ),
   ]);
-  const [restart] = await Promise.all([killAll(rig, rig.processes), rig.kafka.kill(), rig.mongodb.kill()]);
+  const restart = await killEverything.strike({ rig });
   const movesBefore = tally.acknowledged;
   await delay(OUTAGE_MS);
-  await Promise.all([rig.mongodb.start(), rig.kafka.start(), restart()]);
+  await restart();
 
   const costliestMoveMs = Math.max(...(await playing));
   assert(costliestMoveMs < OUTAGE_MS / 2, `A move was charged ${costliestMoveMs} ms, so the outage counted.`);

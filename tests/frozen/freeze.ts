@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BACKENDS, eventSchemas } from '@duelog/contracts';
+import { DATABASES, eventSchemas, LOGS } from '@duelog/contracts';
 import { FORMAT_VERSION } from '@duelog/event-store';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { mongo } from 'mongoose';
@@ -80,8 +80,7 @@ try {
   assert.equal(backup.code, 0, backup.stderr);
   chmodSync(`${sample}.backup`, 0o644);
   await duelog.halt();
-  const logs = Object.keys(eventSchemas);
-  await saveImage(duelog, `${sample}.image.gz`, { databases: new Set([...BACKENDS, ...logs]), logs });
+  await saveImage(duelog, `${sample}.image.gz`, { databases: DATABASES, logs: LOGS });
   const lines = answers.map((answer) =>
     JSON.stringify(answer, (field, value) => (PASSING_FIELDS.has(field) ? undefined : value)),
   );

@@ -5,6 +5,7 @@ import { holdPurse } from '../api/purse.js';
 import { GAMES } from '../api/queries.js';
 import { nameOf, words } from '../language/words.text.js';
 import { rivalOf, seatAt, sideOf } from '../matches/sides.js';
+import { isOwnMove } from '../tables/moves.js';
 import { tellInTitle } from '../ui/title.js';
 import { showToast } from '../ui/toasts.js';
 import type { Seat } from './seat.js';
@@ -68,7 +69,7 @@ export function announce({ type, data }: PlayerEvent, seat: Seat, viewerId: stri
       return;
     }
     case 'table':
-      if (data.side && data.toMove.includes(data.side)) tellInTitle(words.yourMove);
+      if (isOwnMove(data)) tellInTitle(words.yourMove);
       return;
     case 'match.ended':
       return announceEnding(data, viewerId);
