@@ -134,7 +134,7 @@ test("the demo plays every game, twice, and leaves a person's account alone", as
     'stefamon-live': 2,
   });
   const { liveMatchId, ...again } = await answerOf('demo');
-  expect(first).toMatchObject(again);
+  expect(first).toEqual({ ...again, liveMatchId: expect.any(String) });
   expect(await api.getTable({ id: liveMatchId })).toMatchObject({ turn: 18, result: null });
   await api.logIn(person);
   expect((await api.getHistory({ player: person.nickname })).items).toEqual([]);

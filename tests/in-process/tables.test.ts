@@ -136,6 +136,8 @@ describe('moves', () => {
       expect(
         await outcomeOf(table.move(1, 0, { bid: 1 }).then(() => table.move(2, 0, { bid: 1, word: 'loop' }))),
       ).toBe('409 game_failed');
+    for (const table of others)
+      expect(await table.ended()).toMatchObject({ status: 'aborted', abortReason: 'game_failed' });
     await play(innocent, 0, 2);
   });
 

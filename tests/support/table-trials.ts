@@ -57,11 +57,11 @@ export async function movesAtDeadlines(api: Api, { tables, rounds }) {
       const isCounted = outcome === '201';
       if (isCounted) await table.resign(2);
       // Even a refusal shows the ending at once.
-      const { result } = await api.anyone.read(table.path);
+      const { result, endReason } = await api.anyone.read(table.path);
       const { items } = await api.anyone.read(`${table.path}/moves`);
       assert.deepEqual(
-        [outcome, items.length, result, (await players[0].read('/me')).currentMatchId],
-        isCounted ? ['201', 3, 1, null] : ['409 match_over', 2, 2, null],
+        [outcome, items.length, result, endReason, (await players[0].read('/me')).currentMatchId],
+        isCounted ? ['201', 3, 1, 'resignation', null] : ['409 match_over', 2, 2, 'time', null],
       );
       outcomes[isCounted ? 'counted' : 'late']++;
     }
