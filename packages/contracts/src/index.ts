@@ -1,6 +1,7 @@
 export * from './api/export.schema.js';
 export * from './api/fields.schema.js';
 export * from './api/game.schema.js';
+export * from './api/key.schema.js';
 export * from './api/match.schema.js';
 export * from './api/matchmaking.schema.js';
 export * from './api/operations.schema.js';

@@ -24,6 +24,7 @@ const CREDENTIAL_NAMES: Record<CallerKind, string> = {
   player: "a player's access token",
   referee: 'the referee key',
   admin: 'the admin key',
+  scorer: "a scorer's key",
 };
 
 /** Lets a request in if the gateway has room for it, its caller is within their rate limits, and the route names them. */

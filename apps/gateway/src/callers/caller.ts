@@ -1,9 +1,12 @@
+import type { KeyRole } from '@duelog/contracts';
 import { type Claims, Keyring, Runtime, Tokens } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 
 export type PlayerCaller = { kind: 'player' } & Claims;
-export type Caller = { kind: 'anonymous' } | PlayerCaller | { kind: 'referee' } | { kind: 'admin' };
+/** `keyId` is absent for a key from the settings. */
+export type KeyCaller = { [Role in KeyRole]: { kind: Role; keyId?: string } }[KeyRole];
+export type Caller = { kind: 'anonymous' } | PlayerCaller | KeyCaller;
 export type CallerKind = Caller['kind'];
 
 export const ANONYMOUS: Caller = { kind: 'anonymous' };
@@ -15,8 +18,8 @@ declare module 'fastify' {
   }
 }
 
-export function holdsKey(caller: Caller): boolean {
-  return caller.kind === 'referee' || caller.kind === 'admin';
+export function holdsKey(caller: Caller): caller is KeyCaller {
+  return caller.kind !== 'anonymous' && caller.kind !== 'player';
 }
 
 export function actorOf(caller: Caller): string {

@@ -48,8 +48,9 @@ export function openApiDocument() {
       schemas: components.schemas,
       securitySchemes: {
         player: bearer("A player's access token, from POST /api/sessions"),
-        referee: bearer('DUELOG_REFEREE_KEY'),
-        admin: bearer('DUELOG_ADMIN_KEY'),
+        referee: bearer('DUELOG_REFEREE_KEY, or a named key with this role'),
+        admin: bearer('DUELOG_ADMIN_KEY, or a named key with this role'),
+        scorer: bearer('A named key with this role, from POST /api/admin/keys'),
       },
     },
   };
