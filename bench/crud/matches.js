@@ -66,6 +66,7 @@ function present({ _id, seed, result, rewards, at }, sides, loadouts, log) {
     status: 'ended',
     abortReason: null,
     endReason: null,
+    originalResult: null,
     ranked: true,
     unrankedReason: null,
     startedBy: 'player',

@@ -1,9 +1,16 @@
-import { battlesCalls, matchSchema, tableCalls, tableSchema, verificationSchema } from '@duelog/contracts';
+import {
+  amendmentCalls,
+  battlesCalls,
+  matchSchema,
+  tableCalls,
+  tableSchema,
+  verificationSchema,
+} from '@duelog/contracts';
 import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
 import { loadGames } from '@duelog/games';
 import { runAlone } from '@duelog/service-kit/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { MAX_MATCHES_PER_CORRECTION } from './commands/corrections.controller.js';
+import { MAX_MATCHES_PER_CORRECTION } from './commands/long-corrections.js';
 import { start } from './main.js';
 
 const [battle, challenge, refereed] = sampleEvents('matchmaking', 'MatchStarted');
@@ -60,7 +67,7 @@ test('what it publishes fits the schemas, and the feed shows each match as its c
   await battles.call(battlesCalls.annotate, { matchId, data: { table: 4 }, privateData: { pin: 'hush' } });
   await battles.call(battlesCalls.report, { matchId, playerId: sides[0].playerId, result: 1 });
   await battles.call(battlesCalls.report, { matchId, playerId: null, result: 2, data: { table: 5 } });
-  await battles.call(battlesCalls.correctResult, { matchId, result: 0, reason: 'Hush' });
+  await battles.call(amendmentCalls.correctResult, { matchId, result: 0, reason: 'Hush' });
   const disputed = { ...challenge, matchId: 'disputed', expiresAt: '2999-01-01T00:00:00.000Z' };
   await battles.deliver('matchmaking', [{ events: [{ type: 'MatchStarted', data: disputed }] }]);
   for (const [side, result] of [
@@ -69,12 +76,25 @@ test('what it publishes fits the schemas, and the feed shows each match as its c
     [1, 1],
   ])
     await battles.call(battlesCalls.report, { matchId: 'disputed', playerId: sides[side].playerId, result });
-  await battles.call(battlesCalls.defineSeason, sampleEvents('battles', 'SeasonDefined')[0]);
+  await battles.call(amendmentCalls.defineSeason, sampleEvents('battles', 'SeasonDefined')[0]);
+  await battles.call(amendmentCalls.removeSeason, { seasonId: '2026' });
+  await battles.call(amendmentCalls.setRatingOrder, { game: 'classic', ratingOrder: 'played' });
+  const past = await battles.call(battlesCalls.recordResult, {
+    game: 'classic',
+    playerIds: ['cy', 'di'],
+    result: 1,
+  });
+  await battles.call(amendmentCalls.editMatch, { matchId: past.id, playerIds: ['cy', 'ed'], reason: 'Hush' });
+  await battles.call(amendmentCalls.correctReason, {
+    target: { matchId: past.id, index: 0 },
+    reason: 'Hush!',
+  });
 
   const events = await battles.published();
   const sampled = sampleCommits('battles').flatMap((commit) => commit.events.map(({ type }) => type));
-  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(sampled));
-  expect(fieldsByType(events)).toMatchObject(sampleFields('battles'));
+  const { PlayersMerged, MergeUndone, ...fields } = sampleFields('battles');
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(sampled.filter((type) => type in fields)));
+  expect(fieldsByType(events)).toMatchObject(fields);
   expect(JSON.stringify(events)).not.toMatch(/hush|table/i);
 
   const { changes } = await battles.call(battlesCalls.changes, { after: 0, limit: 100, game: 'classic' });
@@ -134,10 +154,10 @@ test('a batch is recorded once and in order, and a long void takes it all', asyn
   const outcomes = await battles.call(battlesCalls.recordResults, { results, dryRun: false });
 
   expect(outcomes.filter(({ existed }) => existed)).toHaveLength(10);
-  const recorded = (await battles.published('MatchEnded')).filter(({ recorded }) => recorded);
+  const recorded = (await battles.published('MatchEnded')).filter(({ recorded }) => recorded).slice(1);
   expect(recorded.map(({ matchId }) => matchId)).toEqual(outcomes.map(({ matchId }) => matchId));
 
   const voidAll = () =>
-    battles.call(battlesCalls.voidMatches, { target: { playerId: 'ann' }, reason: 'Cheat', dryRun: false });
+    battles.call(amendmentCalls.voidMatches, { target: { playerId: 'ann' }, reason: 'Cheat', dryRun: false });
   expect([(await voidAll()).voided, (await voidAll()).voided]).toEqual([count, 0]);
 });

@@ -1,13 +1,17 @@
 import { Module } from '@nestjs/common';
 import { DeadlinesChore } from './chores/deadlines.chore.js';
 import { CorrectionsController } from './commands/corrections.controller.js';
+import { LongCorrections } from './commands/long-corrections.js';
+import { MergesController } from './commands/merges.controller.js';
 import { OpenMatches } from './commands/open-matches.js';
 import { PastResultsController } from './commands/past-results.controller.js';
 import { ReportsController } from './commands/reports.controller.js';
+import { VoidsController } from './commands/voids.controller.js';
 import { DisputesController } from './queries/disputes.controller.js';
 import { FeedController } from './queries/feed.controller.js';
 import { MatchQueriesController } from './queries/match-queries.controller.js';
 import { MatchRecordController, MatchRecords } from './queries/match-records.js';
+import { MergedPlayers } from './queries/merged-players.js';
 import { VerificationController } from './queries/verification.controller.js';
 import { MatchesReaction } from './reactions/matches.reaction.js';
 import { EarlyEndings } from './tables/early-endings.js';
@@ -19,6 +23,7 @@ import { TableRecords } from './tables/table-records.js';
 import { TableTime } from './tables/table-time.js';
 import { Tables } from './tables/tables.js';
 import { TablesReaction } from './tables/tables.reaction.js';
+import { AmendmentsView } from './views/amendments.view.js';
 import { DisputesView } from './views/disputes.view.js';
 import { MatchesView } from './views/matches.view.js';
 
@@ -27,6 +32,8 @@ import { MatchesView } from './views/matches.view.js';
     ReportsController,
     PastResultsController,
     CorrectionsController,
+    VoidsController,
+    MergesController,
     MatchRecordController,
     MatchQueriesController,
     DisputesController,
@@ -35,6 +42,7 @@ import { MatchesView } from './views/matches.view.js';
     MatchesReaction,
     MatchesView,
     DisputesView,
+    AmendmentsView,
     MovesController,
     TableQueriesController,
     TableKeeper,
@@ -43,6 +51,8 @@ import { MatchesView } from './views/matches.view.js';
   providers: [
     MatchRecords,
     OpenMatches,
+    MergedPlayers,
+    LongCorrections,
     DeadlinesChore,
     Tables,
     TableRecords,

@@ -8,7 +8,7 @@ export const service: ServiceDefinition = {
   module: BattlesModule,
   streams: { battles: [matchStream], moves: [tableStream] },
 
-  viewsVersion: 2,
+  viewsVersion: 3,
 };
 
 export const start = (runtime: Runtime) => startService(runtime, service);

@@ -1,3 +1,5 @@
+export * from './aliases.js';
+export * from './api/amendment.schema.js';
 export * from './api/export.schema.js';
 export * from './api/fields.schema.js';
 export * from './api/game.schema.js';
@@ -22,8 +24,10 @@ export * from './money.js';
 export * from './nickname.js';
 export { foldNickname, searchWords, spellingOf } from './same-name.js';
 export * from './refusal.js';
+export * from './row-key.js';
 export * from './services.js';
 export * from './services/accounts.js';
+export * from './services/amendments.js';
 export * from './services/battles.js';
 export * from './services/matchmaking.js';
 export * from './services/moves.js';

@@ -1,4 +1,5 @@
 import { accountsEvents } from './services/accounts.js';
+import { AMENDMENTS } from './services/amendments.js';
 import { battlesEvents } from './services/battles.js';
 import { matchmakingEvents } from './services/matchmaking.js';
 import { movesEvents } from './services/moves.js';
@@ -59,7 +60,7 @@ export const manifest = {
     logs: { battles: battlesEvents, moves: movesEvents },
     subscribes: {
       matchmaking: ['MatchStarted', 'SeatBarred'],
-      battles: ['MatchOpened', 'ResultReported', 'MatchEnded', 'MatchesCorrected'],
+      battles: ['MatchOpened', 'ResultReported', 'MatchEnded', ...AMENDMENTS, 'ReasonCorrected'],
       moves: ['TableEnded'],
     },
     causes: {
@@ -82,7 +83,14 @@ export const manifest = {
     subscribes: {
       accounts: ['PlayerLoggedOut'],
       matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'],
-      battles: ['MatchOpened', 'ResultReported', 'MatchAnnotated', 'MatchEnded', 'MatchesCorrected'],
+      battles: [
+        'MatchOpened',
+        'ResultReported',
+        'MatchAnnotated',
+        'MatchEnded',
+        'MatchesCorrected',
+        'MatchEdited',
+      ],
     },
     secrets: ['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET'],
   },

@@ -43,6 +43,7 @@ export const REFUSALS = {
   game_resolved: 409,
   player_banned: 409,
   too_many_updates: 409,
+  not_recorded: 409,
   nothing_to_verify: 409,
   not_your_turn: 409,
   stale_turn: 409,

@@ -1,125 +1,116 @@
 import {
-  battlesCalls,
+  type Amended,
+  type Amendment,
+  amendmentCalls,
   type BattlesEvent,
   correctionRebuildId,
-  findEvent,
   type InputOf,
   isRefusal,
-  MAX_LISTED_VOIDS,
   type Refusal,
+  refuse,
+  unknownGame,
 } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
-import { EventStore, type Origin, type Outcome } from '@duelog/event-store';
+import { type DecisionContext, EventStore, type Origin, type Outcome } from '@duelog/event-store';
 import { Games } from '@duelog/game-kit/installed';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
-import { correctResult, defineSeason, stillPlaying, voidMatches } from '../domain/corrections.js';
-import { matchStream, statusOf } from '../domain/match.js';
-import { MatchRecords, noSuchMatch } from '../queries/match-records.js';
+import { correctResult, defineSeason, editMatch, refuseScorer } from '../domain/corrections.js';
+import { matchStream, playerIdsOf } from '../domain/match.js';
+import { noSuchMatch } from '../queries/match-records.js';
+import { MergedPlayers } from '../queries/merged-players.js';
+import { boardsView, seasonsView } from '../views/amendments.view.js';
 import { matchesView } from '../views/matches.view.js';
 
-/** Each match takes a key in its correction's commit. A longer void takes several commits, and can be run again. */
-export const MAX_MATCHES_PER_CORRECTION = 200;
+type Context = DecisionContext<BattlesEvent>;
 
-type VoidRequest = InputOf<typeof battlesCalls.voidMatches>;
-
-/** The operator's second thoughts. Each is an event; ranking applies it by a rebuild. */
+/** The operator's second thoughts about one match, season or board. Each is an event, which ranking applies. */
 @Controller()
 export class CorrectionsController {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
     private readonly views: Views,
-    private readonly records: MatchRecords,
+    private readonly merged: MergedPlayers,
     private readonly games: Games,
   ) {}
 
-  @Answers(battlesCalls.voidMatches)
-  async void({ target, only, reason, dryRun }: VoidRequest, origin: Origin) {
-    // A retry must not void the matches that were played since.
-    const earlier = await this.store.recall(origin);
-    if (earlier) return this.voidAnswer(earlier);
-    const ended = await this.endedMatchesOf(target);
-    if (isRefusal(ended)) return ended;
-    const allowed = only && new Set(only);
-    const matchIds = allowed ? ended.filter((id) => allowed.has(id)) : ended;
-    if (dryRun)
-      return { voided: matchIds.length, rebuildId: null, matchIds: matchIds.slice(0, MAX_LISTED_VOIDS) };
-
-    const firstIds = matchIds.splice(0, MAX_MATCHES_PER_CORRECTION);
-    const others: Promise<Outcome<BattlesEvent> | Refusal>[] = [];
-    while (matchIds.length > 0) {
-      others.push(
-        this.voidSome(matchIds.splice(0, MAX_MATCHES_PER_CORRECTION), reason, {
-          ...origin,
-          request: undefined,
-        }),
-      );
-    }
-    const voided = (await Promise.all(others)).reduce(
-      (sum, outcome) => sum + (isRefusal(outcome) ? 0 : countIn(outcome.events)),
-      0,
-    );
-    // The request's key goes on the commit that completes it.
-    const last = await this.voidSome(firstIds, reason, origin, voided);
-    if (isRefusal(last) || last.repeated) return this.voidAnswer(last);
-    return { voided: voided + countIn(last.events), rebuildId: correctionRebuildId(last.position) };
-  }
-
-  @Answers(battlesCalls.correctResult)
-  async correctResult(
-    { matchId, result, reason }: InputOf<typeof battlesCalls.correctResult>,
-    origin: Origin,
-  ) {
-    const outcome = await this.store.execute(origin, async ({ load }) => {
-      const match = await load(matchStream, matchId);
-      const events = match
-        ? correctResult(match, result, this.games.findInstalled(match.terms.game))
-        : noSuchMatch();
-      return isRefusal(events) ? events : { events, attachment: { reason } };
-    });
-    return isRefusal(outcome) ? outcome : { rebuildId: correctionRebuildId(outcome.position) };
-  }
-
-  @Answers(battlesCalls.defineSeason)
-  async defineSeason(season: InputOf<typeof battlesCalls.defineSeason>, origin: Origin) {
-    const outcome = await this.store.execute(origin, () => defineSeason(season));
-    return isRefusal(outcome) ? outcome : { rebuildId: correctionRebuildId(outcome.position) };
-  }
-
-  private async endedMatchesOf(target: VoidRequest['target']): Promise<string[] | Refusal> {
-    if ('matchId' in target) {
-      const { state: match } = await this.store.load(matchStream, target.matchId);
+  @Answers(amendmentCalls.correctResult)
+  correctResult(request: InputOf<typeof amendmentCalls.correctResult>, origin: Origin) {
+    return this.amend(request, origin, async ({ load }) => {
+      const match = await load(matchStream, request.matchId);
       if (!match) return noSuchMatch();
-      if (!match.ending) return stillPlaying();
-      return statusOf(match) === 'ended' ? [target.matchId] : [];
-    }
-    const filter = {
-      playerIds: target.playerId,
-      status: 'ended' as const,
-      endedAt: { $gte: target.since ?? '' },
-    };
-    return this.views
-      .collection(matchesView)
-      .find(filter, { projection: { _id: 1 } })
-      .map(({ _id }) => _id)
-      .toArray();
-  }
-
-  private voidSome(matchIds: string[], reason: string, origin: Origin, voidedBefore = 0) {
-    return this.store.execute(origin, async ({ load }) => {
-      const matches = await Promise.all(matchIds.map((matchId) => load(matchStream, matchId)));
-      const events = voidMatches(matches.filter((match) => match !== null));
-      return { events, attachment: { reason, voided: voidedBefore + countIn(events) } };
+      const aliases = await this.merged.around(playerIdsOf(match));
+      const game = this.games.findInstalled(match.terms.game);
+      return refuseScorer(match, request.onlyRecorded) ?? correctResult(match, request.result, game, aliases);
     });
   }
 
-  private async voidAnswer(earlier: Outcome<BattlesEvent> | Refusal) {
-    if (isRefusal(earlier)) return earlier;
-    const { voided = 0 } = await this.records.attachmentAt(earlier.position);
-    return { voided, rebuildId: correctionRebuildId(earlier.position) };
+  @Answers(amendmentCalls.editMatch)
+  editMatch(request: InputOf<typeof amendmentCalls.editMatch>, origin: Origin) {
+    return this.amend(request, origin, async ({ load, nowMs }) => {
+      const match = await load(matchStream, request.matchId);
+      if (!match) return noSuchMatch();
+      const aliases = await this.merged.around([...playerIdsOf(match), ...(request.playerIds ?? [])]);
+      return refuseScorer(match, request.onlyRecorded) ?? editMatch(match, request, aliases, nowMs);
+    });
+  }
+
+  @Answers(amendmentCalls.defineSeason)
+  async defineSeason(season: InputOf<typeof amendmentCalls.defineSeason>, origin: Origin) {
+    return amendedBy(await this.store.execute(origin, () => defineSeason(season)));
+  }
+
+  @Answers(amendmentCalls.removeSeason)
+  async removeSeason({ seasonId }: InputOf<typeof amendmentCalls.removeSeason>, origin: Origin) {
+    const outcome = await this.store.execute(origin, async () =>
+      (await this.views.collection(seasonsView).findOne({ _id: seasonId }))
+        ? [{ type: 'SeasonRemoved', data: { seasonId } }]
+        : refuse('not_found', 'No season has this id. GET /api/seasons lists them.'),
+    );
+    return amendedBy(outcome);
+  }
+
+  @Answers(amendmentCalls.setRatingOrder)
+  setRatingOrder(request: InputOf<typeof amendmentCalls.setRatingOrder>, origin: Origin) {
+    const { game, ratingOrder } = request;
+    return this.amend(request, origin, async () =>
+      (await this.hasBoard(game)) ? [{ type: 'RatingOrderSet', data: { game, ratingOrder } }] : unknownGame(),
+    );
+  }
+
+  @Answers(amendmentCalls.ratingOrder)
+  async ratingOrder({ game }: InputOf<typeof amendmentCalls.ratingOrder>) {
+    if (!(await this.hasBoard(game))) return unknownGame();
+    return (await this.views.collection(boardsView).findOne({ _id: game }))?.ratingOrder ?? 'recorded';
+  }
+
+  /** A game that was removed keeps its board. */
+  private async hasBoard(game: string): Promise<boolean> {
+    return Boolean(
+      this.games.findInstalled(game) ?? (await this.views.collection(matchesView).findOne({ game })),
+    );
+  }
+
+  /** Commits what `decide` gives, with the reason. A dry run only says what that would be. */
+  private async amend(
+    { reason, dryRun }: { reason?: string; dryRun?: boolean },
+    origin: Origin,
+    decide: (context: Context) => Promise<Amendment[] | Refusal>,
+  ): Promise<Amended | Refusal> {
+    let planned: Amendment[] = [];
+    const outcome = await this.store.execute(
+      dryRun ? { ...origin, request: undefined } : origin,
+      async (context) => {
+        const events = await decide(context);
+        if (isRefusal(events)) return events;
+        planned = events;
+        return dryRun ? [] : { events, attachment: { reason } };
+      },
+    );
+    return dryRun && !isRefusal(outcome) ? { rebuildId: null, planned } : amendedBy(outcome);
   }
 }
 
-function countIn(events: BattlesEvent[]): number {
-  return findEvent(events, 'MatchesCorrected')?.matchIds.length ?? 0;
+function amendedBy(outcome: Outcome<BattlesEvent> | Refusal) {
+  return isRefusal(outcome) ? outcome : { rebuildId: correctionRebuildId(outcome.position) };
 }

@@ -14,7 +14,7 @@ import type { Stream } from '@duelog/event-store';
 
 type Ending = Pick<
   EventData<'MatchEnded'>,
-  'result' | 'abortReason' | 'endReason' | 'rewards' | 'logHash' | 'endedAt'
+  'result' | 'abortReason' | 'endReason' | 'rewards' | 'logHash' | 'endedAt' | 'recorded'
 >;
 
 /** What a commit keeps beside its events: too large to publish, or not for everyone's eyes. */
@@ -26,8 +26,17 @@ export interface Attachment {
   externalId?: string;
   /** Why the operator made a correction. */
   reason?: string;
-  /** How many matches one request voided, over all of its commits. */
+  /** How many matches one request voided or restored, over all of its commits. */
   voided?: number;
+}
+
+export interface Correction extends Pick<EventData<'MatchesCorrected'>, 'result' | 'voidId' | 'mergeId'> {
+  at: string;
+  position: number;
+  /** The commit whose attachment holds its reason. */
+  reasonAt: number;
+  /** Only on an edit, which leaves the result as it was. */
+  previous?: { playerIds: string[]; playedAt: string };
 }
 
 export interface Match {
@@ -37,9 +46,9 @@ export interface Match {
   reports: Pair<Result | null>;
   /** When the first report stands or falls, if nobody answers it. */
   confirmBy: string | null;
-  /** How it first ended. Corrections never change this. */
+  /** How it first ended. Only an edit changes this, and only its date. */
   ending: Ending | null;
-  corrections: { result: Result | null; at: string; position: number }[];
+  corrections: Correction[];
   /** The concession that settled its dispute, which is also its first correction. */
   settlement: Pick<EventData<'DisputeSettled'>, 'concededBy' | 'rewards'> | null;
   annotations: number;
@@ -50,9 +59,8 @@ export interface Match {
 /** Null until the match is opened or recorded. */
 export const matchStream: Stream<Match | null, BattlesEvent> = {
   name: 'match',
-  shape: 2,
-  idsOf: ({ type, data }) =>
-    type === 'SeasonDefined' ? [] : type === 'MatchesCorrected' ? data.matchIds : [data.matchId],
+  shape: 3,
+  idsOf: ({ data }) => ('matchIds' in data ? data.matchIds : 'matchId' in data ? [data.matchId] : []),
   initial: () => null,
   evolve,
 };
@@ -60,6 +68,15 @@ export const matchStream: Stream<Match | null, BattlesEvent> = {
 /** The result that counts now: null while playing, and for a match that is aborted or voided. */
 export function resultOf({ ending, corrections }: Match): Result | null {
   return (corrections.at(-1) ?? ending)?.result ?? null;
+}
+
+export function playerIdsOf({ terms: { sides } }: Match): Pair<string | null> {
+  return [sides[0].playerId, sides[1].playerId];
+}
+
+/** The corrections that gave it a result or voided it, without the edits. */
+export function verdictsOf({ corrections }: Match): Correction[] {
+  return corrections.filter(({ previous }) => !previous);
 }
 
 export function statusOf(match: Match): MatchStatus {
@@ -76,13 +93,14 @@ function evolve(
   if (type === 'MatchOpened')
     return { ...begun(data, position), rules: { draws: data.draws, results: data.results } };
   if (type === 'MatchEnded') {
-    const { result, abortReason, endReason, rewards, logHash, endedAt } = data;
+    const { result, abortReason, endReason, rewards, logHash, endedAt, recorded } = data;
     return {
       ...(match ?? begun(data, position)),
-      ending: { result, abortReason, ...(endReason && { endReason }), rewards, logHash, endedAt },
+      ending: { result, abortReason, ...(endReason && { endReason }), rewards, logHash, endedAt, recorded },
     };
   }
-  if (!match || type === 'SeasonDefined') return match;
+  if (!match) return match;
+  const made = { at, position, reasonAt: position };
   switch (type) {
     case 'ResultReported': {
       const [first, second] = match.reports;
@@ -97,11 +115,45 @@ function evolve(
       for (const field of data.fields) attachedAt[field] = position;
       return { ...match, attachedAt, annotations: match.annotations + 1 };
     }
-    case 'MatchesCorrected':
-      return { ...match, corrections: [...match.corrections, { result: data.result, at, position }] };
+    case 'MatchesCorrected': {
+      const { result, voidId, mergeId } = data;
+      const correction = { ...made, result, ...(voidId && { voidId }), ...(mergeId && { mergeId }) };
+      return { ...match, corrections: [...match.corrections, correction] };
+    }
+    case 'MatchEdited':
+      return edited(match, data, made);
+    case 'ReasonCorrected': {
+      const reworded = (correction: Correction) =>
+        data.positions.includes(correction.position) ? { ...correction, reasonAt: position } : correction;
+      return { ...match, corrections: match.corrections.map(reworded) };
+    }
     case 'DisputeSettled':
       return { ...match, settlement: { concededBy: data.concededBy, rewards: data.rewards } };
+    default:
+      return match;
   }
+}
+
+function edited(
+  match: Match,
+  { playerIds, playedAt, unrankedReason }: EventData<'MatchEdited'>,
+  made: Pick<Correction, 'at' | 'position' | 'reasonAt'>,
+): Match {
+  const { terms, ending, corrections } = match;
+  const previous = { playerIds: playerIdsOf(match).filter((id) => id !== null), playedAt: terms.startedAt };
+  const sideOf = (index: 0 | 1) => ({ playerId: playerIds[index], profileId: null });
+  return {
+    ...match,
+    terms: {
+      ...terms,
+      sides: [sideOf(0), sideOf(1)],
+      startedAt: playedAt,
+      ranked: unrankedReason === null,
+      unrankedReason,
+    },
+    ending: ending && { ...ending, endedAt: playedAt },
+    corrections: [...corrections, { ...made, result: resultOf(match), previous }],
+  };
 }
 
 function begun(terms: MatchTerms, position: number): Match {

@@ -1,4 +1,5 @@
 import {
+  Aliases,
   type BattlesEvent,
   kindFields,
   kindOfGame,
@@ -17,12 +18,22 @@ import { drawsNotAllowed } from './reports.js';
 /** A date alone is midnight UTC, which is up to 14 hours ahead of a match played that day in the far east. */
 const MAX_FUTURE_MS = 86_400_000;
 
+export function playerBanned(): Refusal {
+  return refuse('player_banned', 'One of the players is banned, so no new result of theirs counts.');
+}
+
+export function refuseFuture(playedAtMs: number, nowMs: number): Refusal | undefined {
+  if (playedAtMs <= nowMs + MAX_FUTURE_MS) return undefined;
+  return refuseField('playedAt', 'A finished match cannot lie in the future');
+}
+
 /** A match that was played elsewhere and is over. It needs nobody online, takes no seat and pays nothing. */
 export function recordResult(
   past: PastResult,
   game: InstalledGame | undefined,
   matchId: string,
   nowMs: number,
+  aliases = new Aliases(),
 ): BattlesEvent[] | Refusal {
   const { playerIds, result } = past;
   const playedAtMs = past.playedAt ? Date.parse(past.playedAt) : nowMs;
@@ -30,12 +41,11 @@ export function recordResult(
   const kind = kindOfGame(game);
   if (!kind.takesReports)
     return refuse('game_resolved', `Duelog decides ${game.name} matches itself, so none can be recorded.`);
-  if (playerIds[0] === playerIds[1]) return selfMatch();
-  if (past.hasBannedPlayer)
-    return refuse('player_banned', 'One of the players is banned, so no new result of theirs counts.');
+  if (aliases.areOne(...playerIds)) return selfMatch();
+  if (past.hasBannedPlayer) return playerBanned();
   if (result === 0 && !game.draws) return drawsNotAllowed();
-  if (playedAtMs > nowMs + MAX_FUTURE_MS)
-    return refuseField('playedAt', 'A finished match cannot lie in the future');
+  const future = refuseFuture(playedAtMs, nowMs);
+  if (future) return future;
 
   const terms: MatchTerms = {
     matchId,

@@ -59,7 +59,7 @@ export class FeedController {
         position,
         index,
         type,
-        match: holds('MatchesCorrected') ? { ...match, log: undefined } : match,
+        match: holds('MatchesCorrected') || holds('ReasonCorrected') ? { ...match, log: undefined } : match,
       };
     });
   }

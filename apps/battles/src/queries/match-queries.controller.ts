@@ -5,6 +5,7 @@ import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { matchesView, matchLists } from '../views/matches.view.js';
 import { MatchRecords } from './match-records.js';
+import { MergedPlayers } from './merged-players.js';
 
 const cursorSchema = z.strictObject({ match: z.int() });
 
@@ -13,6 +14,7 @@ export class MatchQueriesController {
   constructor(
     private readonly views: Views,
     private readonly records: MatchRecords,
+    private readonly merged: MergedPlayers,
   ) {}
 
   @Answers(battlesCalls.listMatches)
@@ -20,7 +22,7 @@ export class MatchQueriesController {
     const start = decodeCursor(cursor, cursorSchema);
     if (isRefusal(start)) return start;
     const filter = {
-      ...(playerId && { playerIds: playerId }),
+      ...(playerId && { playerIds: await this.merged.filterFor(playerId) }),
       ...(game && { game }),
       status: { $in: status ? [status] : matchStatusSchema.options },
       position: { $lt: start.after?.match ?? Infinity },

@@ -12,7 +12,7 @@ import { EventStore } from '@duelog/event-store';
 import { Answers } from '@duelog/service-kit';
 import { Controller, Injectable } from '@nestjs/common';
 import { settleBy } from '../domain/disputes.js';
-import { type Attachment, type Match, matchStream, resultOf, statusOf } from '../domain/match.js';
+import { type Attachment, type Match, matchStream, resultOf, statusOf, verdictsOf } from '../domain/match.js';
 
 export function noSuchMatch(): Refusal {
   return refuse('not_found', 'There is no match with this id.');
@@ -43,7 +43,7 @@ export class MatchRecords {
     const { terms, ending, reports, settlement, attachedAt } = match;
     const positions = new Set([
       ...Object.values(attachedAt),
-      ...match.corrections.map(({ position }) => position),
+      ...match.corrections.map(({ reasonAt }) => reasonAt),
     ]);
     const attached = new Map(
       await Promise.all([...positions].map(async (at) => [at, await this.attachmentAt(at)] as const)),
@@ -67,6 +67,7 @@ export class MatchRecords {
       unrankedReason,
       sides: [side(0), side(1)],
       result: resultOf(match),
+      originalResult: verdictsOf(match).length > 0 ? (ending?.result ?? null) : null,
       rewards: ((settlement ?? ending)?.rewards ?? []).map(({ cents, ...reward }) =>
         cents === undefined ? reward : { ...reward, coins: formatCents(cents) },
       ),
@@ -75,11 +76,13 @@ export class MatchRecords {
       data: attached.get(attachedAt.data)?.data ?? null,
       privateData: attached.get(attachedAt.privateData)?.privateData ?? null,
       externalId: start.externalId ?? null,
-      corrections: match.corrections.map(({ result, at, position }, index) => ({
-        type: result === null ? 'void' : 'result',
+      corrections: match.corrections.map(({ result, at, reasonAt, voidId, previous }, index) => ({
+        type: previous ? 'edit' : result === null ? 'void' : 'result',
         result,
-        reason: attached.get(position)?.reason ?? '',
+        reason: attached.get(reasonAt)?.reason ?? '',
         at,
+        ...(voidId && { voidId }),
+        ...(previous && { previous }),
         ...(index === 0 &&
           settlement && {
             concededBy: settlement.concededBy,

@@ -11,6 +11,7 @@ export interface MatchRow {
   status: MatchStatus;
   resolved: boolean;
   ranked: boolean;
+  /** As they were recorded, whoever they have been merged into since. */
   playerIds: string[];
   endedAt: string | null;
   /** While it is playing: when its deadline must be looked at. */
@@ -30,7 +31,13 @@ export const matchesView = defineView<MatchRow>(
   [{ hasTable: 1, status: 1 }, { partialFilterExpression: { hasTable: true } }],
 );
 
-const MATCH_EVENTS = ['MatchOpened', 'ResultReported', 'MatchEnded', 'MatchesCorrected'] as const;
+const MATCH_EVENTS = [
+  'MatchOpened',
+  'ResultReported',
+  'MatchEnded',
+  'MatchesCorrected',
+  'MatchEdited',
+] as const;
 
 @Projects(matchesView)
 export class MatchesView {
@@ -63,6 +70,9 @@ export class MatchesView {
           };
           batch.write(matchesView, { updateOne: { filter: { _id: data.matchId }, update, upsert: true } });
         }
+      } else if (type === 'MatchEdited') {
+        const { playerIds, playedAt: endedAt, unrankedReason } = data;
+        batch.set(matchesView, data.matchId, { playerIds, endedAt, ranked: unrankedReason === null });
       } else {
         const update = { $set: { status: data.result === null ? ('voided' as const) : ('ended' as const) } };
         batch.write(matchesView, { updateMany: { filter: { _id: { $in: data.matchIds } }, update } });

@@ -55,6 +55,10 @@ const routes = defineRoutes('Matches', {
         .min(1)
         .max(MAX_RESULTS_PER_BATCH),
       dryRun: z.boolean().optional(),
+      exactIds: z
+        .boolean()
+        .optional()
+        .describe("Takes each externalId as it is. Otherwise an imported row's is also sought under merged names"),
     }),
     maxBodyBytes: MAX_BATCH_BYTES,
     answer: recordedBatchSchema,
@@ -82,12 +86,12 @@ export class ResultsRoutes {
 
   @Serves(routes.recordResults)
   async recordBatch(request: RequestTo<typeof routes.recordResults>) {
-    const { dryRun = false } = request.body;
+    const { dryRun = false, exactIds } = request.body;
     const results = await Promise.all(request.body.results.map((result) => this.withPlayerIds(result)));
     const latestRatedAt = new Map<string, string | null>();
     for (const game of new Set(results.map(({ game }) => game)))
       latestRatedAt.set(game, await this.services.ask(battlesCalls.latestRated, { game }, request));
-    const items = await this.services.command(battlesCalls.recordResults, { results, dryRun }, request);
+    const items = await this.services.command(battlesCalls.recordResults, { results, dryRun, exactIds }, request);
     return { items, latestRatedAt: Object.fromEntries(latestRatedAt) };
   }
 

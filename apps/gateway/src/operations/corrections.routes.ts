@@ -1,4 +1,5 @@
 import {
+  amendmentCalls,
   battlesCalls,
   givenTimeSchema,
   MAX_LISTED_VOIDS,
@@ -96,8 +97,8 @@ export class CorrectionsRoutes {
   async void(request: RequestTo<typeof routes.voidMatches>) {
     const { matchId, player = '', since, only, reason, dryRun = false, list } = request.body;
     const target = matchId ? { matchId } : { playerId: await this.idOfKnown(player), since };
-    const { matchIds, ...answer } = await this.services.command(
-      battlesCalls.voidMatches,
+    const { matchIds, planned, voidId, ...answer } = await this.services.command(
+      amendmentCalls.voidMatches,
       { target, only, reason, dryRun },
       request,
     );
@@ -107,7 +108,7 @@ export class CorrectionsRoutes {
   @Serves(routes.correctResult)
   correct(request: RequestTo<typeof routes.correctResult>) {
     return this.services.command(
-      battlesCalls.correctResult,
+      amendmentCalls.correctResult,
       { matchId: request.params.id, ...request.body },
       request,
     );
@@ -116,7 +117,7 @@ export class CorrectionsRoutes {
   @Serves(routes.defineSeason)
   defineSeason(request: RequestTo<typeof routes.defineSeason>) {
     return this.services.command(
-      battlesCalls.defineSeason,
+      amendmentCalls.defineSeason,
       { seasonId: request.params.id, ...request.body },
       request,
     );

@@ -14,6 +14,7 @@ const MATCH_EVENTS = [
   'MatchAnnotated',
   'MatchEnded',
   'MatchesCorrected',
+  'MatchEdited',
 ] as const;
 
 /** Tells players when their matches start, change and end. */

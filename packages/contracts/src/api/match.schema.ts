@@ -41,13 +41,18 @@ const logEntrySchema = z
 
 const correctionSchema = z
   .object({
-    type: z.enum(['void', 'result']),
+    type: z.enum(['void', 'result', 'edit']),
     result: resultSchema.nullable(),
     reason: z.string(),
     at: time,
     concededBy: sideSchema
       .optional()
       .describe('The side that settled a dispute. Absent if the operator made it'),
+    voidId: z.string().optional().describe('The void that this belongs to, or undoes'),
+    previous: z
+      .object({ playerIds: z.array(z.string()).length(2), playedAt: time })
+      .optional()
+      .describe('What an edit replaced'),
   })
   .meta({ id: 'Correction' });
 
@@ -66,6 +71,9 @@ export const matchSchema = z
     startedBy: startedBySchema,
     sides: z.array(matchSideSchema).length(2),
     result: resultSchema.nullable(),
+    originalResult: resultSchema
+      .nullable()
+      .describe('The result that a voided or corrected match first had. Null for any other match'),
     winner: refSchema.nullable(),
     rewards: z.array(shownRewardSchema),
     seed: z.string().nullable().describe('Null until the match has ended'),

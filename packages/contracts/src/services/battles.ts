@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
+import { ratingOrderSchema } from '../api/amendment.schema.js';
 import type { Dispute, Match, Verification } from '../api/match.schema.js';
 import { command, type Page, type PageRequest, query } from '../call.js';
 import { kindOf } from '../match-kinds.js';
@@ -19,6 +20,9 @@ import {
 
 const id = z.string();
 const time = z.iso.datetime();
+
+/** `decidedAt` is the position, in accounts' log, of the event that this one follows. */
+const merge = z.object({ mergeId: id, fromId: id, intoId: id, decidedAt: z.int() });
 
 export const battlesEvents = {
   /** A match waits for its result. It keeps the rules that its game had at this moment. */
@@ -42,7 +46,24 @@ export const battlesEvents = {
   }),
 
   /** Gives ended matches another result. A null `result` voids them. The latest correction stands. */
-  MatchesCorrected: z.object({ matchIds: z.array(id), result: resultSchema.nullable() }),
+  MatchesCorrected: z.object({
+    matchIds: z.array(id),
+    result: resultSchema.nullable(),
+    /** The void or the merge that this belongs to. With a result, it undoes that one. */
+    voidId: id.optional(),
+    mergeId: id.optional(),
+    /** A later commit completes the same change. */
+    more: z.literal(true).optional(),
+  }),
+  /** Gives a recorded result other players, or another date. It has every field, changed or not. */
+  MatchEdited: matchTerms
+    .pick({ matchId: true, unrankedReason: true })
+    .extend({ playerIds: z.tuple([id, id]), playedAt: time }),
+  /** The commit's attachment replaces the reason of the corrections that were committed at `positions`. */
+  ReasonCorrected: z.object({ matchIds: z.array(id), positions: z.array(z.int()), voidId: id.optional() }),
+  /** From now on, `fromId` means `intoId` in every match. Their matches with each other have been voided. */
+  PlayersMerged: merge,
+  MergeUndone: merge,
   /** A side gave up its claim to a disputed match. The MatchesCorrected of the same commit makes `result` count. */
   DisputeSettled: matchTerms.extend({
     concededBy: sideSchema,
@@ -52,6 +73,8 @@ export const battlesEvents = {
   }),
   /** The season counts the matches that ended from `from` up to, but not at, `to`. */
   SeasonDefined: z.object({ seasonId: z.string(), from: time, to: time }),
+  SeasonRemoved: z.object({ seasonId: z.string() }),
+  RatingOrderSet: z.object({ game: z.string(), ratingOrder: ratingOrderSchema }),
 };
 
 /** A match as battles knows it. The gateway adds names and sentences, and withholds `privateData`. */
@@ -89,6 +112,7 @@ export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] =
     startedBy,
     sides: [side(0), side(1)],
     result: null,
+    originalResult: null,
     rewards: [],
     seed: null,
     seedHash: terms.seed === null ? null : hashSeed(terms.seed),
@@ -113,6 +137,7 @@ export type MatchData = Record<string, unknown>;
 
 export interface PastResult {
   game: string;
+  /** As the caller named them: a merged player's old name gives their old id. */
   playerIds: Pair<string>;
   /** Only accounts knows, so the gateway asks it. */
   hasBannedPlayer?: boolean;
@@ -149,28 +174,10 @@ export const battlesCalls = {
   recordResult: command<PastResult, MatchRecord>('battles.recordResult'),
   /** Checks them all, then records them in order. Each needs its `externalId`, which makes a retry safe. */
   recordResults: command<
-    { results: (PastResult & { externalId: string })[]; dryRun: boolean },
+    { results: (PastResult & { externalId: string })[]; dryRun: boolean; exactIds?: boolean },
     /** `matchId` is null for a new result in a dry run. */
     { matchId: string | null; existed: boolean }[]
   >('battles.recordResults'),
-
-  voidMatches: command<
-    {
-      target: { matchId: string } | { playerId: string; since?: string };
-      /** Spares the target's other matches. */
-      only?: string[];
-      reason: string;
-      dryRun: boolean;
-    },
-    /** A dry run lists the first `MAX_LISTED_VOIDS`. */
-    { voided: number; rebuildId: string | null; matchIds?: string[] }
-  >('battles.voidMatches'),
-  correctResult: command<{ matchId: string; result: Result; reason: string }, { rebuildId: string }>(
-    'battles.correctResult',
-  ),
-  defineSeason: command<{ seasonId: string; from: string; to: string }, { rebuildId: string }>(
-    'battles.defineSeason',
-  ),
 
   match: query<{ matchId: string }, MatchRecord>('battles.match'),
   /** The last recorded first, without logs. */
