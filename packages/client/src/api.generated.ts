@@ -213,6 +213,8 @@ export interface components {
       startedBy: 'player' | 'challenge' | 'queue' | 'referee';
       sides: components['schemas']['MatchSide'][];
       result: (0 | 1 | 2) | null;
+      /** @description The result that a voided or corrected match first had. Null for any other match */
+      originalResult: (0 | 1 | 2) | null;
       winner: components['schemas']['Ref'] | null;
       rewards: components['schemas']['Reward'][];
       /** @description Null until the match has ended */
@@ -273,7 +275,7 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
-      type: 'void' | 'result';
+      type: 'void' | 'result' | 'edit';
       result: (0 | 1 | 2) | null;
       reason: string;
       /** Format: date-time */
@@ -283,6 +285,14 @@ export interface components {
        * @enum {integer}
        */
       concededBy?: 1 | 2;
+      /** @description The void that this belongs to, or undoes */
+      voidId?: string;
+      /** @description What an edit replaced */
+      previous?: {
+        playerIds: string[];
+        /** Format: date-time */
+        playedAt: string;
+      };
     };
     Session: {
       accessToken: string;
@@ -1020,6 +1030,8 @@ export interface components {
             } | null;
           }[];
           dryRun?: boolean;
+          /** @description Takes each externalId as it is. Otherwise an imported row's is also sought under merged names */
+          exactIds?: boolean;
         };
         answer: components['schemas']['RecordedBatch'];
       };
@@ -1570,8 +1582,14 @@ export interface components {
             | 'MatchAnnotated'
             | 'MatchEnded'
             | 'MatchesCorrected'
+            | 'MatchEdited'
+            | 'ReasonCorrected'
+            | 'PlayersMerged'
+            | 'MergeUndone'
             | 'DisputeSettled'
             | 'SeasonDefined'
+            | 'SeasonRemoved'
+            | 'RatingOrderSet'
             | 'TableOpened'
             | 'TurnBegan'
             | 'MoveMade'
