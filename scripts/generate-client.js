@@ -86,7 +86,9 @@ function problemCodes() {
 }
 
 const byId = (list, describe) => Object.fromEntries(list.map((one) => [one.operationId, describe(one)]));
-const calls = operations.filter((operation) => !isStream(operation) && !operation.responses[101]);
+const calls = operations.filter(
+  (operation) => !isStream(operation) && !operation.responses[101] && !operation.responses[303],
+);
 const schemas = {
   ...document.components.schemas,
   KnownProblemCode: { enum: problemCodes() },

@@ -1,7 +1,10 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { connect } from '../support/api.js';
 import { sharedDuelog } from '../support/index.js';
 import { openApiCheck } from '../support/openapi-check.js';
 import { rawHttp } from '../support/raw-http.js';
+
+const ROLES = ['admin', 'referee', 'scorer'];
 
 const { url, adminKey, refereeKey } = sharedDuelog();
 const http = rawHttp(url);
@@ -9,11 +12,15 @@ const http = rawHttp(url);
 /** Not derived from the routes, so that a route which is opened by mistake fails here. */
 const ROUTES_BY_CALLERS = {
   anyone: `POST /players, GET /players, GET /players/{player}, GET /password-rule, POST /sessions, POST /sessions/refresh,
+    POST /sessions/guest, GET /sign-in, POST /oidc/{provider}/flows, GET /oidc/callback, POST /sessions/oidc,
+    GET /invitations/{code}, POST /keys/redeem,
     GET /matches, GET /matches/{id}, GET /matches/{id}/verification, GET /matches/{id}/table,
     GET /matches/{id}/moves, GET /matches/{id}/events, GET /leaderboards/{board}, GET /seasons,
     GET /players/{player}/standings, GET /players/{player}/matches, GET /players/{player}/games/{game},
     GET /players/{player}/games, GET /games, GET /games/{id}, GET /stefamons, GET /stefamons/{id}, GET /health/live, GET /health/ready`,
   player: `GET /me, PATCH /me, DELETE /me, PUT /me/password, GET /me/ledger, GET /me/export,
+    PUT /me/credentials, GET /me/identities, POST /me/identities, DELETE /me/identities/{provider},
+    POST /invitations, POST /invitations/{code}/accept, DELETE /invitations/{code},
     DELETE /sessions/current, GET /opponents/random, PUT /me/ticket, GET /me/ticket, DELETE /me/ticket,
     POST /challenges, GET /me/challenges, POST /challenges/{id}/accept, DELETE /challenges/{id},
     GET /me/games, GET /me/events, GET /me/socket, POST /matches/{id}/moves, POST /matches/{id}/resignation,
@@ -23,9 +30,12 @@ const ROUTES_BY_CALLERS = {
     POST /me/character, GET /me/character, DELETE /me/character, POST /me/character/trainings,
     PUT /me/character/equipment/{kind}, DELETE /me/character/equipment/{kind}`,
   'player referee': 'POST /matches, PUT /matches/{id}/result, POST /matches/{id}/abort',
-  referee: 'POST /sessions/verify, PATCH /matches/{id}',
-  'referee admin': 'POST /results, POST /results/batch, GET /events',
-  admin: `GET /admin/status, GET /admin/events, GET /admin/disputes, POST /admin/rebuilds, GET /admin/rebuilds/{id}, POST /admin/voids,
+  referee:
+    'POST /sessions/verify, POST /sessions/external, PUT /players/{player}/identities/{provider}, PATCH /matches/{id}',
+  'referee admin': 'GET /events',
+  'referee admin scorer': 'POST /results, POST /results/batch, GET /keys/current',
+  admin: `POST /admin/keys, GET /admin/keys, DELETE /admin/keys/{id}, POST /admin/keys/{id}/links, GET /admin/actions,
+    GET /admin/status, GET /admin/events, GET /admin/disputes, POST /admin/rebuilds, GET /admin/rebuilds/{id}, POST /admin/voids,
     PUT /admin/matches/{id}/result, PUT /admin/seasons/{id}, GET /admin/players/{player},
     PATCH /admin/players/{player}, DELETE /admin/players/{player}, PUT /admin/players/{player}/password,
     GET /admin/bans, PUT /admin/players/{player}/ban, DELETE /admin/players/{player}/ban, POST /admin/players/{player}/adjustments`,
@@ -34,7 +44,7 @@ const table = Object.entries(ROUTES_BY_CALLERS).flatMap(([callers, routes]) =>
   routes.split(/,\s+/).map((route) => [route, callers]),
 );
 
-let player, worthless;
+let player, guest, named, worthless;
 
 beforeAll(async () => {
   player = await http.newPlayer();
@@ -44,8 +54,17 @@ beforeAll(async () => {
     nickname: player.nickname,
     password: 'secret',
   });
+  const api = connect(sharedDuelog());
+  guest = await api.guest();
+  const keysOf = async () =>
+    Object.fromEntries(await Promise.all(ROLES.map(async (role) => [role, await api.key(role)])));
+  const revoked = Object.values(await keysOf());
+  for (const { id } of revoked) await api.admin.delete(`/admin/keys/${id}`);
+  named = await keysOf();
   const [, claims] = player.token.split('.');
   worthless = {
+    ...Object.fromEntries(revoked.map(({ role, key }) => [`revoked ${role}`, key])),
+    madeUpKey: 'duelog_made-up',
     nothing: undefined,
     nonsense: 'nonsense',
     loggedOut,
@@ -69,12 +88,19 @@ test('the table holds every route of the OpenAPI document', async () => {
 
 test.each(table)('%s is for: %s', async (route, callers) => {
   const token = route === 'DELETE /sessions/current' ? await http.logIn(player.nickname) : player.token;
-  const valid = { player: token, referee: refereeKey, admin: adminKey };
+  // With no password to ask for, the first of these deletes a guest.
+  const isFatal = ['DELETE /me', 'DELETE /sessions/current'].includes(route);
+  const valid = {
+    ...{ player: token, referee: refereeKey, admin: adminKey },
+    'guest player': (isFatal ? await connect(sharedDuelog()).guest() : guest).accessToken,
+    ...Object.fromEntries(ROLES.map((role) => [`named ${role}`, named[role].key])),
+  };
   const verdicts = {};
   const expected = {};
   for (const [name, credential] of Object.entries({ ...worthless, ...valid })) {
     verdicts[name] = await verdictOn(route, credential);
-    const isLetIn = callers === 'anyone' || callers.split(' ').includes(name);
+    const isLetIn =
+      callers === 'anyone' || (name in valid && callers.split(' ').includes(name.split(' ').at(-1)));
     expected[name] = isLetIn ? 'let in' : name in valid ? 403 : 401;
   }
   expect(verdicts).toEqual(expected);
@@ -87,7 +113,7 @@ test('only a stream token works in a query, and only for the stream', async () =
   expect(await verdictOn(`GET /events?token=${refereeKey}`)).toBe(401);
 });
 
-test("privateData reaches only the match's players, while logged in, and the keys", async () => {
+test("privateData reaches only the match's players, while logged in, and the keys of referees and admins", async () => {
   const [rival, stranger] = await Promise.all([http.newPlayer(), http.newPlayer()]);
   const { id } = await http.must('POST /matches', refereeKey, {
     game: 'classic',
@@ -100,6 +126,6 @@ test("privateData reaches only the match's players, while logged in, and the key
   ];
   for (const as of [player.token, rival.token, refereeKey, adminKey])
     expect(await seenBy(as)).toEqual([{ ticket: 7 }, { ticket: 7 }]);
-  for (const as of [stranger.token, ...Object.values(worthless)])
+  for (const as of [stranger.token, named.scorer.key, ...Object.values(worthless)])
     expect(await seenBy(as)).toEqual([undefined, undefined]);
 });

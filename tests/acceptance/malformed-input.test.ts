@@ -113,6 +113,16 @@ function goodBodies() {
     logIn: { nickname: ada.nickname, password: 'wrong' },
     refreshSession: { refreshToken: ada.token },
     verifySession: { accessToken: ada.token },
+    logInAsGuest: { deviceSecret: ada.id },
+    logInExternal: { provider: 'steam', subject: ada.id, nickname: ada.nickname },
+    linkIdentity: { subject: ada.id, accessToken: ada.token },
+    beginOidc: { returnTo: url },
+    logInWithOidc: { flow: ada.token, response: '#code=1' },
+    linkWithOidc: { flow: ada.token, response: '#code=1' },
+    setCredentials: { nickname: ada.nickname, password: 'secret' },
+    invite: { game: 'classic' },
+    createKey: { name: 'test', role: 'owner' },
+    useKeyLink: { code: 'none' },
     updateMe: { directMatches: true },
     deleteMe: { password: 'wrong' },
     changePassword: { currentPassword: 'wrong', newPassword: 'other' },
@@ -146,7 +156,16 @@ function goodParams({ route, operationId }) {
   const id = route.includes('/matches/') ? match : route.includes('stefamons') ? '2' : NO_SUCH_ID;
   const player =
     operationId === 'deletePlayer' ? NO_SUCH_ID : route.includes('/admin/') ? member.id : rival.id;
-  return { id, player, board: 'classic', game: 'stefamon', action: 'buy', kind: 'lightsaber' };
+  return {
+    id,
+    player,
+    provider: 'steam',
+    code: 'none',
+    board: 'classic',
+    game: 'stefamon',
+    action: 'buy',
+    kind: 'lightsaber',
+  };
 }
 
 /** A value with one part, at any depth, swapped for an odd one. */

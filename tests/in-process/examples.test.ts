@@ -50,6 +50,21 @@ test('every example in the OpenAPI document is accepted, by a Duelog that has wh
     await send(api.referee, id, match);
   for (const id of ['startRebuild', 'voidMatches', 'correctResult']) await send(api.admin, id, match);
   await send(api.admin, 'defineSeason', { id: 'spring' });
+  await send(api.playerIn(await send(api.anyone, 'logInAsGuest')), 'setCredentials');
+  await send(api.referee, 'logInExternal');
+  await send(api.referee, 'linkIdentity', { player: (await api.member()).id, provider: 'steam' });
+  await send(ada, 'invite');
+  const { code } = await bodyOf(
+    api.admin.post(`/admin/keys/${(await send(api.admin, 'createKey')).id}/links`),
+    201,
+  );
+  await send(api.anyone, 'useKeyLink', {}, { code });
+  // These need a provider, and can get no further than finding none.
+  await expect(
+    send(api.anyone, 'beginOidc', { provider: 'google' }, { returnTo: stack.url }),
+  ).rejects.toThrow('no such provider');
+  for (const id of ['logInWithOidc', 'linkWithOidc'])
+    await expect(send(ada, id)).rejects.toThrow('sign_in_failed');
   await send(ada, 'changePassword');
   await send(await api.player(), 'deleteMe');
   for (const id of ['renamePlayer', 'resetPassword', 'banPlayer'])

@@ -57,7 +57,7 @@ const LISTS = {
   listChallenges: ['matchmaking', '/me/challenges', {}],
 };
 /** The first two are in the gateway's memory. A search of the logs has no index, and a bound of its own. */
-const NOT_INDEXED = ['listGames', 'listStefamons', 'listEvents'];
+const NOT_INDEXED = ['listGames', 'listStefamons', 'listEvents', 'listActions'];
 
 async function append(name, events, keysOf = (_event) => []) {
   const log = await CommitLog.open(name, connections[name]);

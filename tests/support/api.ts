@@ -1,5 +1,5 @@
 // Duelog as any HTTP client sees it. This shares no code with the product, so that it can catch its mistakes.
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { waitUntil } from '@duelog/local-stack';
 
 export const PASSWORD = 'secret';
@@ -104,8 +104,10 @@ export function connect({ url, adminKey, refereeKey }: Record<'url' | 'adminKey'
   const referee = client(url, refereeKey);
 
   async function logIn(nickname: string, password = PASSWORD) {
-    const session = await insist(anyone.post, '/sessions', { nickname, password });
-    const { accessToken, refreshToken, player } = session;
+    return playerIn(await insist(anyone.post, '/sessions', { nickname, password }));
+  }
+
+  function playerIn({ accessToken, refreshToken, player }) {
     const ref = { id: player.id, nickname: player.nickname };
     return { ...client(url, accessToken), ...ref, ref, accessToken, refreshToken };
   }
@@ -129,6 +131,16 @@ export function connect({ url, adminKey, refereeKey }: Record<'url' | 'adminKey'
     referee,
     as: (token: string) => client(url, token),
     logIn,
+    playerIn,
+    /** A guest, logged in. */
+    async guest(deviceSecret = randomUUID()) {
+      return { ...playerIn(await insist(anyone.post, '/sessions/guest', { deviceSecret })), deviceSecret };
+    },
+    /** A new named key, and a client that calls with it. */
+    async key(role: string, name = uniqueName(role)) {
+      const made = await insist(admin.post, '/admin/keys', { name, role });
+      return { ...client(url, made.key), ...made };
+    },
     player,
     players: (count: number) => times(count, () => player()),
     member,

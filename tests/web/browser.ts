@@ -45,6 +45,12 @@ export async function newPlayer(name: string, stefamonIds: string[] = [], url = 
 
 export type Player = Awaited<ReturnType<typeof newPlayer>>;
 
+export async function newGuest(url = sharedDuelog().url): Promise<Player> {
+  const api = createClient({ url });
+  const { id, nickname } = (await api.logInAsGuest({ deviceSecret: randomBytes(16).toString('hex') })).player;
+  return { id, nickname, api };
+}
+
 export const giveCharacter = ({ api }: Player, side: 'jedi' | 'sith', name = 'Vey') =>
   api.createCharacter({ name, email: 'vey@example.com', side, saberColor: 'green' });
 

@@ -5,6 +5,8 @@ import { dispute, giveCharacter, PASSWORD, type Player, sitDown, uniqueName } fr
 
 export interface Scene {
   admin: Duelog;
+  referee: Duelog;
+  newGuest(): Promise<Player>;
   newPlayer(name?: string, stefamonIds?: string[]): Promise<Player>;
   /** A player who never logs in. */
   newMember(): Promise<{ id: string; nickname: string }>;
@@ -87,6 +89,28 @@ const onAccount =
     return row(scene);
   };
 
+const onInvitation =
+  (name: string, isMaker: boolean): Row =>
+  async (scene) => {
+    const [maker, taker] = await Promise.all([scene.newGuest(), scene.newGuest()]);
+    await scene.open(
+      `/invitations/${(await maker.api.invite({ game: 'classic' })).code}`,
+      isMaker ? maker : taker,
+    );
+    return scene.button(name);
+  };
+
+/** With just one key. */
+const onKeys =
+  (row: Row): Row =>
+  async (scene) => {
+    for (const { id } of (await scene.admin.listKeys()).items) await scene.admin.revokeKey({ id });
+    const { name } = await scene.admin.createKey({ name: uniqueName('Scorer'), role: 'scorer' });
+    await scene.open('/operator/keys');
+    await scene.field('Role').page().getByText(name).waitFor();
+    return row(scene);
+  };
+
 async function recordWin(winner: string, { admin, newMember }: Scene) {
   return admin.recordResult({ game: 'classic', players: [winner, (await newMember()).id], result: 1 });
 }
@@ -101,6 +125,29 @@ export const ROWS: Record<CommandName, Row> = {
     await scene.open('/login');
     return form('Log in', { Nickname: nickname, Password: PASSWORD })(scene);
   },
+  async playAsGuest(scene) {
+    await scene.open('/games/classic');
+    return scene.button('Play as a guest');
+  },
+  async signUp(scene) {
+    await scene.open('/settings', await scene.newGuest());
+    return form('Keep my account', { Nickname: uniqueName('Kept'), Password: PASSWORD })(scene);
+  },
+  chooseNickname: asPlayer('/settings', form('Change nickname', { 'New nickname': uniqueName('Renamed') })),
+  unlink: asPlayer('/settings', confirm('Unlink'), async ({ id, api }, { referee }) =>
+    referee.linkIdentity({
+      player: id,
+      provider: 'steam',
+      subject: id,
+      accessToken: await api.accessToken(),
+    }),
+  ),
+  invite: asPlayer('/games/classic', button('Invite a friend')),
+  acceptInvitation: onInvitation('Accept and play', false),
+  withdrawInvitation: onInvitation('Withdraw', true),
+  createKey: onKeys(form('Make a key', { 'Who will hold it': 'Ana' })),
+  makeKeyLink: onKeys(button('Phone link')),
+  revokeKey: onKeys(confirm('Revoke')),
   logOut: asPlayer('/settings', button('Log out')),
   allowDirectMatches: asPlayer('/settings', async ({ field }) => field(/^Let others start/)),
   changePassword: asPlayer(

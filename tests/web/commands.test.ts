@@ -6,11 +6,12 @@ import type { Locator, Page } from 'playwright-core';
 import { COMMANDS } from '../../apps/web/src/api/commands.js';
 import { ROOT } from '../support/duelog-process.js';
 import { startDuelog } from '../support/index.js';
-import { newPlayer, openLastingPage, type Player, turnTo, uniqueName } from './browser.js';
+import { newGuest, newPlayer, openLastingPage, type Player, turnTo, uniqueName } from './browser.js';
 import { ROWS, type Scene } from './command-rows.js';
 import { answeredCommands, loseNextAnswer, mendAtNextPress, mendNow, WATCH_FETCH } from './network.js';
 
 const COMPLAINTS = '.tray .bad, form .bad';
+const LOGINS = ['logIn', 'playAsGuest'];
 
 // A stack of its own: random opponents, the queue and rebuilds would reach other files' players.
 let duelog;
@@ -41,6 +42,8 @@ beforeAll(async () => {
       players.push(player);
       return player;
     },
+    referee: createClient({ url: duelog.url, key: duelog.refereeKey }),
+    newGuest: () => newGuest(duelog.url),
     newMember: () => admin.register({ nickname: uniqueName('Member') }),
     async open(path, as) {
       await turnTo(page, '/nowhere');
@@ -125,9 +128,10 @@ test.each(COMMANDS)(
     await page.mouse.up({ clickCount: 2 });
 
     // The API makes a login for each request. Nobody holds the tokens of the one that was lost.
-    expect(await timesActed(name, await answeredCommands(page, 1))).toBe(name === 'logIn' ? 2 : 1);
+    expect(await timesActed(name, await answeredCommands(page, 1))).toBe(LOGINS.includes(name) ? 2 : 1);
     expect(await page.locator(COMPLAINTS).allTextContents()).toEqual([]);
-    if (isPressedAgain && !['register', 'logIn'].includes(name)) expect(readsAfterFailure).toBeGreaterThan(0);
+    if (isPressedAgain && !['register', ...LOGINS].includes(name))
+      expect(readsAfterFailure).toBeGreaterThan(0);
   },
 );
 

@@ -17,7 +17,7 @@ test('a newcomer registers, buys a team, fights, watches the replay and is on th
   const nickname = uniqueName('Ana');
   const page = await visit('/');
   await expectAccessible(page);
-  await follow(page, 'Start playing');
+  await follow(page, 'Create account');
   await page.getByLabel('Nickname').fill(nickname);
   await page.getByLabel('Password').fill(PASSWORD);
   await page.keyboard.press('Enter');

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import {
   dispute,
   giveCharacter,
+  newGuest,
   newMember,
   newPlayer,
   operator,
@@ -74,7 +75,10 @@ beforeAll(async () => {
   const playing = await start('classic');
   await rival.api.reportResult({ id: playing, result: 1 });
   const skip = '.controls > button:nth-of-type(4)';
+  const invitation = `/invitations/${(await me.api.invite({ game: 'live-chess' })).code}`;
+  await admin.createKey({ name: 'Maria Eduarda on Thursdays', role: 'scorer' });
   pagesOfVisitor = [
+    ['invited', invitation],
     ['welcome', '/'],
     ['register', '/register'],
     ['login', '/login', 'main [type=submit]'],
@@ -101,6 +105,9 @@ beforeAll(async () => {
     ['events', `/operator/events?match=${battle}`],
     ['account', `/operator/players?player=${me.id}`],
     ['bans', '/operator/bans'],
+    ['inviting', invitation],
+    ['keys', '/operator/keys', '[data-command=makeKeyLink] >> nth=0'],
+    ['actions', '/operator/actions'],
     ['correction', `/operator/matches?match=${ended.id}`],
     ['disputes', '/operator/disputes'],
     ['seasons', '/operator/seasons'],
@@ -171,6 +178,17 @@ test.each([
   );
   const newcomer = await visit('/', { ...options, as: pair[0] });
   faults.push(...(await faultsOn(newcomer, [['forge', '/games/jedi-vs-sith']], locale)));
+  const guest = await visit('/', { ...options, as: await newGuest() });
+  faults.push(
+    ...(await faultsOn(
+      guest,
+      [
+        ['guest-home', '/'],
+        ['guest-settings', '/settings'],
+      ],
+      locale,
+    )),
+  );
   faults.push(...(await faultsAtTables(newcomer, pair, locale)));
   expect(faults).toEqual([]);
   expect(await visitor.locator('.menu').textContent()).toContain(classic);

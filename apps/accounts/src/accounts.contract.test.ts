@@ -7,6 +7,7 @@ import {
 } from '@duelog/contracts';
 import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
 import { loadGames } from '@duelog/games';
+import { Tokens } from '@duelog/service-kit';
 import { runAlone } from '@duelog/service-kit/testing';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { start } from './main.js';
@@ -48,6 +49,20 @@ test('what it publishes fits the schemas, and holds no secret or personal text',
   await accounts.call(accountsCalls.unban, { playerId });
   await accounts.call(accountsCalls.delete, { playerId });
 
+  const guest = await accounts.call(accountsCalls.signIn, { way: { deviceSecret: 'hidden' }, newcomer: {} });
+  const login = new Tokens(['test'], accounts.clock).verify('access', guest.accessToken);
+  await accounts.call(accountsCalls.link, { ...login, identity: { provider: 'steam', subject: 'vosk' } });
+  await accounts.call(accountsCalls.unlink, { ...login, provider: 'steam' });
+  await accounts.call(accountsCalls.chooseNickname, { ...login, nickname: 'Annie' });
+  const { id: keyId } = await accounts.call(accountsCalls.createKey, {
+    name: 'Ann',
+    role: 'scorer',
+    secretDigest: 'secret-1',
+  });
+  await accounts.call(accountsCalls.makeKeyLink, { keyId, codeDigest: 'secret-2' });
+  await accounts.call(accountsCalls.useKeyLink, { codeDigest: 'secret-2', secretDigest: 'secret-3' });
+  await accounts.call(accountsCalls.revokeKey, { keyId });
+
   const events = await accounts.published();
   const sampled = sampleCommits('accounts').flatMap((commit) => commit.events.map(({ type }) => type));
   expect(new Set(events.map(({ type }) => type))).toEqual(new Set(sampled));
@@ -58,10 +73,12 @@ test('what it publishes fits the schemas, and holds no secret or personal text',
 
 test("battles' frozen samples pay a reward once, and set who is playing", async () => {
   const ids = [await register('Rook'), await register('Pawn'), await register('Knight')];
-  const story = sampleEvents('accounts', 'PlayerRegistered').reduce(
-    (text, { playerId }, index) => text.replaceAll(playerId, ids[index]),
-    JSON.stringify(sampleCommits('battles')),
-  );
+  const story = sampleEvents('accounts', 'PlayerRegistered')
+    .slice(0, ids.length)
+    .reduce(
+      (text, { playerId }, index) => text.replaceAll(playerId, ids[index]),
+      JSON.stringify(sampleCommits('battles')),
+    );
   const [battle, opening, ...rest] = JSON.parse(story);
   const { sides, result } = battle.events[0].data;
 

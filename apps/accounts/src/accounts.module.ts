@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import { DeparturesChore } from './chores/departures.chore.js';
 import { PresenceChore } from './chores/presence.chore.js';
+import { CredentialsController } from './commands/credentials.controller.js';
+import { IdentitiesController } from './commands/identities.controller.js';
+import { KeysController } from './commands/keys.controller.js';
 import { LoginsController } from './commands/logins.controller.js';
 import { ModerationController } from './commands/moderation.controller.js';
 import { Nicknames } from './commands/nicknames.js';
@@ -9,6 +12,8 @@ import { Players } from './commands/players.js';
 import { PresenceController } from './commands/presence.controller.js';
 import { ProfilesController } from './commands/profiles.controller.js';
 import { RegistrationController } from './commands/registration.controller.js';
+import { Sessions } from './commands/sessions.js';
+import { WaysIn } from './commands/ways-in.js';
 import { BansController } from './queries/bans.controller.js';
 import { Directory } from './queries/directory.js';
 import { LedgerController } from './queries/ledger.controller.js';
@@ -25,6 +30,9 @@ import { PlayersView } from './views/players.view.js';
   controllers: [
     RegistrationController,
     LoginsController,
+    IdentitiesController,
+    CredentialsController,
+    KeysController,
     PresenceController,
     ProfilesController,
     ModerationController,
@@ -40,6 +48,8 @@ import { PlayersView } from './views/players.view.js';
     Players,
     Passwords,
     Nicknames,
+    Sessions,
+    WaysIn,
     Directory,
     Erasables,
     Activity,

@@ -7,12 +7,14 @@ import { ReportsRoutes } from './matches/reports.routes.js';
 import { ResultsRoutes } from './matches/results.routes.js';
 import { StartMatchRoutes } from './matches/start-match.routes.js';
 import { ChallengesRoutes } from './matchmaking/challenges.routes.js';
+import { InvitationsRoutes } from './matchmaking/invitations.routes.js';
 import { OpponentsRoutes } from './matchmaking/opponents.routes.js';
 import { QueueRoutes } from './matchmaking/queue.routes.js';
 import { CorrectionsRoutes } from './operations/corrections.routes.js';
 import { DisputesRoutes } from './operations/disputes.routes.js';
 import { EventsRoutes } from './operations/events.routes.js';
 import { HealthRoutes } from './operations/health.routes.js';
+import { KeysRoutes } from './operations/keys.routes.js';
 import { ModerationRoutes } from './operations/moderation.routes.js';
 import { RebuildsRoutes } from './operations/rebuilds.routes.js';
 import { ExportRoutes } from './players/export.routes.js';
@@ -21,6 +23,8 @@ import { PlayersRoutes } from './players/players.routes.js';
 import { SessionsRoutes } from './players/sessions.routes.js';
 import { RankingsRoutes } from './rankings/rankings.routes.js';
 import { type Route, routesOf } from './routing/route.js';
+import { IdentitiesRoutes } from './sign-in/identities.routes.js';
+import { OpenIdRoutes } from './sign-in/open-id.routes.js';
 import { FeedRoutes } from './streams/feed.routes.js';
 import { PlayerEventsRoutes } from './streams/player-events.routes.js';
 import { SpectatorsRoutes } from './tables/spectators.routes.js';
@@ -32,6 +36,8 @@ export const ROUTE_CONTROLLERS: Type[] = [
   MeRoutes,
   ExportRoutes,
   SessionsRoutes,
+  IdentitiesRoutes,
+  OpenIdRoutes,
   StartMatchRoutes,
   MatchQueriesRoutes,
   ReportsRoutes,
@@ -41,6 +47,7 @@ export const ROUTE_CONTROLLERS: Type[] = [
   OpponentsRoutes,
   QueueRoutes,
   ChallengesRoutes,
+  InvitationsRoutes,
   RankingsRoutes,
   PlayerEventsRoutes,
   FeedRoutes,
@@ -53,6 +60,7 @@ export const ROUTE_CONTROLLERS: Type[] = [
   DisputesRoutes,
   EventsRoutes,
   ModerationRoutes,
+  KeysRoutes,
 ];
 
 export const ALL_ROUTES: Route[] = ROUTE_CONTROLLERS.flatMap(routesOf);

@@ -4,18 +4,22 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { ROUTE_CONTROLLERS } from './all-routes.js';
 import { AdmissionGuard } from './callers/admission.guard.js';
-import { Credentials } from './callers/caller.js';
+import { Credentials } from './callers/credentials.js';
 import { Profiles } from './games/profiles.js';
+import { PublicAddress } from './http/public-address.js';
 import { Downloads } from './limits/downloads.js';
 import { RateLimits } from './limits/rate-limits.js';
 import { Matches } from './matches/matches.js';
 import { Challenges } from './matchmaking/challenges.js';
+import { LogSearch } from './operations/log-search.js';
 import { Accounts } from './players/accounts.js';
 import { Directory } from './players/directory.js';
 import { ProblemFilter } from './problems/problem.filter.js';
 import { Rankings } from './rankings/rankings.js';
 import { Services } from './services/services.js';
 import { Statuses } from './services/statuses.js';
+import { Entrance } from './sign-in/entrance.js';
+import { OpenId } from './sign-in/open-id.js';
 import { LogTails } from './streams/log-tails.js';
 import { MatchPushes } from './streams/match-pushes.js';
 import { OpenStreams } from './streams/open-streams.js';
@@ -41,6 +45,10 @@ import { TimeKeeper } from './tables/time-keeper.js';
     Services,
     Statuses,
     Credentials,
+    Entrance,
+    OpenId,
+    PublicAddress,
+    LogSearch,
     Profiles,
     RateLimits,
     Matches,

@@ -38,6 +38,8 @@ test("the other logs' frozen samples drive the seats, and what it publishes fits
   await call(matchmakingCalls.setDirectMatches, { playerId: pawn, allowed: false });
   await call(matchmakingCalls.openTicket, { playerId: knight, game: 'classic', rating: 1500 });
   await call(matchmakingCalls.sendChallenge, { playerId: rook, game: 'classic', opponentId: knight });
+  const { code } = await call(matchmakingCalls.invite, { playerId: rook, game: 'classic' });
+  await call(matchmakingCalls.withdrawInvitation, { playerId: rook, code });
   await deliver('accounts', sampleCommits('accounts').slice(beforeBan));
   expect((await seatOf(knight)).ticket.status).toBe('expired');
   expect((await call(matchmakingCalls.challenges, { playerId: rook, limit: 20 })).items).toEqual([]);

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Queue } from './chores/queue.js';
 import { ChallengesController } from './commands/challenges.controller.js';
+import { InvitationsController } from './commands/invitations.controller.js';
 import { OpponentDraw } from './commands/opponent-draw.js';
 import { PreferencesController } from './commands/preferences.controller.js';
 import { StartMatchController } from './commands/start-match.controller.js';
@@ -17,6 +18,7 @@ import { TicketsView } from './views/tickets.view.js';
     StartMatchController,
     TicketsController,
     ChallengesController,
+    InvitationsController,
     PreferencesController,
     SeatsController,
     SeatsReaction,

@@ -8,8 +8,8 @@ import { writeBackupFile } from './write-file.js';
 
 const FRAME_BYTES = 2 ** 20;
 
-/** The commits that can hold a nickname's key, and lose it later. No other commit ever changes. */
-const NAMING_EVENTS = ['PlayerRegistered', 'PlayerRenamed'];
+/** The commits that can hold the key of a nickname or an identity, and lose it later. No other commit ever changes. */
+const NAMING_EVENTS = ['PlayerRegistered', 'PlayerRenamed', 'IdentityLinked'];
 
 /** Saves all that cannot be rebuilt as it was at one moment, while play goes on. */
 export function backUp(databases: Databases, path: string, signal: AbortSignal): Promise<Summary> {

@@ -12,6 +12,8 @@ export interface components {
       score?: number;
       online: boolean;
       playing: boolean;
+      /** @description Has neither a password nor a linked account yet */
+      guest: boolean;
       /** Format: date-time */
       createdAt: string;
     };
@@ -22,6 +24,8 @@ export interface components {
       score: number;
       online: boolean;
       playing: boolean;
+      /** @description Has neither a password nor a linked account yet */
+      guest: boolean;
       /** Format: date-time */
       createdAt: string;
     };
@@ -56,12 +60,15 @@ export interface components {
       score: number;
       online: boolean;
       playing: boolean;
+      /** @description Has neither a password nor a linked account yet */
+      guest: boolean;
       /** Format: date-time */
       createdAt: string;
       /** @example 58.17 */
       balance: string;
       currentMatchId: string | null;
       directMatches: boolean;
+      hasPassword: boolean;
     };
     LedgerEntry: {
       /** @example 58.17 */
@@ -85,6 +92,7 @@ export interface components {
       /** Format: date-time */
       exportedAt: string;
       account: components['schemas']['Me'];
+      identities: components['schemas']['Identity'][];
       /** @description By game */
       profiles: {
         [key: string]: components['schemas']['Profile'] | null;
@@ -96,6 +104,12 @@ export interface components {
       history: components['schemas']['History'][];
       /** @description Without their logs */
       matches: components['schemas']['Match'][];
+    };
+    Identity: {
+      provider: string;
+      subject: string;
+      /** Format: date-time */
+      linkedAt: string;
     };
     /** @description What a player owns in a game, as the game presents it */
     Profile: {
@@ -205,12 +219,12 @@ export interface components {
       /** @description How a hosted match came to its result */
       endReason: ('rules' | 'resignation' | 'agreement' | 'time') | null;
       ranked: boolean;
-      unrankedReason: ('bot' | 'repeat_limit' | 'pool' | 'aborted' | 'voided') | null;
+      unrankedReason: ('bot' | 'repeat_limit' | 'pool' | 'guest' | 'aborted' | 'voided') | null;
       /**
        * @description Open: later releases may add values
        * @enum {string}
        */
-      startedBy: 'player' | 'challenge' | 'queue' | 'referee';
+      startedBy: 'player' | 'challenge' | 'queue' | 'referee' | 'invitation';
       sides: components['schemas']['MatchSide'][];
       result: (0 | 1 | 2) | null;
       /** @description The result that a voided or corrected match first had. Null for any other match */
@@ -307,6 +321,28 @@ export interface components {
       /** Format: date-time */
       expiresAt: string;
     };
+    SignInOptions: {
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      guests: 'casual' | 'ranked' | 'off';
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      registration: 'open' | 'closed';
+      /** @description The OpenID Connect providers */
+      providers: {
+        name: string;
+        label: string;
+      }[];
+    };
+    OidcFlow: {
+      url: string;
+      /** @description Good for ten minutes */
+      flow: string;
+    };
     Verification: {
       verified: boolean;
       matchId: string;
@@ -378,6 +414,24 @@ export interface components {
     /** @description The data of each event in a spectator's stream, by its name */
     TableEvents: {
       table: components['schemas']['Table'];
+    };
+    Invitation: {
+      /** @description Whoever has it can accept */
+      code: string;
+      /** @description The web client's page for it */
+      url: string;
+      game: string;
+      pool: string | null;
+      maker: components['schemas']['Ref'];
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      status: 'open' | 'accepted' | 'withdrawn' | 'expired';
+      /** @description The match that it started */
+      matchId: string | null;
+      /** Format: date-time */
+      expiresAt: string;
     };
     Leaderboard: {
       items: components['schemas']['Standing'][];
@@ -660,6 +714,8 @@ export interface components {
       data: {
         [key: string]: unknown;
       };
+      /** @description player/<id>, a key's role with any /<id>, anonymous or system */
+      actor: string;
       /** @description The call or timer that made the commit, or <log>/<position> of the commit that it reacts to */
       cause: string;
       /** @description The request's X-Request-Id, the same down to its last reaction */
@@ -672,12 +728,15 @@ export interface components {
       score: number;
       online: boolean;
       playing: boolean;
+      /** @description Has neither a password nor a linked account yet */
+      guest: boolean;
       /** Format: date-time */
       createdAt: string;
       /** @example 58.17 */
       balance: string;
       currentMatchId: string | null;
       directMatches: boolean;
+      hasPassword: boolean;
       ban: components['schemas']['Ban'] | null;
     };
     Ban: {
@@ -691,25 +750,91 @@ export interface components {
       at: string;
       player: components['schemas']['Ref'];
     };
+    IssuedKey: {
+      id: string;
+      name: string;
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      role: 'admin' | 'referee' | 'scorer';
+      /** Format: date-time */
+      createdAt: string;
+      /** @description Shown only here: Duelog keeps its hash */
+      key: string;
+    };
+    NamedKey: {
+      id: string;
+      name: string;
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      role: 'admin' | 'referee' | 'scorer';
+      /** Format: date-time */
+      createdAt: string;
+    };
+    /** @description It works once, within a day */
+    KeyLink: {
+      code: string;
+      url: string;
+      /** Format: date-time */
+      expiresAt: string;
+    };
+    /** @description A key from the settings has no id or name */
+    KeyRef: {
+      id: string | null;
+      name: string | null;
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      role: 'admin' | 'referee' | 'scorer';
+    };
+    KeyAction: {
+      /** Format: date-time */
+      at: string;
+      key: components['schemas']['KeyRef'];
+      /** @description The command, such as accounts.ban */
+      action: string;
+      /** @description Its first event */
+      type: string;
+      /** @description That event's data */
+      data: {
+        [key: string]: unknown;
+      };
+      /** @description The player whom it concerned, if there is just one */
+      player: components['schemas']['Ref'] | null;
+      /** @description GET /admin/events finds all its effects by this */
+      requestId: string;
+    };
     /** @enum {unknown} */
     KnownProblemCode:
+      | 'already_linked'
       | 'already_owned'
       | 'already_reported'
       | 'banned'
       | 'challenge_closed'
       | 'challenge_required'
       | 'character_exists'
+      | 'consent_required'
       | 'draw_not_allowed'
       | 'forbidden'
       | 'game_failed'
       | 'game_resolved'
+      | 'guests_off'
+      | 'has_password'
       | 'idempotency_key_reused'
+      | 'identity_taken'
       | 'illegal_move'
       | 'insufficient_funds'
       | 'internal'
       | 'invalid_credentials'
       | 'invalid_request'
+      | 'invitation_closed'
       | 'item_not_owned'
+      | 'last_identity'
+      | 'link_invalid'
       | 'match_over'
       | 'match_playing'
       | 'nickname_taken'
@@ -723,14 +848,20 @@ export interface components {
       | 'player_banned'
       | 'player_busy'
       | 'player_offline'
+      | 'provider_reserved'
+      | 'provider_unavailable'
       | 'rate_limited'
       | 'recently_declined'
+      | 'registration_closed'
+      | 'renamed_recently'
       | 'self_match'
+      | 'sign_in_failed'
       | 'stale_turn'
       | 'team_full'
       | 'ticket_matched'
       | 'token_invalid'
       | 'too_many_challenges'
+      | 'too_many_keys'
       | 'too_many_updates'
       | 'unauthenticated'
       | 'unavailable'
@@ -747,7 +878,7 @@ export interface components {
           nickname: string;
           /**
            * Format: password
-           * @description Only the referee and the operator may leave it out
+           * @description Only a key's holder may leave it out
            * @example secret
            */
           password?: string;
@@ -791,10 +922,15 @@ export interface components {
         input: Record<string, never>;
         answer: components['schemas']['Me'];
       };
-      /** @description Allow or refuse matches without a challenge: `PATCH /api/me` */
+      /** @description Change your nickname, or allow or refuse matches without a challenge: `PATCH /api/me` */
       updateMe: {
         input: {
-          directMatches: boolean;
+          /**
+           * @description Once in 30 days
+           * @example Rook
+           */
+          nickname?: string;
+          directMatches?: boolean;
         };
         answer:
           | components['schemas']['Me']
@@ -805,12 +941,15 @@ export interface components {
               score?: number;
               online?: boolean;
               playing?: boolean;
+              /** @description Has neither a password nor a linked account yet */
+              guest?: boolean;
               /** Format: date-time */
               createdAt?: string;
               /** @example 58.17 */
               balance?: string;
               currentMatchId?: string | null;
               directMatches: boolean;
+              hasPassword?: boolean;
             };
       };
       /** @description Delete your account, and erase your personal text: `DELETE /api/me` */
@@ -818,11 +957,46 @@ export interface components {
         input: {
           /**
            * Format: password
+           * @description Needed if you have one
+           * @example secret
+           */
+          password?: string;
+        };
+        answer: null;
+      };
+      /** @description Sign up: give the account that you have a nickname and its first password: `PUT /api/me/credentials` */
+      setCredentials: {
+        input: {
+          /**
+           * @description 2 to 48 characters: letters and digits of any script, and the punctuation of names
+           * @example Rook
+           */
+          nickname: string;
+          /**
+           * Format: password
            * @example secret
            */
           password: string;
         };
-        answer: null;
+        answer:
+          | components['schemas']['Me']
+          | {
+              id: string;
+              nickname: string;
+              /** @description The score on the overall board */
+              score?: number;
+              online?: boolean;
+              playing?: boolean;
+              /** @description Has neither a password nor a linked account yet */
+              guest?: boolean;
+              /** Format: date-time */
+              createdAt?: string;
+              /** @example 58.17 */
+              balance?: string;
+              currentMatchId?: string | null;
+              directMatches?: boolean;
+              hasPassword?: boolean;
+            };
       };
       /** @description Change your password, and end your other logins: `PUT /api/me/password` */
       changePassword: {
@@ -905,6 +1079,111 @@ export interface components {
       logOut: {
         input: Record<string, never>;
         answer: null;
+      };
+      /** @description Get the ways in that this Duelog offers: `GET /api/sign-in` */
+      getSignInOptions: {
+        input: Record<string, never>;
+        answer: components['schemas']['SignInOptions'];
+      };
+      /** @description Play with no account: `POST /api/sessions/guest` */
+      logInAsGuest: {
+        input: {
+          /** @description Random, and kept on the device. Never the device's own id, which other apps can read */
+          deviceSecret: string;
+        };
+        answer:
+          | components['schemas']['Session']
+          | {
+              accessToken: string;
+              refreshToken: string;
+              /** @description The access token's life, in seconds */
+              expiresIn: number;
+              player: components['schemas']['PlayerSoFar'];
+            };
+      };
+      /** @description Get a session for somebody whom your server has signed in: `POST /api/sessions/external` */
+      logInExternal: {
+        input: {
+          provider: string;
+          /** @description The provider's own lasting id of the person, as a string */
+          subject: string;
+          /**
+           * @description 2 to 48 characters: letters and digits of any script, and the punctuation of names
+           * @example Rook
+           */
+          nickname?: string;
+        };
+        answer:
+          | components['schemas']['Session']
+          | {
+              accessToken: string;
+              refreshToken: string;
+              /** @description The access token's life, in seconds */
+              expiresIn: number;
+              player: components['schemas']['PlayerSoFar'];
+            };
+      };
+      /** @description Link an outside account to a player: `PUT /api/players/{player}/identities/{provider}` */
+      linkIdentity: {
+        input: {
+          /** @description The provider's own lasting id of the person, as a string */
+          subject: string;
+          /** @description The player's own, if they have a way in already */
+          accessToken?: string;
+          /** @description A player's id or nickname */
+          player: string;
+          provider: string;
+        };
+        answer: null;
+      };
+      /** @description List your linked accounts: `GET /api/me/identities` */
+      listIdentities: {
+        input: Record<string, never>;
+        answer: {
+          items: components['schemas']['Identity'][];
+        };
+      };
+      /** @description Finish linking a provider's account to your own: `POST /api/me/identities` */
+      linkWithOidc: {
+        input: {
+          flow: string;
+          /** @description The fragment that the browser came back with */
+          response: string;
+        };
+        answer: null;
+      };
+      /** @description Unlink an account: `DELETE /api/me/identities/{provider}` */
+      unlinkIdentity: {
+        input: {
+          provider: string;
+        };
+        answer: null;
+      };
+      /** @description Begin to sign in with an OpenID Connect provider, or to link it: `POST /api/oidc/{provider}/flows` */
+      beginOidc: {
+        input: {
+          /** @description A page of this origin, or of one in DUELOG_CORS_ORIGINS */
+          returnTo: string;
+          provider: string;
+        };
+        answer: components['schemas']['OidcFlow'];
+      };
+      /** @description Finish signing in with a provider, as a new player if need be: `POST /api/sessions/oidc` */
+      logInWithOidc: {
+        input: {
+          flow: string;
+          /** @description The fragment that the browser came back with */
+          response: string;
+        };
+        answer:
+          | components['schemas']['Session']
+          | {
+              accessToken: string;
+              refreshToken: string;
+              /** @description The access token's life, in seconds */
+              expiresIn: number;
+              player: components['schemas']['PlayerSoFar'];
+            };
       };
       /** @description Start a match: `POST /api/matches` */
       startMatch: {
@@ -1158,6 +1437,36 @@ export interface components {
           id: string;
         };
         answer: null;
+      };
+      /** @description Make a link by which one person can play you: `POST /api/invitations` */
+      invite: {
+        input: {
+          game: string;
+          /** @description One of the game's pools. Default: its first */
+          pool?: string;
+        };
+        answer: components['schemas']['Invitation'];
+      };
+      /** @description Get an invitation: `GET /api/invitations/{code}` */
+      getInvitation: {
+        input: {
+          code: string;
+        };
+        answer: components['schemas']['Invitation'];
+      };
+      /** @description Withdraw an invitation that you made: `DELETE /api/invitations/{code}` */
+      withdrawInvitation: {
+        input: {
+          code: string;
+        };
+        answer: null;
+      };
+      /** @description Accept an invitation, and start its match: `POST /api/invitations/{code}/accept` */
+      acceptInvitation: {
+        input: {
+          code: string;
+        };
+        answer: components['schemas']['Match'];
       };
       /** @description Read a board: overall, or a game's id: `GET /api/leaderboards/{board}` */
       getLeaderboard: {
@@ -1557,6 +1866,9 @@ export interface components {
             | 'PlayerRegistered'
             | 'PlayerRenamed'
             | 'PasswordChanged'
+            | 'GuestChanged'
+            | 'IdentityLinked'
+            | 'IdentityUnlinked'
             | 'PlayerLoggedIn'
             | 'LoginRefreshed'
             | 'PlayerLoggedOut'
@@ -1568,14 +1880,21 @@ export interface components {
             | 'WalletChanged'
             | 'ProfileChanged'
             | 'LoadoutChanged'
+            | 'KeyCreated'
+            | 'KeyLinkMade'
+            | 'KeyLinkUsed'
+            | 'KeyRevoked'
             | 'MatchStarted'
             | 'SeatsReleased'
             | 'SeatBarred'
             | 'SeatUnbarred'
+            | 'SeatCasualSet'
             | 'TicketOpened'
             | 'TicketClosed'
             | 'ChallengeSent'
             | 'ChallengeClosed'
+            | 'InvitationMade'
+            | 'InvitationClosed'
             | 'DirectMatchesSet'
             | 'MatchOpened'
             | 'ResultReported'
@@ -1641,12 +1960,15 @@ export interface components {
               score?: number;
               online?: boolean;
               playing?: boolean;
+              /** @description Has neither a password nor a linked account yet */
+              guest?: boolean;
               /** Format: date-time */
               createdAt?: string;
               /** @example 58.17 */
               balance?: string;
               currentMatchId?: string | null;
               directMatches?: boolean;
+              hasPassword?: boolean;
               ban?: components['schemas']['Ban'] | null;
             };
       };
@@ -1716,6 +2038,66 @@ export interface components {
         };
         answer: components['schemas']['LedgerEntry'];
       };
+      /** @description Make a named key: `POST /api/admin/keys` */
+      createKey: {
+        input: {
+          name: string;
+          /** @enum {string} */
+          role: 'admin' | 'referee' | 'scorer';
+        };
+        answer: components['schemas']['IssuedKey'];
+      };
+      /** @description List the named keys in force, oldest first: `GET /api/admin/keys` */
+      listKeys: {
+        input: Record<string, never>;
+        answer: {
+          items: components['schemas']['NamedKey'][];
+        };
+      };
+      /** @description Revoke a key, on every device and stream that has it: `DELETE /api/admin/keys/{id}` */
+      revokeKey: {
+        input: {
+          id: string;
+        };
+        answer: null;
+      };
+      /** @description Make a link that signs one device in to the console with a key: `POST /api/admin/keys/{id}/links` */
+      makeKeyLink: {
+        input: {
+          id: string;
+        };
+        answer: components['schemas']['KeyLink'];
+      };
+      /** @description Trade a link's code for this device's own secret of the key: `POST /api/keys/redeem` */
+      useKeyLink: {
+        input: {
+          code: string;
+        };
+        answer: components['schemas']['IssuedKey'];
+      };
+      /** @description Get the name and role of the key that you hold: `GET /api/keys/current` */
+      getMyKey: {
+        input: Record<string, never>;
+        answer: components['schemas']['KeyRef'];
+      };
+      /** @description List what was done with which key, newest first: `GET /api/admin/actions` */
+      listActions: {
+        input: {
+          /** @default 20 */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+          /** @enum {string} */
+          role?: 'admin' | 'referee' | 'scorer';
+          /** @description A key's id */
+          key?: string;
+        };
+        answer: {
+          items: components['schemas']['KeyAction'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
     };
   };
   responses: never;
@@ -1731,6 +2113,7 @@ export type PasswordRule = components['schemas']['PasswordRule'];
 export type Me = components['schemas']['Me'];
 export type LedgerEntry = components['schemas']['LedgerEntry'];
 export type Export = components['schemas']['Export'];
+export type Identity = components['schemas']['Identity'];
 export type Profile = components['schemas']['Profile'];
 export type BoardStanding = components['schemas']['BoardStanding'];
 export type Ref = components['schemas']['Ref'];
@@ -1744,11 +2127,14 @@ export type LogEntry = components['schemas']['LogEntry'];
 export type Correction = components['schemas']['Correction'];
 export type Session = components['schemas']['Session'];
 export type VerifiedToken = components['schemas']['VerifiedToken'];
+export type SignInOptions = components['schemas']['SignInOptions'];
+export type OidcFlow = components['schemas']['OidcFlow'];
 export type Verification = components['schemas']['Verification'];
 export type RecordedBatch = components['schemas']['RecordedBatch'];
 export type Table = components['schemas']['Table'];
 export type PlayedMove = components['schemas']['PlayedMove'];
 export type TableEvents = components['schemas']['TableEvents'];
+export type Invitation = components['schemas']['Invitation'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Standing = components['schemas']['Standing'];
 export type Season = components['schemas']['Season'];
@@ -1772,6 +2158,11 @@ export type LoggedEvent = components['schemas']['LoggedEvent'];
 export type Account = components['schemas']['Account'];
 export type Ban = components['schemas']['Ban'];
 export type PlayerBan = components['schemas']['PlayerBan'];
+export type IssuedKey = components['schemas']['IssuedKey'];
+export type NamedKey = components['schemas']['NamedKey'];
+export type KeyLink = components['schemas']['KeyLink'];
+export type KeyRef = components['schemas']['KeyRef'];
+export type KeyAction = components['schemas']['KeyAction'];
 export type KnownProblemCode = components['schemas']['KnownProblemCode'];
 export type Operations = components['schemas']['Operations'];
 export type $defs = Record<string, never>;
@@ -1785,6 +2176,7 @@ export const ROUTES = {
   getMe: { method: 'GET', path: '/api/me', player: true },
   updateMe: { method: 'PATCH', path: '/api/me', player: true },
   deleteMe: { method: 'DELETE', path: '/api/me', player: true },
+  setCredentials: { method: 'PUT', path: '/api/me/credentials', player: true },
   changePassword: { method: 'PUT', path: '/api/me/password', player: true },
   getLedger: { method: 'GET', path: '/api/me/ledger', player: true },
   exportMe: { method: 'GET', path: '/api/me/export', player: true },
@@ -1792,6 +2184,15 @@ export const ROUTES = {
   refreshSession: { method: 'POST', path: '/api/sessions/refresh' },
   verifySession: { method: 'POST', path: '/api/sessions/verify' },
   logOut: { method: 'DELETE', path: '/api/sessions/current', player: true },
+  getSignInOptions: { method: 'GET', path: '/api/sign-in' },
+  logInAsGuest: { method: 'POST', path: '/api/sessions/guest' },
+  logInExternal: { method: 'POST', path: '/api/sessions/external' },
+  linkIdentity: { method: 'PUT', path: '/api/players/{player}/identities/{provider}' },
+  listIdentities: { method: 'GET', path: '/api/me/identities', player: true },
+  linkWithOidc: { method: 'POST', path: '/api/me/identities', player: true },
+  unlinkIdentity: { method: 'DELETE', path: '/api/me/identities/{provider}', player: true },
+  beginOidc: { method: 'POST', path: '/api/oidc/{provider}/flows' },
+  logInWithOidc: { method: 'POST', path: '/api/sessions/oidc' },
   startMatch: { method: 'POST', path: '/api/matches', player: true },
   listMatches: { method: 'GET', path: '/api/matches', player: true },
   getMatch: { method: 'GET', path: '/api/matches/{id}', player: true },
@@ -1816,6 +2217,10 @@ export const ROUTES = {
   listChallenges: { method: 'GET', path: '/api/me/challenges', player: true },
   acceptChallenge: { method: 'POST', path: '/api/challenges/{id}/accept', player: true },
   closeChallenge: { method: 'DELETE', path: '/api/challenges/{id}', player: true },
+  invite: { method: 'POST', path: '/api/invitations', player: true },
+  getInvitation: { method: 'GET', path: '/api/invitations/{code}' },
+  withdrawInvitation: { method: 'DELETE', path: '/api/invitations/{code}', player: true },
+  acceptInvitation: { method: 'POST', path: '/api/invitations/{code}/accept', player: true },
   getLeaderboard: { method: 'GET', path: '/api/leaderboards/{board}', csv: true },
   getStandings: { method: 'GET', path: '/api/players/{player}/standings' },
   getHistory: { method: 'GET', path: '/api/players/{player}/matches', csv: true },
@@ -1858,6 +2263,13 @@ export const ROUTES = {
   banPlayer: { method: 'PUT', path: '/api/admin/players/{player}/ban' },
   unbanPlayer: { method: 'DELETE', path: '/api/admin/players/{player}/ban' },
   adjustWallet: { method: 'POST', path: '/api/admin/players/{player}/adjustments' },
+  createKey: { method: 'POST', path: '/api/admin/keys' },
+  listKeys: { method: 'GET', path: '/api/admin/keys' },
+  revokeKey: { method: 'DELETE', path: '/api/admin/keys/{id}' },
+  makeKeyLink: { method: 'POST', path: '/api/admin/keys/{id}/links' },
+  useKeyLink: { method: 'POST', path: '/api/keys/redeem' },
+  getMyKey: { method: 'GET', path: '/api/keys/current' },
+  listActions: { method: 'GET', path: '/api/admin/actions' },
 } as const;
 
 export const STREAMS = {

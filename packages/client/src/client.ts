@@ -19,12 +19,14 @@ import { memoryStore, type SessionStore, type StoredSession } from './session-st
 import { type Reply, Transport, type TransportOptions } from './transport.js';
 
 const MAX_PAGE_ITEMS = 100;
+/** Their answers are sessions, which the client keeps. */
+const LOGINS: Api.Operation[] = ['logIn', 'logInAsGuest', 'logInWithOidc', 'refreshSession'];
 
 export type PlayerEvent = EventOf<PlayerEvents>;
 export type FeedEvent = EventOf<FeedEvents>;
 
 export interface ClientOptions extends TransportOptions {
-  /** The referee key or the admin key. Without one, the client acts for the player who logs in. */
+  /** An admin's, a referee's or a scorer's key. Without one, the client acts for the player who logs in. */
   key?: string;
   /** Where that player's tokens are kept. Default: in memory. */
   store?: SessionStore;
@@ -58,7 +60,9 @@ class Client {
   ): Promise<Reply<Api.Answer<Name>>> {
     const reply = await (name === 'logOut' ? this.#logOut(options) : this.#call(name, input, options));
     if (!this.options.key) {
-      if (name === 'logIn' || name === 'refreshSession') await this.#login.replace(reply.data as Tokens);
+      if (LOGINS.includes(name)) await this.#login.replace(reply.data as Tokens);
+      if (name === 'updateMe' || name === 'setCredentials')
+        await this.#login.rename(reply.data as Partial<Tokens['player']>);
       if (name === 'deleteMe') await this.#login.replace(null);
     }
     if (reply.pending) this.options.onPending?.(name);

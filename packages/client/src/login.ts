@@ -47,6 +47,14 @@ export class Login {
     await exclusively(this.store, () => this.#keep(tokens));
   }
 
+  async rename({ id, nickname }: Partial<Tokens['player']>): Promise<void> {
+    await exclusively(this.store, async () => {
+      const session = await this.store.get();
+      if (!session || session.player.id !== id || !nickname || session.player.nickname === nickname) return;
+      await this.#store({ ...session, player: { id, nickname } });
+    });
+  }
+
   watch(listener: SessionListener): () => void {
     this.#listeners.add(listener);
     const unwatch = this.store.watch?.(() => void this.current().then(listener));
@@ -70,13 +78,17 @@ export class Login {
     }).finally(() => (this.#renewal = undefined)));
   }
 
-  async #keep(tokens: Tokens | null, refusal?: DuelogError): Promise<StoredSession | null> {
+  #keep(tokens: Tokens | null, refusal?: DuelogError): Promise<StoredSession | null> {
     const session = tokens && {
       accessToken: tokens.accessToken,
       refreshToken: tokens.refreshToken,
       expiresAtMs: Date.now() + tokens.expiresIn * 1_000,
       player: { id: tokens.player.id, nickname: tokens.player.nickname },
     };
+    return this.#store(session, refusal);
+  }
+
+  async #store(session: StoredSession | null, refusal?: DuelogError): Promise<StoredSession | null> {
     await this.store.set(session);
     for (const listener of this.#listeners) listener(session, refusal);
     return session;

@@ -21,7 +21,7 @@ interface RequestDigests {
 }
 
 export interface CallContext {
-  /** `player/<id>`, `referee`, `admin` or `anonymous`. */
+  /** `player/<id>`, `anonymous`, the role of a key from the settings, or `<role>/<id>` for a named key. */
   actor: string;
   correlationId: string;
   /** If the key came in quotes, `quoted` has the digests with them, which is how release 0.1.0 stored it. */

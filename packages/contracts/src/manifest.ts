@@ -18,6 +18,8 @@ export const manifest = {
         'PlayerRegistered',
         'PlayerRenamed',
         'PasswordChanged',
+        'GuestChanged',
+        'IdentityUnlinked',
         'PresenceChanged',
         'PlayerBanned',
         'PlayerUnbanned',
@@ -40,6 +42,7 @@ export const manifest = {
         'PresenceChanged',
         'PlayerLeft',
         'LoadoutChanged',
+        'GuestChanged',
         'PlayerBanned',
         'PlayerUnbanned',
         'PlayerDeleted',
@@ -53,6 +56,7 @@ export const manifest = {
       PlayerBanned: ['SeatBarred', 'TicketClosed', 'ChallengeClosed'],
       PlayerDeleted: ['SeatBarred', 'TicketClosed', 'ChallengeClosed'],
       PlayerUnbanned: ['SeatUnbarred'],
+      GuestChanged: ['SeatCasualSet'],
       MatchEnded: ['SeatsReleased', 'TicketOpened'],
     },
   },
@@ -81,7 +85,7 @@ export const manifest = {
   gateway: {
     logs: {},
     subscribes: {
-      accounts: ['PlayerLoggedOut'],
+      accounts: ['PlayerLoggedOut', 'KeyRevoked'],
       matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'],
       battles: [
         'MatchOpened',

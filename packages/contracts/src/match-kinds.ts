@@ -56,3 +56,8 @@ export function kindFields({ name }: MatchKind) {
 export function kindOfGame({ kind }: { kind: MatchKind['name'] }): MatchKind {
   return MATCH_KINDS[kind];
 }
+
+/** Whether both players asked for the match, so that neither can shrug it off. */
+export function bothChose(startedBy: string): boolean {
+  return startedBy === 'queue' || startedBy === 'challenge' || startedBy === 'invitation';
+}

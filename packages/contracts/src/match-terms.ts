@@ -15,7 +15,7 @@ export {
 
 export const kindSchema = z.enum(['reported', 'simulated', 'hosted']);
 
-export const startedBySchema = z.enum(['player', 'challenge', 'queue', 'referee']);
+export const startedBySchema = z.enum(['player', 'challenge', 'queue', 'referee', 'invitation']);
 export type StartedBy = z.infer<typeof startedBySchema>;
 
 export const abortReasonSchema = z.enum([
@@ -63,7 +63,7 @@ export const matchTerms = z.object({
   startedBy: startedBySchema,
   /** Whether a result moves scores and ratings. An abort leaves it as it is: a correction may follow. */
   ranked: z.boolean(),
-  unrankedReason: z.enum(['bot', 'repeat_limit', 'pool']).nullable(),
+  unrankedReason: z.enum(['bot', 'repeat_limit', 'pool', 'guest']).nullable(),
   /** Present if the match is beyond the repeat limit, but shows another reason. */
   beyondRepeatLimit: z.literal(true).optional(),
   /** Null for a result that was recorded after the fact, like `seedAlgorithm` and `expiresAt`. */

@@ -21,6 +21,19 @@ export const REFUSALS = {
   token_invalid: 409,
   insufficient_funds: 409,
   wallet_full: 409,
+  registration_closed: 403,
+  guests_off: 403,
+  consent_required: 403,
+  provider_reserved: 403,
+  identity_taken: 409,
+  already_linked: 409,
+  last_identity: 409,
+  has_password: 409,
+  renamed_recently: 409,
+  sign_in_failed: 400,
+  provider_unavailable: 502,
+  too_many_keys: 409,
+  link_invalid: 409,
 
   // Matchmaking
   self_match: 409,
@@ -34,6 +47,7 @@ export const REFUSALS = {
   challenge_closed: 409,
   too_many_challenges: 409,
   recently_declined: 409,
+  invitation_closed: 409,
 
   // Battles
   match_over: 409,

@@ -1,6 +1,7 @@
 import {
   type EventSearch,
   type FoundEvents,
+  keyRoleSchema,
   type LoggedEvent,
   type LogName,
   type LogPoint,
@@ -28,11 +29,12 @@ export async function searchEvents(
   const commits = rawCollection<CommitDocument>(database, COMMITS_COLLECTION);
   const bottom = Math.max(after, top - maxCommits);
   const fits = queryOf(filter);
+  const events = filter.byKeys ? { $slice: ['$events', 1] } : { $reverseArray: '$events' };
   const rows = await commits
     .aggregate<Row>([
       { $match: { _id: { $gt: bottom, $lte: top }, ...fits } },
       { $sort: { _id: -1 } },
-      { $project: { at: 1, actor: 1, cause: 1, correlationId: 1, events: { $reverseArray: '$events' } } },
+      { $project: { at: 1, actor: 1, cause: 1, correlationId: 1, events } },
       { $unwind: { path: '$events', includeArrayIndex: 'index' } },
       { $match: { ...fits, $nor: [{ _id: top, index: { $lt: skip } }] } },
       { $limit: limit },
@@ -49,7 +51,7 @@ export async function searchEvents(
   return { found, cutOff: last ? { at: last.at.toISOString(), next: [last._id, 0] } : undefined };
 }
 
-function queryOf({ type, playerId, matchId, requestId }: EventSearch['filter']): object {
+function queryOf({ type, playerId, matchId, requestId, byKeys }: EventSearch['filter']): object {
   const naming = (id: string, fields: string[]) => fields.map((field) => ({ [`events.data.${field}`]: id }));
   const conditions = [
     type && { 'events.type': type },
@@ -57,11 +59,22 @@ function queryOf({ type, playerId, matchId, requestId }: EventSearch['filter']):
     // A report names only its side.
     playerId && { $or: [...naming(playerId, PLAYER_FIELDS), { actor: `player/${playerId}` }] },
     matchId && { $or: naming(matchId, MATCH_FIELDS) },
+    byKeys && actorsOf(byKeys),
   ].filter(Boolean);
   return conditions.length > 0 ? { $and: conditions } : {};
 }
 
-function shown(log: LogName, { _id: position, at, cause, correlationId, events: stored }: Row): LoggedEvent {
+function actorsOf({ role, keyId }: NonNullable<EventSearch['filter']['byKeys']>): object {
+  const roles = role ? [role] : keyRoleSchema.options;
+  return {
+    actor: keyId ? { $in: roles.map((each) => `${each}/${keyId}`) } : { $regex: `^(${roles.join('|')})` },
+  };
+}
+
+function shown(
+  log: LogName,
+  { _id: position, at, actor, cause, correlationId, events: stored }: Row,
+): LoggedEvent {
   // Nothing says what an unknown type's data holds.
   const [{ data } = { data: {} }] = readEvents(log, { position, events: [stored] });
   const json = JSON.stringify(data, (name, value: unknown) =>
@@ -73,6 +86,7 @@ function shown(log: LogName, { _id: position, at, cause, correlationId, events: 
     at: at.toISOString(),
     type: stored.type,
     data: JSON.parse(json) as LoggedEvent['data'],
+    actor,
     cause,
     requestId: correlationId,
   };

@@ -29,3 +29,5 @@ export { commitsOf, type Databases, openDatabases } from './storage/databases.js
 export { withScratchGeneration } from './storage/scratch-generation.js';
 
 export { type Claims, TOKEN_SECONDS, Tokens } from './tokens.js';
+export { digestOf, newSecret } from './secrets.js';
+export type { OidcProvider } from './settings/providers.schema.js';

@@ -5,7 +5,7 @@ import { JwtService } from '@nestjs/jwt';
 import { z } from 'zod';
 
 /** Each kind of token is good for its own use and no other. */
-export const TOKEN_SECONDS = { access: 15 * 60, refresh: 30 * 86_400, stream: 60 };
+export const TOKEN_SECONDS = { access: 15 * 60, refresh: 30 * 86_400, stream: 60, flow: 10 * 60 };
 export type TokenUse = keyof typeof TOKEN_SECONDS;
 
 export interface Claims extends Login {
@@ -13,13 +13,8 @@ export interface Claims extends Login {
   generation: number;
 }
 
-const payloadSchema = z.object({
-  use: z.string(),
-  sub: z.string(),
-  sid: z.string(),
-  gen: z.int(),
-  exp: z.number(),
-});
+const envelopeSchema = z.looseObject({ use: z.string(), exp: z.number() });
+const claimsSchema = z.object({ sub: z.string(), sid: z.string(), gen: z.int(), exp: z.number() });
 
 /** Players' JSON Web Tokens. The first secret signs, and all are accepted. */
 export class Tokens {
@@ -40,25 +35,33 @@ export class Tokens {
   }
 
   sign(use: TokenUse, { playerId, loginId, generation }: Claims): string {
-    const [signer] = this.signers;
-    if (!signer) throw new Error('DUELOG_JWT_SECRET must be set.');
-    return signer.sign(
-      { use, sub: playerId, sid: loginId, gen: generation, iat: this.nowSeconds() },
-      { expiresIn: TOKEN_SECONDS[use] },
-    );
+    return this.seal(use, { sub: playerId, sid: loginId, gen: generation });
   }
 
   /** Gives undefined for a token that is forged, expired or meant for another use. */
   verify(use: TokenUse, token: string): (Claims & { expiresAtMs: number }) | undefined {
+    const claims = this.unseal(use, token, claimsSchema);
+    return (
+      claims && {
+        playerId: claims.sub,
+        loginId: claims.sid,
+        generation: claims.gen,
+        expiresAtMs: claims.exp * 1_000,
+      }
+    );
+  }
+
+  /** Its holder can read the facts, and cannot change them. */
+  seal(use: TokenUse, facts: object): string {
+    const [signer] = this.signers;
+    if (!signer) throw new Error('DUELOG_JWT_SECRET must be set.');
+    return signer.sign({ use, ...facts, iat: this.nowSeconds() }, { expiresIn: TOKEN_SECONDS[use] });
+  }
+
+  unseal<Facts>(use: TokenUse, token: string, schema: z.ZodType<Facts>): Facts | undefined {
     for (const signer of this.signers) {
       const payload = payloadOf(signer, token, this.nowSeconds());
-      if (payload?.use !== use) continue;
-      return {
-        playerId: payload.sub,
-        loginId: payload.sid,
-        generation: payload.gen,
-        expiresAtMs: payload.exp * 1_000,
-      };
+      if (payload?.use === use) return schema.safeParse(payload).data;
     }
     return undefined;
   }
@@ -72,9 +75,9 @@ function payloadOf(
   signer: JwtService,
   token: string,
   clockTimestamp: number,
-): z.infer<typeof payloadSchema> | undefined {
+): z.infer<typeof envelopeSchema> | undefined {
   try {
-    return payloadSchema.parse(signer.verify(token, { clockTimestamp }));
+    return envelopeSchema.parse(signer.verify(token, { clockTimestamp }));
   } catch {
     return undefined;
   }

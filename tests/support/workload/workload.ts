@@ -8,6 +8,7 @@ import * as correction from './correction.steps.js';
 import { hostedMatch } from './hosted.steps.js';
 import * as match from './match.steps.js';
 import { seeded } from './seeded.js';
+import * as signIn from './sign-in.steps.js';
 import { Table } from './table.js';
 
 const MAX_TABLES = 32;
@@ -38,6 +39,8 @@ const WEIGHTS = new Map<Step, number>([
   [account.racingNicknames, 30],
   [account.visit, 10],
   [account.selfDeletion, 20],
+  [signIn.guestsEvening, 10],
+  [signIn.scorersKey, 10],
   [correction.corrections, 2],
   [correction.voidByPlayer, 6],
   [correction.settledDispute, 4],

@@ -5,7 +5,7 @@ import { Controller } from '@nestjs/common';
 import { ban, deletePlayer, rename, setPassword, unban } from '../domain/identity.js';
 import { changeWallet } from '../domain/wallet.js';
 import { ledgerEntry } from '../queries/ledger.controller.js';
-import { Erasables } from '../storage/erasables.js';
+
 import { Nicknames } from './nicknames.js';
 import { Passwords } from './passwords.js';
 import { Players } from './players.js';
@@ -17,18 +17,15 @@ export class ModerationController {
     private readonly nicknames: Nicknames,
     private readonly players: Players,
     private readonly passwords: Passwords,
-    private readonly erasables: Erasables,
   ) {}
 
   @Answers(accountsCalls.rename)
   async rename({ playerId, nickname }: InputOf<typeof accountsCalls.rename>, origin: Origin) {
-    const outcome = await this.players.change(playerId, origin, async (player, { keep }) => {
-      const current = (await this.erasables.textOf(player.nicknameId)) ?? '';
-      const keys = await this.nicknames.claim(nickname, { id: playerId, nickname: current });
-      return isRefusal(keys)
-        ? keys
-        : { events: rename(player, player.nicknameId!, keep('nickname', nickname)), keys };
-    });
+    const outcome = await this.players.change(playerId, origin, (player, { keep }) =>
+      this.nicknames.change(player, nickname, (previousId) =>
+        rename(player, previousId, keep('nickname', nickname)),
+      ),
+    );
     return done(outcome);
   }
 
@@ -63,11 +60,13 @@ export class ModerationController {
 
   @Answers(accountsCalls.delete)
   async delete({ playerId, password }: InputOf<typeof accountsCalls.delete>, origin: Origin) {
-    const outcome = await this.players.change(playerId, origin, async (player, { nowMs }) =>
-      password === undefined || (await this.passwords.matches(player.passwordId, password))
+    const outcome = await this.players.change(playerId, origin, async (player, { nowMs }) => {
+      if (password === undefined || !player.passwordId) return deletePlayer(player, nowMs);
+      if (password === null) return refuseField('password', 'Required');
+      return (await this.passwords.matches(player.passwordId, password))
         ? deletePlayer(player, nowMs)
-        : refuse('invalid_credentials', 'The password is wrong.'),
-    );
+        : refuse('invalid_credentials', 'The password is wrong.');
+    });
     return done(outcome);
   }
 

@@ -6,6 +6,7 @@ import { Controller } from '@nestjs/common';
 import { register } from '../domain/identity.js';
 import type { Player } from '../domain/player.js';
 import { act } from '../domain/profiles.js';
+import { recordOf } from '../queries/directory.js';
 import { actionContext } from './action-context.js';
 import { Nicknames } from './nicknames.js';
 import { Passwords } from './passwords.js';
@@ -50,14 +51,6 @@ export class RegistrationController {
     if (refusal) return refusal;
 
     const { playerId } = findEvent(outcome.events, 'PlayerRegistered')!;
-    return {
-      id: playerId,
-      nickname,
-      online: false,
-      playing: false,
-      currentMatchId: null,
-      banned: false,
-      createdAt: outcome.at,
-    };
+    return recordOf({ _id: playerId, nickname, createdAt: outcome.at })!;
   }
 }

@@ -1,6 +1,7 @@
 import {
   type AccountsEvent,
   countCharacters,
+  type EventData,
   foldNickname,
   isRefusal,
   type Refusal,
@@ -8,9 +9,12 @@ import {
   refuseField,
   spellingOf,
 } from '@duelog/contracts';
+import { setGuest } from './guests.js';
 import { endLogins } from './logins.js';
 import { type Player, playerStream } from './player.js';
 import { changeWallet, STARTING_CENTS } from './wallet.js';
+
+const RENAME_EVERY_DAYS = 30;
 
 type Decided = AccountsEvent[] | Refusal;
 type Step = (player: Player) => Decided | Promise<Decided>;
@@ -44,7 +48,7 @@ export function checkPassword(
 /** `firstSteps` are what the player does on arrival, such as buying a team. One refusal refuses it all. */
 export async function register(
   player: Player,
-  ids: { nicknameId: string; passwordId: string | null },
+  ids: Omit<EventData<'PlayerRegistered'>, 'playerId'>,
   firstSteps: Step[],
 ): Promise<Decided> {
   const steps: Step[] = [
@@ -68,6 +72,26 @@ export function rename(player: Player, previousNicknameId: string, nicknameId: s
   return [{ type: 'PlayerRenamed', data: { playerId: player.id, nicknameId, previousNicknameId } }];
 }
 
+/** A player's own renaming. The operator's, and the one at signing up, do not count against it. */
+export function chooseNickname(
+  player: Player,
+  previousNicknameId: string,
+  nicknameId: string,
+  nowMs: number,
+): Decided {
+  const allowedAtMs = (player.renamedAtMs ?? -Infinity) + RENAME_EVERY_DAYS * 86_400_000;
+  if (nowMs < allowedAtMs) {
+    const when = new Date(allowedAtMs).toISOString();
+    return refuse(
+      'renamed_recently',
+      `A nickname can change once in ${RENAME_EVERY_DAYS} days. Try again after ${when}.`,
+    );
+  }
+  return [
+    { type: 'PlayerRenamed', data: { playerId: player.id, nicknameId, previousNicknameId, byChoice: true } },
+  ];
+}
+
 /** Every login ends but the one that made the change, if any. */
 export function setPassword(
   player: Player,
@@ -80,6 +104,7 @@ export function setPassword(
       type: 'PasswordChanged',
       data: { playerId: player.id, passwordId, previousPasswordId: player.passwordId },
     },
+    ...setGuest(player, null),
     ...endLogins(
       player,
       player.logins.filter(({ id }) => id !== keptLoginId),
@@ -98,7 +123,12 @@ export function ban(player: Player, noteId: string, nowMs: number): AccountsEven
 }
 
 export function unban(player: Player): AccountsEvent[] {
-  return player.ban ? [{ type: 'PlayerUnbanned', data: { playerId: player.id } }] : [];
+  if (!player.ban) return [];
+  // Ranking holds one reason for keeping a player off the boards, and the ban took a guest's place.
+  return [
+    { type: 'PlayerUnbanned', data: { playerId: player.id } },
+    ...setGuest({ ...player, guest: null }, player.guest),
+  ];
 }
 
 export function deletePlayer(player: Player, nowMs: number): AccountsEvent[] {

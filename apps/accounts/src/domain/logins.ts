@@ -5,6 +5,7 @@ import {
   type Refusal,
   refuse,
 } from '@duelog/contracts';
+import { followGuestMode, type GuestMode } from './guests.js';
 import type { OpenLogin, Player } from './player.js';
 
 export const MAX_LOGINS = 20;
@@ -14,6 +15,7 @@ export interface LoginRequest {
   loginId: string;
   nowMs: number;
   expiresAt: string;
+  guestMode: GuestMode;
 }
 
 export function wrongCredentials(): Refusal {
@@ -35,13 +37,16 @@ export function requireLogin(player: Player, loginId: string): OpenLogin | Refus
   return player.logins.find(isIt) ?? loginEnded(player.endedLogins.find(isIt)?.reason);
 }
 
-/** `passwordId` is the password that was checked. It may have been changed since. */
+/** `wayId` is the password, device secret or identity that was checked. It may have been replaced since. */
 export function logIn(
   player: Player,
-  passwordId: string,
-  { loginId, nowMs, expiresAt }: LoginRequest,
+  wayId: string,
+  { loginId, nowMs, expiresAt, guestMode }: LoginRequest,
 ): AccountsEvent[] | Refusal {
-  if (player.passwordId !== passwordId) return wrongCredentials();
+  if (player.deviceId === wayId && player.passwordId)
+    return refuse('invalid_credentials', 'This guest has signed up. Log in with the nickname and password.');
+  if (![player.passwordId, player.deviceId, ...player.identities.map(({ id }) => id)].includes(wayId))
+    return wrongCredentials();
   if (player.ban) return banned();
   const live = player.logins.filter((login) => login.expiresAtMs > nowMs);
   const expired = player.logins.filter((login) => !live.includes(login));
@@ -49,6 +54,7 @@ export function logIn(
     ...loggedOut(player, expired, 'expired'),
     ...loggedOut(player, live.slice(0, 1 - MAX_LOGINS), 'too_many'),
     { type: 'PlayerLoggedIn', data: { playerId: player.id, loginId, expiresAt } },
+    ...followGuestMode(player, guestMode),
     ...setPresence(player, true, 'login'),
   ];
 }
@@ -60,7 +66,7 @@ export function logIn(
 export function refreshLogin(
   player: Player,
   generation: number,
-  { loginId, nowMs, expiresAt }: LoginRequest,
+  { loginId, nowMs, expiresAt, guestMode }: LoginRequest,
 ): AccountsEvent[] | Refusal {
   const login = requireLogin(player, loginId);
   if ('refused' in login) return login;
@@ -72,6 +78,7 @@ export function refreshLogin(
   }
   return [
     { type: 'LoginRefreshed', data: { playerId: player.id, loginId, generation: generation + 1, expiresAt } },
+    ...followGuestMode(player, guestMode),
     ...setPresence(player, true, 'request'),
   ];
 }

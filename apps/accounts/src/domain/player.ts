@@ -1,4 +1,4 @@
-import type { AccountsEvent, Commit, LogoutReason } from '@duelog/contracts';
+import type { AccountsEvent, Commit, EventData, LogoutReason } from '@duelog/contracts';
 import type { Stream } from '@duelog/event-store';
 
 const MAX_RECENT_REFRESHES = 16;
@@ -22,12 +22,26 @@ export interface Profile {
   loadout: unknown;
 }
 
+export interface LinkedIdentity {
+  provider: string;
+  /** Of the erasable document that holds the subject. */
+  id: string;
+  linkedAt: string;
+}
+
 /** Identity, logins, wallet and profiles share one stream, so that no two changes to them can cross. */
 export interface Player {
   id: string;
   /** Null before registration and after deletion. */
   nicknameId: string | null;
   passwordId: string | null;
+  /** The secret of the device that they arrived on as a guest. It stops working once they have a password. */
+  deviceId: string | null;
+  identities: LinkedIdentity[];
+  guest: EventData<'GuestChanged'>['guest'];
+  registeredAt: string;
+  /** When they last chose another nickname. */
+  renamedAtMs: number | null;
   ban: { noteId: string; at: string } | null;
   logins: OpenLogin[];
   endedLogins: { id: string; reason: LogoutReason }[];
@@ -39,12 +53,17 @@ export interface Player {
 
 export const playerStream: Stream<Player, AccountsEvent> = {
   name: 'player',
-  shape: 3,
-  idsOf: (event) => [event.data.playerId],
+  shape: 4,
+  idsOf: ({ data }) => ('playerId' in data ? [data.playerId] : []),
   initial: (id) => ({
     id,
     nicknameId: null,
     passwordId: null,
+    deviceId: null,
+    identities: [],
+    guest: null,
+    registeredAt: '',
+    renamedAtMs: null,
     ban: null,
     logins: [],
     endedLogins: [],
@@ -60,6 +79,10 @@ export function exists(player: Player): boolean {
   return player.nicknameId !== null;
 }
 
+export function hasWayIn({ passwordId, deviceId, identities }: Player): boolean {
+  return passwordId !== null || deviceId !== null || identities.length > 0;
+}
+
 export function profileOf(player: Player, game: string): Profile | undefined {
   return player.profiles.find((profile) => profile.game === game);
 }
@@ -71,9 +94,28 @@ function evolve(
 ): Player {
   switch (type) {
     case 'PlayerRegistered':
-      return { ...player, nicknameId: data.nicknameId, passwordId: data.passwordId };
+      return {
+        ...player,
+        nicknameId: data.nicknameId,
+        passwordId: data.passwordId,
+        deviceId: data.deviceId ?? null,
+        registeredAt: at,
+      };
     case 'PlayerRenamed':
-      return { ...player, nicknameId: data.nicknameId };
+      return {
+        ...player,
+        nicknameId: data.nicknameId,
+        renamedAtMs: data.byChoice ? Date.parse(at) : player.renamedAtMs,
+      };
+    case 'GuestChanged':
+      return { ...player, guest: data.guest };
+    case 'IdentityLinked':
+      return {
+        ...player,
+        identities: [...player.identities, { provider: data.provider, id: data.identityId, linkedAt: at }],
+      };
+    case 'IdentityUnlinked':
+      return { ...player, identities: player.identities.filter(({ id }) => id !== data.identityId) };
     case 'PasswordChanged':
       return { ...player, passwordId: data.passwordId };
     case 'PlayerLoggedIn':
@@ -96,14 +138,21 @@ function evolve(
       };
     case 'PresenceChanged':
       return { ...player, presence: { online: data.online, sinceMs: Date.parse(at), position } };
-    case 'PlayerLeft':
-      return player;
+
     case 'PlayerBanned':
       return { ...player, ban: { noteId: data.noteId, at } };
     case 'PlayerUnbanned':
       return { ...player, ban: null };
     case 'PlayerDeleted':
-      return { ...player, nicknameId: null, passwordId: null, ban: null, profiles: [] };
+      return {
+        ...player,
+        nicknameId: null,
+        passwordId: null,
+        deviceId: null,
+        identities: [],
+        ban: null,
+        profiles: [],
+      };
     case 'WalletChanged':
       return { ...player, balanceCents: data.balanceCents, ledgerLength: player.ledgerLength + 1 };
     case 'ProfileChanged': {
@@ -120,5 +169,7 @@ function evolve(
         profile.id === data.profileId ? { ...profile, loadout: data.loadout } : profile;
       return { ...player, profiles: player.profiles.map(equip) };
     }
+    default:
+      return player;
   }
 }

@@ -44,6 +44,16 @@ export class Directory {
 
 export function recordOf(row: PlayerRow | undefined): PlayerRecord | null {
   if (!row?.nickname || !row.createdAt) return null;
-  const { _id: id, nickname, createdAt, online = false, banned = false, matchId = null } = row;
-  return { id, nickname, online, playing: matchId !== null, createdAt, currentMatchId: matchId, banned };
+  const { _id: id, nickname, createdAt, online = false, banned = false, matchId = null, guest } = row;
+  return {
+    id,
+    nickname,
+    online,
+    playing: matchId !== null,
+    guest: Boolean(guest),
+    casual: guest === 'casual',
+    createdAt,
+    currentMatchId: matchId,
+    banned,
+  };
 }

@@ -67,13 +67,18 @@ export class PlayersController {
 
   @Answers(accountsCalls.account)
   async account({ playerId }: InputOf<typeof accountsCalls.account>) {
-    const [record, { balanceCents, ban }] = await Promise.all([
+    const [record, { balanceCents, ban, passwordId }] = await Promise.all([
       this.directory.byId(playerId),
       this.players.load(playerId),
     ]);
     if (!record) return noSuchPlayer();
     const reason = (await this.erasables.textOf(ban?.noteId)) ?? '';
-    return { ...record, balance: formatCents(balanceCents), ban: ban && { reason, at: ban.at } };
+    return {
+      ...record,
+      balance: formatCents(balanceCents),
+      ban: ban && { reason, at: ban.at },
+      hasPassword: passwordId !== null,
+    };
   }
 }
 

@@ -2,12 +2,14 @@ import type { AccountsEvent, Recorded } from '@duelog/contracts';
 import { EventStore } from '@duelog/event-store';
 import { Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
+import { identityKey } from '../commands/ways-in.js';
 import { possibleKeys } from '../domain/identity.js';
+import { playerStream } from '../domain/player.js';
 import { Erasables } from '../storage/erasables.js';
 
 const byPlayer = ({ data }: { data: { playerId: string } }) => [data.playerId];
 
-/** Erases the text that an event has superseded. A nickname's key goes first, while its text can still be read. */
+/** Erases the text that an event has superseded. The key of a nickname or an identity goes first, while its text can still be read. */
 @Controller()
 export class ErasureReaction {
   constructor(
@@ -39,17 +41,26 @@ export class ErasureReaction {
     await this.erasables.erase([data.previousNicknameId]);
   }
 
+  @Reaction('accounts', ['IdentityUnlinked'], byPlayer)
+  async eraseIdentity({ data: { playerId, identityId }, position }: Recorded<'IdentityUnlinked'>) {
+    const text = await this.erasables.textOf(identityId);
+    if (text) await this.free(identityKey(text), playerId, position);
+    await this.erasables.erase([identityId]);
+  }
+
   @Reaction('accounts', ['PlayerDeleted'], byPlayer)
   async eraseEverything({ data: { playerId }, position }: Recorded<'PlayerDeleted'>) {
-    for (const key of (await this.erasables.nicknamesOf(playerId)).flatMap(possibleKeys))
+    const nicknames = await this.erasables.textsOf(playerId, 'nickname');
+    const identities = await this.erasables.textsOf(playerId, 'identity');
+    for (const key of [...nicknames.flatMap(possibleKeys), ...identities.map(identityKey)])
       await this.free(key, playerId, position);
     await this.erasables.eraseAllOf(playerId);
   }
 
-  /** If this runs late, the nickname may have a new owner, whose key must stay. */
+  /** If this runs late, the key may have a new owner, and must then stay. */
   private async free(key: string, playerId: string, freedAt: number): Promise<void> {
     const holder = await this.store.log.holderOf(key);
-    if (holder && holder.position < freedAt && holder.events[0]?.data.playerId === playerId) {
+    if (holder && holder.position < freedAt && playerStream.idsOf(holder.events[0]!).includes(playerId)) {
       await this.store.log.releaseKey(key, holder.position);
     }
   }

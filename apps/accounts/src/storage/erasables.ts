@@ -12,7 +12,7 @@ const ORPHANS_PER_ROUND = 1_000;
 export interface Erasable {
   _id: string;
   playerId: string;
-  kind: 'nickname' | 'password' | 'personal' | 'note';
+  kind: 'nickname' | 'password' | 'identity' | 'personal' | 'note';
   text: string;
 }
 
@@ -72,8 +72,8 @@ export class Erasables {
     if (ids.length > 0) await this.model.deleteMany({ _id: { $in: ids } });
   }
 
-  async nicknamesOf(playerId: string): Promise<string[]> {
-    return (await this.model.find({ playerId, kind: 'nickname' }).lean()).map(({ text }) => text);
+  async textsOf(playerId: string, kind: Erasable['kind']): Promise<string[]> {
+    return (await this.model.find({ playerId, kind }).lean()).map(({ text }) => text);
   }
 
   async eraseAllOf(playerId: string): Promise<void> {

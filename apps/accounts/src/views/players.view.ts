@@ -1,4 +1,11 @@
-import { foldNickname, kindOf, type Recorded, searchWords, spellingOf } from '@duelog/contracts';
+import {
+  type EventData,
+  foldNickname,
+  kindOf,
+  type Recorded,
+  searchWords,
+  spellingOf,
+} from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 import { Inject } from '@nestjs/common';
@@ -18,6 +25,7 @@ export interface PlayerRow {
   createdAt?: string;
   online?: boolean;
   banned?: boolean;
+  guest?: EventData<'GuestChanged'>['guest'];
   matchId?: string | null;
 }
 
@@ -42,6 +50,7 @@ export const playersView = defineView<PlayerRow>(
 const PLAYER_EVENTS = [
   'PlayerRegistered',
   'PlayerRenamed',
+  'GuestChanged',
   'PresenceChanged',
   'PlayerBanned',
   'PlayerUnbanned',
@@ -82,6 +91,8 @@ export class PlayersView {
         return { ...(await this.named(data.nicknameId)), createdAt: at, online: false, banned: false };
       case 'PlayerRenamed':
         return this.named(data.nicknameId);
+      case 'GuestChanged':
+        return { guest: data.guest };
       case 'PresenceChanged':
         return { online: data.online };
       case 'PlayerBanned':

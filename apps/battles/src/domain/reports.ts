@@ -1,4 +1,12 @@
-import { type BattlesEvent, kindOf, type Refusal, refuse, type Result, type Side } from '@duelog/contracts';
+import {
+  type BattlesEvent,
+  bothChose,
+  kindOf,
+  type Refusal,
+  refuse,
+  type Result,
+  type Side,
+} from '@duelog/contracts';
 import { settleDispute } from './disputes.js';
 import { aborted, type Match, resultOf, statusOf } from './match.js';
 
@@ -95,7 +103,7 @@ export function abortMatch(match: Match, playerId: string | null, nowMs: number)
   return [aborted(match.terms, 'declined', nowMs)];
 }
 
-/** Ends a match whose time is up. A lone report stands only if both players chose to play, by queue or challenge. */
+/** Ends a match whose time is up. A lone report stands only if both players chose to play. */
 export function enforceDeadline(match: Match, now: Now): BattlesEvent[] {
   const { terms, reports, confirmBy } = match;
   const expiresAtMs = Date.parse(terms.expiresAt ?? '');
@@ -103,8 +111,8 @@ export function enforceDeadline(match: Match, now: Now): BattlesEvent[] {
   if (match.ending || now.nowMs < Math.min(expiresAtMs, confirmByMs)) return [];
   const report = reports[0] ?? reports[1];
   if (report === null || confirmByMs > expiresAtMs) return [aborted(terms, 'timeout', now.nowMs)];
-  const bothChose = terms.startedBy === 'queue' || terms.startedBy === 'challenge';
-  return [bothChose ? now.finish(report) : aborted(terms, 'unconfirmed', now.nowMs)];
+
+  return [bothChose(terms.startedBy) ? now.finish(report) : aborted(terms, 'unconfirmed', now.nowMs)];
 }
 
 export function annotate(match: Match, fields: DataField[]): BattlesEvent[] | Refusal {

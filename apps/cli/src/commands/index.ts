@@ -8,6 +8,7 @@ import { disputesCommand } from './disputes.command.js';
 import { eventsCommand } from './events.command.js';
 import { importCommand } from './import.command.js';
 import { keysCommand } from './keys.command.js';
+import { namedKeyCommands } from './named-keys.command.js';
 import { playerCommands } from './player.command.js';
 import { rankingCommands } from './rankings.command.js';
 import { rebuildCommands } from './rebuild.command.js';
@@ -22,6 +23,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   startCommand,
   serveCommand,
   keysCommand,
+  namedKeyCommands,
   demoCommand,
   statusCommand,
   eventsCommand,

@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers';
 import type { Account, Duelog, PlayerBan } from '@duelog/client';
 import type { Command } from 'commander';
 import { CommandError } from '../failure.js';
+import { connect } from '../remote/connect.js';
 import { setRandomPassword } from '../remote/random-password.js';
 import { connectAsOperator, remoteCommand } from '../remote/remote-command.js';
 import { type OutputOptions, show, table } from '../terminal/output.js';
@@ -61,6 +62,18 @@ export function playerCommands(program: Command): void {
     });
 
   onPlayer(
+    'link',
+    'let a member sign in by an outside account; it takes the referee key',
+    'Ana steam 76561198000000001',
+  )
+    .argument('<provider>')
+    .argument('<subject>', "the provider's id of the person")
+    .action(async (player: string, provider: string, subject: string, options: OutputOptions) => {
+      await (await connect(['DUELOG_REFEREE_KEY'])).linkIdentity({ player, provider, subject });
+      show(options, { player, provider, linked: true }, `${player} can now sign in by ${provider}.`);
+    });
+
+  onPlayer(
     'ban',
     'end their logins and match, and take them off the boards',
     'Mallory --reason "Used an engine"',
@@ -117,6 +130,7 @@ function describeAccount(account: Account): string[] {
     ['Nickname', account.nickname],
     ['Id', account.id],
     ['Registered', account.createdAt],
+    ['Logs in', account.guest ? 'as a guest' : account.hasPassword ? 'by password' : 'by no password'],
     ['Score', account.score],
     ['Balance', account.balance],
     ['Online', account.online ? 'yes' : 'no'],

@@ -3,17 +3,13 @@ import { type CanActivate, type ExecutionContext, Injectable, type OnModuleDestr
 import { HttpAdapterHost, Reflector } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { RateLimits } from '../limits/rate-limits.js';
+import { sendProblem } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
+import { MAX_BODY_BYTES } from '../routing/api-request.js';
 import { type Route, ServedRoute } from '../routing/route.js';
 import { Services } from '../services/services.js';
-import {
-  actorOf,
-  ANONYMOUS,
-  type Caller,
-  type CallerKind,
-  Credentials,
-  type PlayerCaller,
-} from './caller.js';
+import { actorOf, ANONYMOUS, type Caller, type CallerKind, holdsKey, type PlayerCaller } from './caller.js';
+import { Credentials } from './credentials.js';
 
 const MAX_REQUESTS_IN_FLIGHT = 1_024;
 /** Shorter than a command's wait: most requests do not need matchmaking, and go on without it. */
@@ -40,10 +36,19 @@ export class AdmissionGuard implements CanActivate, OnModuleDestroy {
     private readonly services: Services,
     { httpAdapter }: HttpAdapterHost,
   ) {
+    const fastify = httpAdapter.getInstance<FastifyInstance>();
     // A request counts until its work is done, even if its client has hung up.
-    httpAdapter.getInstance<FastifyInstance>().addHook('onSend', (request, _reply, _payload, done) => {
+    fastify.addHook('onSend', (request, _reply, _payload, done) => {
       this.inFlight.delete(request);
       done();
+    });
+    // A body is read before the guard runs, so only a key's holder may send a large one.
+    fastify.addHook('preParsing', (request, reply, _payload, done) => {
+      if (!mayBeLarge(request)) return done();
+      this.requireKey(request).then(
+        () => done(),
+        (problem: Problem) => sendProblem(reply, problem),
+      );
     });
   }
 
@@ -51,7 +56,7 @@ export class AdmissionGuard implements CanActivate, OnModuleDestroy {
     const route = this.reflector.get(ServedRoute, context.getHandler());
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     this.takeRoom(route, request);
-    const claimed = this.claimedCaller(route, request);
+    const claimed = await this.claimedCaller(route, request);
     await this.limits.count(route, request, claimed);
     request.caller = await this.admit(route, claimed, request.id);
     return true;
@@ -72,11 +77,18 @@ export class AdmissionGuard implements CanActivate, OnModuleDestroy {
     if (route.kind !== 'stream') this.inFlight.add(request);
   }
 
-  private claimedCaller(route: Route, request: FastifyRequest): Caller {
+  private async requireKey(request: FastifyRequest): Promise<void> {
+    if (!holdsKey(await this.credentials.fromHeader(request)))
+      throw new Problem('unauthenticated', "Send a key that is in force, as 'Authorization: Bearer …'.");
+  }
+
+  private async claimedCaller(route: Route, request: FastifyRequest): Promise<Caller> {
     const { token } = request.query as { token?: unknown };
-    return route.kind === 'stream' && typeof token === 'string' && token !== ''
-      ? this.credentials.fromStreamToken(token)
-      : this.credentials.fromHeader(request.headers.authorization);
+    if (route.kind === 'stream' && typeof token === 'string' && token !== '')
+      return this.credentials.fromStreamToken(token);
+    const claim = this.credentials.fromHeader(request);
+    // A route that tells nobody apart works while accounts cannot vouch for a named key.
+    return route.callers.every((kind) => kind === 'anonymous') ? claim.catch(() => ANONYMOUS) : claim;
   }
 
   private async admit({ callers }: Route, claimed: Caller, correlationId: string): Promise<Caller> {
@@ -115,4 +127,10 @@ export class AdmissionGuard implements CanActivate, OnModuleDestroy {
       );
     return undefined;
   }
+}
+
+function mayBeLarge(request: FastifyRequest): boolean {
+  const { headers } = request;
+  const isLong = 'transfer-encoding' in headers || Number(headers['content-length']) > MAX_BODY_BYTES;
+  return isLong && request.routeOptions.bodyLimit > MAX_BODY_BYTES;
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { messageOf } from '@duelog/async';
-import { Keyring, type Settings, SettingsError } from '@duelog/service-kit';
+import { type Settings, SettingsError } from '@duelog/service-kit';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { ANONYMOUS, bearerOf } from '../callers/caller.js';
-import { invalidField, Problem } from '../problems/problem.js';
+import { ANONYMOUS } from '../callers/caller.js';
+import { invalidField } from '../problems/problem.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { MAX_BODY_BYTES } from '../routing/api-request.js';
 import { boundHeaders } from './bound-headers.js';
@@ -37,8 +37,6 @@ export function createAdapter(settings: Settings): FastifyAdapter {
     route.bodyLimit = (route.config as { maxBodyBytes?: number } | undefined)?.maxBodyBytes ?? MAX_BODY_BYTES;
   });
 
-  reserveLargeBodies(fastify, settings);
-
   adapter.setOnRequestHook((request, reply, done) => {
     request.caller = ANONYMOUS;
     reply.header('x-request-id', request.id);
@@ -47,25 +45,6 @@ export function createAdapter(settings: Settings): FastifyAdapter {
     done();
   });
   return adapter;
-}
-
-/** A body is read before the guard runs, so only a key's holder may send a large one. */
-function reserveLargeBodies(fastify: FastifyInstance, settings: Settings): void {
-  const keys = new Keyring([...settings.DUELOG_REFEREE_KEY, ...settings.DUELOG_ADMIN_KEY]);
-  fastify.addHook('preParsing', (request, reply, _payload, done) => {
-    const { headers } = request;
-    const mayBeLarge = 'transfer-encoding' in headers || Number(headers['content-length']) > MAX_BODY_BYTES;
-    if (
-      !mayBeLarge ||
-      request.routeOptions.bodyLimit <= MAX_BODY_BYTES ||
-      keys.accepts(bearerOf(headers.authorization))
-    )
-      return done();
-    sendProblem(
-      reply,
-      new Problem('unauthenticated', "Send the referee or the admin key as 'Authorization: Bearer …'."),
-    );
-  });
 }
 
 function withTrustedProxies({ DUELOG_TRUST_PROXY: proxies, DUELOG_CORS_ORIGINS: origins }: Settings) {

@@ -84,6 +84,16 @@ export class RateLimits {
     else if (route.limit) await this.stricter[route.limit].spend(addressOf(request));
   }
 
+  /** Counts the look-up of a key that may be made up. Gives the way to hand that back. */
+  async countStranger(request: FastifyRequest): Promise<(() => void) | undefined> {
+    return this.isOn ? this.byAddress.spend(addressOf(request)) : undefined;
+  }
+
+  /** For a login that turns out to need a new player. */
+  async countRegistration(request: FastifyRequest): Promise<void> {
+    if (this.isOn && !holdsKey(request.caller)) await this.stricter.registrations.spend(addressOf(request));
+  }
+
   /** Requests and sockets share the allowance. Refused moves count too. */
   async countMove(caller: Caller): Promise<void> {
     if (this.isOn && caller.kind === 'player') await this.moves.spend(caller.playerId);

@@ -31,7 +31,7 @@ const routes = defineRoutes('Matches', {
     path: '/results',
     summary: 'Record a match that is already over',
     description: 'A repeated externalId gives the first match again.',
-    callers: ['referee', 'admin'],
+    callers: ['referee', 'admin', 'scorer'],
     example: { game: 'classic', players: ['Ada', 'Rook'], result: 1 },
     body: pastResultRequestSchema,
     status: 201,
@@ -44,7 +44,7 @@ const routes = defineRoutes('Matches', {
     summary: 'Record up to 1,000 past matches, in order',
     description:
       'All are checked before any is recorded. Sending a batch again records only what is missing.',
-    callers: ['referee', 'admin'],
+    callers: ['referee', 'admin', 'scorer'],
     example: {
       results: [{ game: 'classic', players: ['Ada', 'Rook'], result: 1, externalId: 'cup-1' }],
       dryRun: true,

@@ -21,7 +21,8 @@ export function responsesOf(route: Route, components: Components): Record<number
           content: { 'text/event-stream': { schema: components.answer(route.answer) } },
         }
       : {
-          description: { 101: 'A WebSocket', 202: 'Under way' }[route.successStatus] ?? 'Done',
+          description:
+            { 101: 'A WebSocket', 202: 'Under way', 303: 'A redirect' }[route.successStatus] ?? 'Done',
           content: route.answer && {
             ...json(route.answer),
             ...(route.csv && { 'text/csv': { schema: { type: 'string' } } }),

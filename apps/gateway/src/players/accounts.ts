@@ -18,8 +18,8 @@ export class Accounts {
       this.services.ask(matchmakingCalls.seat, { playerId }, request),
       this.directory.score(playerId),
     ]);
-    const { balance, currentMatchId, ban } = account;
-    return { ...withoutScore(account), score, balance, currentMatchId, directMatches, ban };
+    const { balance, currentMatchId, hasPassword, ban } = account;
+    return { ...withoutScore(account), score, balance, currentMatchId, directMatches, hasPassword, ban };
   }
 
   async forOwner(playerId: string, request: ApiRequest): Promise<Me> {

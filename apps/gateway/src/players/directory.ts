@@ -26,8 +26,8 @@ export function namesOf(nicknames: ReadonlyMap<string, string>): Names {
 /** For a 202 while accounts does not answer. */
 export const NO_NAMES = namesOf(new Map());
 
-export function withoutScore({ id, nickname, online, playing, createdAt }: PlayerRecord) {
-  return { id, nickname, online, playing, createdAt };
+export function withoutScore({ id, nickname, online, playing, guest, createdAt }: PlayerRecord) {
+  return { id, nickname, online, playing, guest, createdAt };
 }
 
 /** Who the players are. The lookups of requests at the same time share a call. */

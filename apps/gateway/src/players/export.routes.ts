@@ -51,9 +51,10 @@ export class ExportRoutes {
       const { items, nextCursor } = await this.services.ask(battlesCalls.listMatches, page, request);
       return { items: await this.matches.showList(items, request), nextCursor };
     };
-    const [account, profiles, standings, { ticket }, challenges, ledger, history, matches] =
+    const [account, identities, profiles, standings, { ticket }, challenges, ledger, history, matches] =
       await Promise.all([
         this.accounts.forOwner(playerId, request),
+        this.services.ask(accountsCalls.identities, { playerId }, request),
         this.services.ask(accountsCalls.profiles, { playerId }, request),
         this.rankings.standings({ playerId, by: 'score' }, request),
         this.services.ask(matchmakingCalls.seat, { playerId }, request),
@@ -62,7 +63,7 @@ export class ExportRoutes {
         wholeList((page) => this.rankings.history({ playerId, ...page }, request)),
         wholeList(readMatches),
       ]);
-    const facts = { exportedAt: new Date().toISOString(), account, profiles, standings, ticket };
+    const facts = { exportedAt: new Date().toISOString(), account, identities, profiles, standings, ticket };
     const body = Readable.from(exportText(facts, { challenges, ledger, history, matches }), {
       objectMode: false,
     });

@@ -3,6 +3,7 @@ import {
   ledgerEntrySchema,
   matchmakingCalls,
   meSchema,
+  nicknameSchema,
   pageQuerySchema,
   pageSchema,
   passwordSchema,
@@ -25,12 +26,31 @@ const routes = defineRoutes('Players', {
   updateMe: {
     method: 'PATCH',
     path: '/me',
-    summary: 'Allow or refuse matches without a challenge',
+    summary: 'Change your nickname, or allow or refuse matches without a challenge',
     callers: ['player'],
     example: { directMatches: true },
-    body: z.strictObject({ directMatches: z.boolean() }),
+    body: z
+      .strictObject({
+        nickname: nicknameSchema.optional().describe('Once in 30 days'),
+        directMatches: z.boolean().optional(),
+      })
+      .refine((body) => Object.keys(body).length > 0, { path: ['directMatches'] }),
     answer: meSchema,
     soFar: meSchema.partial().required({ id: true, directMatches: true }),
+    refusals: ['nickname_taken', 'renamed_recently'],
+  },
+  setCredentials: {
+    method: 'PUT',
+    path: '/me/credentials',
+    summary: 'Sign up: give the account that you have a nickname and its first password',
+    description:
+      "You keep all that you own. A guest's device secret stops working, and your other logins end.",
+    callers: ['player'],
+    example: { nickname: 'Grace', password: 'secret' },
+    body: z.strictObject({ nickname: nicknameSchema, password: passwordSchema }),
+    answer: meSchema,
+    soFar: meSchema.partial().required({ id: true, nickname: true }),
+    refusals: ['nickname_taken', 'has_password'],
   },
   deleteMe: {
     method: 'DELETE',
@@ -38,7 +58,7 @@ const routes = defineRoutes('Players', {
     summary: 'Delete your account, and erase your personal text',
     callers: ['player'],
     example: { password: 'secret' },
-    body: z.strictObject({ password: passwordSchema }),
+    body: z.strictObject({ password: passwordSchema.optional().describe('Needed if you have one') }),
     refusals: ['invalid_credentials'],
   },
   changePassword: {
@@ -79,7 +99,10 @@ export class MeRoutes {
   @Serves(routes.updateMe)
   async update(request: RequestTo<typeof routes.updateMe>) {
     const { playerId } = request.caller;
-    const { directMatches } = request.body;
+    const { nickname, directMatches } = request.body;
+    if (nickname !== undefined)
+      await this.services.command(accountsCalls.chooseNickname, { playerId, nickname }, request);
+    if (directMatches === undefined) return this.accounts.forOwner(playerId, request);
     await this.services.command(
       matchmakingCalls.setDirectMatches,
       { playerId, allowed: directMatches },
@@ -88,11 +111,25 @@ export class MeRoutes {
     return request.join(this.accounts.forOwner(playerId, request), { id: playerId, directMatches });
   }
 
+  @Serves(routes.setCredentials)
+  async signUp(request: RequestTo<typeof routes.setCredentials>) {
+    const { playerId, loginId } = request.caller;
+    await this.services.command(accountsCalls.signUp, { playerId, loginId, ...request.body }, request);
+    return request.join(this.accounts.forOwner(playerId, request), {
+      id: playerId,
+      nickname: request.body.nickname,
+    });
+  }
+
   @Serves(routes.deleteMe)
   async delete(request: RequestTo<typeof routes.deleteMe>) {
     const { playerId } = request.caller;
     await this.limits.guardPassword(request.http, playerId, () =>
-      this.services.command(accountsCalls.delete, { playerId, ...request.body }, request),
+      this.services.command(
+        accountsCalls.delete,
+        { playerId, password: request.body.password ?? null },
+        request,
+      ),
     );
   }
 

@@ -18,6 +18,7 @@ import { purchaseOf } from '../games/stefamon/shop.js';
 import { invalidField } from '../problems/problem.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
+import { Entrance } from '../sign-in/entrance.js';
 import { Directory } from './directory.js';
 
 const MAX_PURCHASES = 100;
@@ -28,12 +29,12 @@ const routes = defineRoutes('Players', {
     path: '/players',
     summary: 'Register a player',
     description: 'With a key the password may be left out: the player cannot log in until given one.',
-    callers: ['anonymous', 'referee', 'admin'],
+    callers: ['anonymous', 'referee', 'admin', 'scorer'],
     limit: 'registrations',
     example: { nickname: 'Ada', password: 'secret' },
     body: z.strictObject({
       nickname: nicknameSchema,
-      password: passwordSchema.optional().describe('Only the referee and the operator may leave it out'),
+      password: passwordSchema.optional().describe("Only a key's holder may leave it out"),
       stefamonIds: omittable(z.array(nameSchema).max(MAX_PURCHASES)).describe(
         'Bought at once, all or nothing',
       ),
@@ -41,7 +42,14 @@ const routes = defineRoutes('Players', {
     status: 201,
     answer: playerSchema,
     soFar: playerSoFarSchema,
-    refusals: ['not_found', 'nickname_taken', 'insufficient_funds', 'team_full', 'already_owned'],
+    refusals: [
+      'not_found',
+      'nickname_taken',
+      'insufficient_funds',
+      'team_full',
+      'already_owned',
+      'registration_closed',
+    ],
   },
   getPasswordRule: {
     method: 'GET',
@@ -76,10 +84,12 @@ export class PlayersRoutes {
   constructor(
     private readonly services: Services,
     private readonly directory: Directory,
+    private readonly entrance: Entrance,
   ) {}
 
   @Serves(routes.register)
   async register(request: RequestTo<typeof routes.register>) {
+    this.entrance.requireOpen(request);
     const { nickname, password, stefamonIds = [] } = request.body;
     if (password === undefined && !holdsKey(request.caller)) throw invalidField('password', 'Required');
     const actions = stefamonIds.map(purchaseOf);

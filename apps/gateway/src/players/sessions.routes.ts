@@ -4,19 +4,19 @@ import {
   MAX_REFERENCE_LENGTH,
   passwordSchema,
   playerSoFarSchema,
-  type SessionRecord,
   sessionSchema,
   sessionSoFarSchema,
   tokenSchema,
 } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
-import { Credentials } from '../callers/caller.js';
+import { Credentials } from '../callers/credentials.js';
 import { RateLimits } from '../limits/rate-limits.js';
 import { Problem } from '../problems/problem.js';
-import type { ApiRequest } from '../routing/api-request.js';
+
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
+import { Entrance } from '../sign-in/entrance.js';
 import { Directory, withoutScore } from './directory.js';
 
 /** Not a 401, which would tell the game server that its own key is wrong. */
@@ -85,6 +85,7 @@ export class SessionsRoutes {
     private readonly directory: Directory,
     private readonly credentials: Credentials,
     private readonly limits: RateLimits,
+    private readonly entrance: Entrance,
   ) {}
 
   @Serves(routes.logIn)
@@ -92,12 +93,15 @@ export class SessionsRoutes {
     const session = await this.limits.guardPassword(request.http, request.body.nickname, () =>
       this.services.command(accountsCalls.logIn, request.body, request),
     );
-    return this.show(session, request);
+    return this.entrance.show(session, request);
   }
 
   @Serves(routes.refreshSession)
   async refresh(request: RequestTo<typeof routes.refreshSession>) {
-    return this.show(await this.services.command(accountsCalls.refresh, request.body, request), request);
+    return this.entrance.show(
+      await this.services.command(accountsCalls.refresh, request.body, request),
+      request,
+    );
   }
 
   @Serves(routes.verifySession)
@@ -123,9 +127,5 @@ export class SessionsRoutes {
   async logOut(request: RequestTo<typeof routes.logOut>) {
     const { playerId, loginId } = request.caller;
     await this.services.command(accountsCalls.logOut, { playerId, loginId }, request);
-  }
-
-  private async show({ player, ...tokens }: SessionRecord, request: ApiRequest) {
-    return { ...tokens, player: await this.directory.withScoreSoFar(player, request) };
   }
 }

@@ -6,7 +6,7 @@ import type { Route } from './route.js';
 export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
 
 /** A fingerprint is stored for ever, and a short password could be guessed back from its digest. */
-const SECRET_FIELDS = new Set(['password', 'currentPassword', 'newPassword']);
+const SECRET_FIELDS = new Set(['password', 'currentPassword', 'newPassword', 'accessToken']);
 
 /** A string of RFC 9651, which is how the header's draft writes a key. */
 const QUOTED = /^"((?:[^"\\]|\\["\\])+)"$/;

@@ -37,8 +37,8 @@ export interface RouteDefinition {
   example?: object;
   body?: z.ZodType;
   maxBodyBytes?: number;
-  /** Default: 200 with an answer, and 204 without. 101 is for a WebSocket. */
-  status?: 101 | 201 | 202;
+  /** Default: 200 with an answer, and 204 without. 101 is for a WebSocket, and 303 for a browser on its way. */
+  status?: 101 | 201 | 202 | 303;
   answer?: z.ZodType;
   /** The body of a 202, where it can hold less than `answer`. */
   soFar?: z.ZodType;

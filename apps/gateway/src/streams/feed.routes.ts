@@ -9,6 +9,8 @@ import {
 import { Games } from '@duelog/game-kit/installed';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
+import { Credentials } from '../callers/credentials.js';
+import { holdsKey } from '../callers/caller.js';
 import { type Audience, audienceOf, Matches } from '../matches/matches.js';
 import { invalidField, Problem } from '../problems/problem.js';
 import { LANGUAGE_HEADER } from '../routing/api-request.js';
@@ -27,6 +29,7 @@ interface Reader {
   audience: Audience;
   game: string | undefined;
   point: FeedPoint;
+  request: RequestTo<typeof routes.streamFeed>;
 }
 
 const routes = defineRoutes('Streams', {
@@ -54,6 +57,8 @@ const routes = defineRoutes('Streams', {
 /** The referee's feed. Each reader pages battles' log at its own pace, and the tail only wakes it. */
 @Controller()
 export class FeedRoutes {
+  private readonly readers = new Set<Reader>();
+
   constructor(
     private readonly games: Games,
     private readonly statuses: Statuses,
@@ -61,7 +66,13 @@ export class FeedRoutes {
     private readonly streams: OpenStreams,
     private readonly services: Services,
     private readonly matches: Matches,
-  ) {}
+    private readonly credentials: Credentials,
+  ) {
+    tails.listen('accounts', ['KeyRevoked'], (events) => {
+      for (const { request, stream } of this.readers)
+        if (events.some(({ data }) => data.keyId === request.caller.keyId)) stream.end();
+    });
+  }
 
   @Serves(routes.streamFeed)
   async open(request: RequestTo<typeof routes.streamFeed>) {
@@ -82,8 +93,12 @@ export class FeedRoutes {
     const id = formatFeedId(point);
     stream.begin(request.reply.header('last-event-id', id), `id: ${id}\n\n`);
     const closing = new AbortController();
-    stream.onClose(() => closing.abort());
-    const reader = { stream, closed: closing.signal, audience, game, point };
+    const reader = { stream, closed: closing.signal, audience, game, point, request };
+    this.readers.add(reader);
+    stream.onClose(() => {
+      this.readers.delete(reader);
+      closing.abort();
+    });
     void this.tails.retryForever(() => this.feed(reader, head));
   }
 
@@ -99,13 +114,15 @@ export class FeedRoutes {
   }
 
   private async sendPage(reader: Reader): Promise<void> {
-    const { stream, audience, game, point } = reader;
+    const { stream, audience, game, point, request } = reader;
     const after = lastFinishedCommit(point);
     const read = await this.services.ask(battlesCalls.changes, { after, limit: COMMITS_PER_READ, game });
     if (read.readTo <= after) throw new Problem('unavailable', 'This replica of battles is behind.');
     const changes = read.changes.filter((change) => comesAfter(change, point));
     const last = changes.at(-1);
     if (last) await this.services.effects.require(typesIn('battles'), { battles: last.position });
+    // The news of a revocation may be behind that of a later match.
+    if (last && !holdsKey(await this.credentials.fromHeader(request.http))) return stream.end();
     const names = await this.matches.namesIn(changes.map(({ match }) => match));
     for (const change of changes) {
       stream.send(

@@ -10,7 +10,8 @@ import {
 import { TOKEN_SECONDS } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
-import { Credentials, type PlayerCaller } from '../callers/caller.js';
+import type { PlayerCaller } from '../callers/caller.js';
+import { Credentials } from '../callers/credentials.js';
 import { Challenges } from '../matchmaking/challenges.js';
 import { Problem } from '../problems/problem.js';
 import { type ApiRequest, LANGUAGE_HEADER } from '../routing/api-request.js';

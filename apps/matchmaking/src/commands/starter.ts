@@ -100,7 +100,7 @@ export class Starter {
     const [first, second] = start.sides;
     let repeats: Start['repeats'];
     // Two who share a group of their own have chosen each other, as surely as by a challenge.
-    const wasChosen = isGrouped || start.startedBy === 'player' || start.startedBy === 'challenge';
+    const wasChosen = isGrouped || ['player', 'challenge', 'invitation'].includes(start.startedBy);
     if (limit !== 'off' && isEntrant(second) && wasChosen) {
       const id = rivalryId([first.seat.playerId, second.seat.playerId]);
       const rivalry = await context.load(rivalryStream, id);

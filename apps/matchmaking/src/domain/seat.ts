@@ -29,6 +29,8 @@ export interface Seat {
   ticket: HeldTicket | null;
   /** The open challenges that this player has sent. */
   challenges: SentChallenge[];
+  /** The invitations that they have made and that are not known to be over, oldest first. */
+  invitations: { id: string; expiresAt: string }[];
   cooldowns: Cooldown[];
   /** In each hosted game: how many more matches against players they began as side 1 than as side 2. */
   leads: { game: string; count: number }[];
@@ -36,11 +38,14 @@ export interface Seat {
   /** Banned or deleted, as of `barPosition` in accounts' log. */
   barred: boolean;
   barPosition: number;
+  /** A guest who plays unranked, as of `casualPosition` in that log. */
+  casual: boolean;
+  casualPosition: number;
 }
 
 export const seatStream: Stream<Seat, MatchmakingEvent> = {
   name: 'seat',
-  shape: 4,
+  shape: 5,
   idsOf({ type, data }) {
     if (type === 'MatchStarted') return data.sides.flatMap(({ playerId }) => playerId ?? []);
     if (type === 'SeatsReleased') return data.playerIds;
@@ -53,11 +58,14 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
     match: null,
     ticket: null,
     challenges: [],
+    invitations: [],
     cooldowns: [],
     leads: [],
     directMatches: true,
     barred: false,
     barPosition: 0,
+    casual: false,
+    casualPosition: 0,
   }),
   evolve,
 };
@@ -76,6 +84,8 @@ function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commi
     case 'SeatBarred':
     case 'SeatUnbarred':
       return { ...seat, barred: type === 'SeatBarred', barPosition: data.accountsPosition };
+    case 'SeatCasualSet':
+      return { ...seat, casual: data.casual, casualPosition: data.accountsPosition };
     case 'TicketOpened': {
       const { ticketId: id, game, pool, group, rating, expiresAt, accountsPosition, createdAt = at } = data;
       return {
@@ -115,6 +125,12 @@ function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commi
               })
             : seat.cooldowns,
       };
+    case 'InvitationMade': {
+      const open = seat.invitations.filter(({ expiresAt }) => expiresAt > at);
+      return { ...seat, invitations: [...open, { id: data.invitationId, expiresAt: data.expiresAt }] };
+    }
+    case 'InvitationClosed':
+      return { ...seat, invitations: seat.invitations.filter(({ id }) => id !== data.invitationId) };
     case 'DirectMatchesSet':
       return { ...seat, directMatches: data.allowed };
   }

@@ -56,3 +56,13 @@ export function unbarSeat({ playerId, barPosition }: Seat, accountsPosition: num
     ? [{ type: 'SeatUnbarred', data: { playerId, accountsPosition } }]
     : [];
 }
+
+export function setCasual(
+  { playerId, casualPosition }: Seat,
+  casual: boolean,
+  accountsPosition: number,
+): MatchmakingEvent[] {
+  return accountsPosition > casualPosition
+    ? [{ type: 'SeatCasualSet', data: { playerId, casual, accountsPosition } }]
+    : [];
+}

@@ -106,6 +106,7 @@ export interface Start extends CooldownClock {
 const ROLES: Record<StartedBy, Pair<Role>> = {
   player: ['You', 'The opponent'],
   challenge: ['The opponent', 'You'],
+  invitation: ['The opponent', 'You'],
   queue: ['Player 1', 'Player 2'],
   referee: ['Player 1', 'Player 2'],
 };
@@ -117,13 +118,7 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
   if (refusal) return refusal;
   const { matchId, game, startedBy, sides, seed, nowMs, repeats } = start;
   const isRepeat = repeats !== undefined && repeats.count >= repeats.limit;
-  const unrankedReason = !isEntrant(sides[1])
-    ? 'bot'
-    : !pool.ranked
-      ? 'pool'
-      : isRepeat
-        ? 'repeat_limit'
-        : null;
+  const unrankedReason = whyUnranked(sides, pool.ranked, isRepeat);
   const data: EventData<'MatchStarted'> = {
     matchId,
     game: game.id,
@@ -135,7 +130,7 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
     startedBy,
     ranked: unrankedReason === null,
     unrankedReason,
-    ...(isRepeat && !pool.ranked && { beyondRepeatLimit: true as const }),
+    ...(isRepeat && unrankedReason !== 'repeat_limit' && { beyondRepeatLimit: true as const }),
     seed,
     seedAlgorithm: SEED_ALGORITHM,
     startedAt: new Date(nowMs).toISOString(),
@@ -143,6 +138,13 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
     countsAsRepeat: repeats !== undefined,
   };
   return [{ type: 'MatchStarted', data }, ...closeTickets(start), ...closeChallenges(start)];
+}
+
+function whyUnranked([first, second]: Start['sides'], isRankedPool: boolean, isRepeat: boolean) {
+  if (!isEntrant(second)) return 'bot';
+  if (first.seat.casual || second.seat.casual) return 'guest';
+  if (!isRankedPool) return 'pool';
+  return isRepeat ? 'repeat_limit' : null;
 }
 
 /** In a rematch, whoever accepts can be side 1. */

@@ -5,7 +5,7 @@ import { Reaction, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { clockAt } from '../commands/clock-at.js';
 import { closeChallenge, type Seat, seatStream } from '../domain/seat.js';
-import { barSeat, lapseOffers, releaseSeats, unbarSeat } from '../domain/seating.js';
+import { barSeat, lapseOffers, releaseSeats, setCasual, unbarSeat } from '../domain/seating.js';
 import { lapseTicketOffline } from '../domain/tickets.js';
 import { challengesView } from '../views/challenges.view.js';
 
@@ -63,6 +63,12 @@ export class SeatsReaction {
   @Reaction('accounts', ['PlayerUnbanned'], byPlayer)
   async unbar(event: Recorded<'PlayerUnbanned'>) {
     await this.change(event, event.data.playerId, (seat) => unbarSeat(seat, event.position));
+  }
+
+  @Reaction('accounts', ['GuestChanged'], byPlayer)
+  async setCasual(event: Recorded<'GuestChanged'>) {
+    const { playerId, guest } = event.data;
+    await this.change(event, playerId, (seat) => setCasual(seat, guest === 'casual', event.position));
   }
 
   private async change(

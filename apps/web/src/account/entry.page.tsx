@@ -5,9 +5,13 @@ import type { Commands } from '../api/intents.js';
 import { CreatureArt } from '../art/creature-art.js';
 import { MASCOTS } from '../art/mascots.js';
 import { words } from '../language/words.text.js';
+import { GuestButton } from '../sign-in/guest.js';
+import { useSignInOptions } from '../sign-in/options.js';
+import { ProviderButton } from '../sign-in/providers.js';
+import { text as signInText } from '../sign-in/sign-in.text.js';
 import { EntryLink } from '../ui/entry-link.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
-import { onwardIn } from '../ui/onward.js';
+import { entryFrom, onwardIn } from '../ui/onward.js';
 import { useTitle } from '../ui/title.js';
 import { text } from './account.text.js';
 import { NewPasswordField } from './new-password-field.js';
@@ -16,8 +20,11 @@ import './account.css';
 export function EntryPage({ isNew }: { isNew: boolean }) {
   const action = isNew ? words.register : words.logIn;
   const onward = onwardIn(useSearch());
+  const options = useSignInOptions().data;
+  const isClosed = options?.registration === 'closed';
   useTitle(action);
   if (useViewer()) return <Redirect href={onward} replace />;
+  if (isNew && isClosed) return <Redirect href={entryFrom('/login', location)} replace />;
 
   async function enter(api: Commands, value: Values) {
     const credentials = { nickname: value('nickname'), password: value('password') };
@@ -52,10 +59,18 @@ export function EntryPage({ isNew }: { isNew: boolean }) {
           )}
           <Submit look="primary large">{action}</Submit>
         </Form>
-        <p className="muted">
-          {isNew ? text.haveAccount : text.newHere}{' '}
-          <EntryLink to={isNew ? '/login' : '/register'}>{isNew ? words.logIn : words.register}</EntryLink>
-        </p>
+        {options?.providers.map((provider) => (
+          <ProviderButton key={provider.name} provider={provider} onward={onward} />
+        ))}
+        <GuestButton />
+        {isClosed ? (
+          <p className="muted">{signInText.closed}</p>
+        ) : (
+          <p className="muted">
+            {isNew ? text.haveAccount : text.newHere}{' '}
+            <EntryLink to={isNew ? '/login' : '/register'}>{isNew ? words.logIn : words.register}</EntryLink>
+          </p>
+        )}
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { isProblem } from '@duelog/client';
+import { isProblem, type Me } from '@duelog/client';
 import { LogOut } from 'lucide-react';
 import { useState } from 'react';
 import { Redirect } from 'wouter';
@@ -6,6 +6,8 @@ import { duelog, leave, useViewer } from '../api/duelog.js';
 import type { Commands } from '../api/intents.js';
 import { useMe } from '../api/queries.js';
 import { nameOf, words } from '../language/words.text.js';
+import { forgetDevice } from '../sign-in/guest.js';
+import { LinkedAccounts, SignUp } from '../sign-in/ways-in.js';
 import { CommandButton } from '../ui/button.js';
 import { Confirmation } from '../ui/confirmation.js';
 import { DownloadButton } from '../ui/download-button.js';
@@ -28,7 +30,10 @@ async function changePassword(api: Commands, value: Values) {
 }
 
 /** The SDK forgets the tokens whatever the answer, so this browser is logged out and there is nothing to try again. */
-const logOut = (api: Commands) => leave(() => api.logOut().catch(() => undefined));
+function logOut(api: Commands, me?: Me) {
+  if (me && !me.guest && !me.hasPassword) forgetDevice();
+  return leave(() => api.logOut().catch(() => undefined));
+}
 
 /** A deletion ends the login, so its retry gets a 401. Only the player's absence tells that it has acted. */
 async function deleteAccount(api: Commands, player: string, password: string) {
@@ -71,6 +76,56 @@ function DirectMatches({ allowed }: { allowed: boolean }) {
   );
 }
 
+function Password({ me }: { me: Me }) {
+  return (
+    <Card title={words.password}>
+      <Form
+        command="changePassword"
+        wording={WRONG_PASSWORD}
+        send={changePassword}
+        blame={{ invalid_credentials: 'currentPassword' }}
+        resets
+      >
+        <input hidden readOnly autoComplete="username" value={me.nickname} />
+        <Field
+          label={text.currentPassword}
+          name="currentPassword"
+          type="password"
+          autoComplete="current-password"
+        />
+        <NewPasswordField label={text.newPassword} name="newPassword" />
+        <Submit>{text.changePassword}</Submit>
+      </Form>
+    </Card>
+  );
+}
+
+function Nickname({ me }: { me: Me }) {
+  async function choose(api: Commands, value: Values) {
+    await api.updateMe({ nickname: value('nickname') });
+    showToast({ text: text.nicknameChanged });
+  }
+  return (
+    <Card title={words.nickname}>
+      <Form
+        command="chooseNickname"
+        send={choose}
+        blame={{ nickname_taken: 'nickname', renamed_recently: 'nickname' }}
+        resets
+      >
+        <Field
+          label={text.newNickname}
+          name="nickname"
+          autoComplete="off"
+          placeholder={me.nickname}
+          hint={text.onceIn30Days}
+        />
+        <Submit>{text.changeNickname}</Submit>
+      </Form>
+    </Card>
+  );
+}
+
 export function SettingsPage() {
   const me = useMe();
   const viewer = useViewer();
@@ -78,35 +133,20 @@ export function SettingsPage() {
   return (
     <>
       <PageHeading title={words.settings} lead={me.data?.nickname}>
-        <CommandButton command="logOut" run={logOut}>
+        <CommandButton command="logOut" run={(api) => logOut(api, me.data)}>
           <LogOut /> {text.logOut}
         </CommandButton>
       </PageHeading>
       <div className="columns">
         <div className="stack">
+          {me.data && !me.data.hasPassword && <SignUp me={me.data} />}
+          {me.data && <LinkedAccounts me={me.data} />}
           <Card title={text.matches}>
             <Loaded query={me}>{({ directMatches }) => <DirectMatches allowed={directMatches} />}</Loaded>
             <p className="muted small">{text.directMatchesHint}</p>
           </Card>
-          <Card title={words.password}>
-            <Form
-              command="changePassword"
-              wording={WRONG_PASSWORD}
-              send={changePassword}
-              blame={{ invalid_credentials: 'currentPassword' }}
-              resets
-            >
-              <input hidden readOnly autoComplete="username" value={me.data?.nickname ?? ''} />
-              <Field
-                label={text.currentPassword}
-                name="currentPassword"
-                type="password"
-                autoComplete="current-password"
-              />
-              <NewPasswordField label={text.newPassword} name="newPassword" />
-              <Submit>{text.changePassword}</Submit>
-            </Form>
-          </Card>
+          {me.data?.hasPassword && <Password me={me.data} />}
+          {me.data && !me.data.guest && <Nickname me={me.data} />}
           <Card title={text.yourData}>
             <p className="muted">{text.yourDataLead}</p>
             <div className="row">
@@ -121,12 +161,14 @@ export function SettingsPage() {
                 blame={{ invalid_credentials: 'password' }}
                 send={(api, value) => deleteAccount(api, viewer.id, value('password'))}
               >
-                <Field
-                  label={words.password}
-                  name="password"
-                  type="password"
-                  autoComplete="current-password"
-                />
+                {me.data?.hasPassword !== false && (
+                  <Field
+                    label={words.password}
+                    name="password"
+                    type="password"
+                    autoComplete="current-password"
+                  />
+                )}
               </Confirmation>
             </div>
           </Card>

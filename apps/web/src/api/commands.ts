@@ -5,6 +5,10 @@
 export const COMMANDS = [
   'register',
   'logIn',
+  'playAsGuest',
+  'signUp',
+  'chooseNickname',
+  'unlink',
   'logOut',
   'allowDirectMatches',
   'changePassword',
@@ -17,6 +21,9 @@ export const COMMANDS = [
   'challengeOnline',
   'acceptChallenge',
   'closeChallenge',
+  'invite',
+  'acceptInvitation',
+  'withdrawInvitation',
   'joinQueue',
   'leaveQueue',
 
@@ -57,6 +64,9 @@ export const COMMANDS = [
   'correct',
   'defineSeason',
   'rebuild',
+  'createKey',
+  'makeKeyLink',
+  'revokeKey',
 ] as const;
 
 export type CommandName = (typeof COMMANDS)[number];

@@ -37,10 +37,11 @@ const notify = () => watchers.forEach((watcher) => watcher());
 export async function restoreLogin(onEnded: (refusal?: DuelogError) => void): Promise<void> {
   viewer = (await duelog.session())?.player ?? null;
   duelog.onSession((session, refusal) => {
-    if (session?.player.id === viewer?.id) return;
+    const isSame = session?.player.id === viewer?.id;
+    if (isSame && session?.player.nickname === viewer?.nickname) return;
     if (!session && !isLeaving) onEnded(refusal);
     viewer = session?.player ?? null;
-    cache.removeQueries({ queryKey: ['me'] });
+    if (!isSame) cache.removeQueries({ queryKey: ['me'] });
     notify();
   });
 }

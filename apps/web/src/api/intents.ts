@@ -22,6 +22,8 @@ export const MAX_KEPT_REQUESTS = 100;
 const UNREPEATABLE = new Set<CommandOperation>([
   'register',
   'changePassword',
+  'setCredentials',
+  'createKey',
   'act',
   'trainCharacter',
   'adjustWallet',

@@ -1,14 +1,20 @@
+import type { Game } from '@duelog/client';
+import { kindOf } from '@duelog/contracts/match-kinds';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'wouter';
 import { duelog, useViewer } from '../api/duelog.js';
+import type { Commands } from '../api/intents.js';
 import { OVERALL, useGames } from '../api/queries.js';
 import { CreatureArt } from '../art/creature-art.js';
 import { MASCOTS } from '../art/mascots.js';
 import { words } from '../language/words.text.js';
 import { AllLiveMatches } from '../matches/live-matches.js';
+import { openMatch } from '../matches/open-match.js';
 import { RecentMatches } from '../matches/recent-matches.js';
+import { startMatch } from '../play/start-match.js';
 import { StandingsTable } from '../rankings/standings-table.js';
+import { GuestButton, KeepAccountOffer, useTakesGuests } from '../sign-in/guest.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import { useTitle } from '../ui/title.js';
@@ -19,7 +25,19 @@ import './home.css';
 
 const TOP_PLAYERS = 7;
 
+/** Straight to the first game that has a bot and asks a newcomer for nothing, with no clock if it can be had. */
+async function playNow(api: Commands, games: Game[]) {
+  const { currentMatchId } = await duelog.getMe();
+  if (currentMatchId) return openMatch(currentMatchId);
+  const ready = games.filter(({ hasBot, profileGame }) => hasBot && !profileGame);
+  const game = ready.find((each) => kindOf(each).hasTable) ?? ready[0];
+  if (game)
+    await startMatch(api, { game: game.id, pool: game.pools.find(({ clock }) => !clock)?.id, bot: true });
+}
+
 function Pitch() {
+  const games = useGames().data;
+  const takesGuests = useTakesGuests();
   return (
     <div className="stack">
       <h1 className="headline">
@@ -27,8 +45,13 @@ function Pitch() {
       </h1>
       <p className="hero-lead">{text.pitch}</p>
       <div className="row">
-        <Link className="button primary large" href="/register">
-          {text.start} <ArrowRight />
+        {games && (
+          <GuestButton look="primary large" onward={(api) => playNow(api, games)}>
+            {text.playNow} <ArrowRight />
+          </GuestButton>
+        )}
+        <Link className={takesGuests ? 'button large' : 'button primary large'} href="/register">
+          {takesGuests ? words.register : text.start}
         </Link>
       </div>
     </div>
@@ -64,6 +87,7 @@ export function HomePage() {
           <CreatureArt creature={MASCOTS.fox} />
         </div>
       </div>
+      <KeepAccountOffer />
       <Loaded query={useGames()}>
         {(games) => (
           <ul className="game-cards" aria-label={text.games}>

@@ -13,22 +13,13 @@ import { seatAt } from '../matches/sides.js';
 import { Replay } from '../replay/replay.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
+import { copyText } from '../ui/copy.js';
 import { Loaded } from '../ui/loaded.js';
 import { PageHeading } from '../ui/page.js';
-import { showToast } from '../ui/toasts.js';
+
 import { BattleRecord } from './battle-record.js';
 import { HostedMatch } from './hosted-match.js';
 import { Outcome } from './outcome.js';
-
-/** A page served over plain HTTP has no clipboard. */
-async function copyLink() {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    showToast({ text: text.copied });
-  } catch {
-    prompt(text.copyThis, location.href);
-  }
-}
 
 function PlainMatch({ match }: { match: Match }) {
   const { status, result } = match;
@@ -60,7 +51,11 @@ function MatchView({ match }: { match: Match }) {
   return (
     <div className="match">
       <PageHeading title={title} lead={`${useTermsName()(match)} · ${formatMoment(startedAt)}`}>
-        <Button look="small" aria-label={text.share} onClick={() => void copyLink()}>
+        <Button
+          look="small"
+          aria-label={text.share}
+          onClick={() => void copyText(location.href, text.copied)}
+        >
           <Link2 /> <span className="wide-only">{text.share}</span>
         </Button>
       </PageHeading>

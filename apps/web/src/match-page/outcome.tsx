@@ -14,6 +14,7 @@ import { describeResult } from '../matches/reporting.js';
 import { Settling } from '../matches/settling.js';
 import { type Side, sideOf, SIDES } from '../matches/sides.js';
 import { startMatch } from '../play/start-match.js';
+import { KeepAccountOffer } from '../sign-in/guest.js';
 import { CommandButton } from '../ui/button.js';
 import { Coins } from '../ui/figures.js';
 import { Changes } from './changes.js';
@@ -79,6 +80,7 @@ export function Outcome({ match }: { match: Match }) {
         </p>
       )}
       {ownSide && <Settling match={match} side={ownSide} />}
+      {ownSide && <KeepAccountOffer />}
       {game && ownSide && (
         <div className="row">
           {(other?.bot || (!needsPresence && isRivalThere)) && (

@@ -1,4 +1,5 @@
 import type { Match } from '@duelog/client';
+import { bothChose } from '@duelog/contracts/match-kinds';
 import { Clock } from '../ui/time.js';
 import { text } from './matches.text.js';
 
@@ -6,12 +7,12 @@ import { text } from './matches.text.js';
 export function Deadline({ match: { confirmBy, expiresAt, startedBy } }: { match: Match }) {
   if (!expiresAt) return null;
   const awaitsAnswer = confirmBy !== null && confirmBy <= expiresAt;
-  const bothChose = startedBy === 'queue' || startedBy === 'challenge';
+
   return (
     <p className="muted small">
       {text.timeLeft} <Clock until={awaitsAnswer ? confirmBy : expiresAt} />
       <br />
-      {awaitsAnswer ? (bothChose ? text.reportWillStand : text.reportWillFall) : text.willTimeOut}
+      {awaitsAnswer ? (bothChose(startedBy) ? text.reportWillStand : text.reportWillFall) : text.willTimeOut}
     </p>
   );
 }

@@ -1,8 +1,11 @@
+import type { KeyRef } from '@duelog/client';
 import type { Reader } from '../api/intents.js';
 
 /** What every section of the console works with. */
 export interface Desk {
+  /** Reads with the key that the console holds, whatever its role. */
   admin: Reader;
+  role: KeyRef['role'];
   /** Shows the progress of the rebuild that a command has started. */
   follow: (rebuildId: string | null) => void;
 }

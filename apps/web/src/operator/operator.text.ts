@@ -4,7 +4,9 @@ export const text = translated(
   {
     title: 'Operator’s console',
     key: 'Admin key',
-    keyHint: '“duelog keys” prints it. It is kept in this tab only.',
+    keyHint:
+      '“duelog keys” prints it. It is kept in this tab only. A scorer’s key works too, and stays on this device.',
+    needsAdmin: 'This page needs an admin key.',
     wrongKey: 'That is not the admin key.',
     unlock: 'Unlock',
     lock: 'Lock',
@@ -16,6 +18,8 @@ export const text = translated(
       matches: 'Matches',
       disputes: 'Disputes',
       seasons: 'Seasons',
+      keys: 'Keys',
+      actions: 'Actions',
     },
     allWell: 'Every service is healthy.',
     notWell: 'A service needs attention.',
@@ -91,7 +95,9 @@ export const text = translated(
   {
     title: 'Console do operador',
     key: 'Chave de administração',
-    keyHint: '“duelog keys” a mostra. Ela fica guardada só nesta aba.',
+    keyHint:
+      '“duelog keys” a mostra. Ela fica guardada só nesta aba. A chave de um anotador também serve, e fica neste aparelho.',
+    needsAdmin: 'Esta página exige uma chave de administrador.',
     wrongKey: 'Essa não é a chave de administração.',
     unlock: 'Desbloquear',
     lock: 'Bloquear',
@@ -103,6 +109,8 @@ export const text = translated(
       matches: 'Partidas',
       disputes: 'Disputas',
       seasons: 'Temporadas',
+      keys: 'Chaves',
+      actions: 'Ações',
     },
     allWell: 'Todos os serviços estão saudáveis.',
     notWell: 'Um serviço precisa de atenção.',

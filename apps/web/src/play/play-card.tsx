@@ -1,11 +1,13 @@
 import type { Game } from '@duelog/client';
 import { kindOf } from '@duelog/contracts/match-kinds';
 import { useQuery } from '@tanstack/react-query';
-import { Bot, Radar, Shuffle } from 'lucide-react';
+import { Bot, Link2, Radar, Shuffle } from 'lucide-react';
 import { useId, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import { duelog, useViewer } from '../api/duelog.js';
 import type { Commands } from '../api/intents.js';
 import { words } from '../language/words.text.js';
+import { GuestButton } from '../sign-in/guest.js';
 import { CommandButton } from '../ui/button.js';
 import { EntryLink } from '../ui/entry-link.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
@@ -85,6 +87,7 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
           <EntryLink className="button primary" to="/register">
             {words.register}
           </EntryLink>
+          <GuestButton />
         </div>
       </Card>
     );
@@ -120,6 +123,13 @@ export function PlayCard({ game, obstacle }: { game: Game; obstacle?: string }) 
         run={(api) => api.openTicket(terms)}
       >
         <Radar /> {text.queue}
+      </CommandButton>
+      <CommandButton
+        command="invite"
+        disabled={disabled}
+        run={async (api) => navigate(`/invitations/${(await api.invite(terms)).code}`)}
+      >
+        <Link2 /> {text.invite}
       </CommandButton>
       <NamedOpponent game={game} disabled={disabled} />
       <Borrowers game={game} />

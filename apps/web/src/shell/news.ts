@@ -25,8 +25,8 @@ function announceEnding(match: Match, viewerId: string): void {
   if (isBattle) holdPurse();
   if (location.pathname === link.href) return isBattle ? undefined : tellInTitle(text.ended(name));
   if (!isBattle) return showToast({ text: text.ended(name), link });
-  if (match.startedBy === 'player' && sideOf(match, viewerId) === 2)
-    showToast({ text: text.attacked(name), link });
+  const wasAway = match.startedBy === 'invitation' ? 1 : match.startedBy === 'player' && 2;
+  if (sideOf(match, viewerId) === wasAway) showToast({ text: text.attacked(name), link });
 }
 
 /** What stays on the page anyway, such as a challenge, goes to the title alone. `seat` is from before the event. */
@@ -61,7 +61,8 @@ export function announce({ type, data }: PlayerEvent, seat: Seat, viewerId: stri
     }
     case 'match.started':
       // A pairing and an accepted challenge have news of their own.
-      if (kindOf(data).holdsSeat && ['player', 'referee'].includes(data.startedBy)) tellInTitle(text.inMatch);
+      if (kindOf(data).holdsSeat && ['player', 'referee', 'invitation'].includes(data.startedBy))
+        tellInTitle(text.inMatch);
       return;
     case 'match.updated': {
       const { player, report } = rivalIn(data, viewerId);

@@ -67,7 +67,7 @@ export const matchSchema = z
     abortReason: abortReasonSchema.nullable(),
     endReason: endReasonSchema.nullable().describe('How a hosted match came to its result'),
     ranked: z.boolean(),
-    unrankedReason: z.enum(['bot', 'repeat_limit', 'pool', 'aborted', 'voided']).nullable(),
+    unrankedReason: z.enum(['bot', 'repeat_limit', 'pool', 'guest', 'aborted', 'voided']).nullable(),
     startedBy: startedBySchema,
     sides: z.array(matchSideSchema).length(2),
     result: resultSchema.nullable(),

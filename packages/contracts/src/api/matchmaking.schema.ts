@@ -35,6 +35,20 @@ export const challengeSchema = z
   .meta({ id: 'Challenge' });
 export type Challenge = z.infer<typeof challengeSchema>;
 
+export const invitationSchema = z
+  .object({
+    code: z.string().describe('Whoever has it can accept'),
+    url: z.string().describe("The web client's page for it"),
+    game: z.string(),
+    pool: z.string().nullable(),
+    maker: refSchema,
+    status: z.enum(['open', 'accepted', 'withdrawn', 'expired']),
+    matchId: z.string().nullable().describe('The match that it started'),
+    expiresAt: time,
+  })
+  .meta({ id: 'Invitation' });
+export type Invitation = z.infer<typeof invitationSchema>;
+
 export const poolChoiceSchema = nameSchema.optional().describe("One of the game's pools. Default: its first");
 
 export const gameChoiceSchema = z.object({ game: nameSchema });

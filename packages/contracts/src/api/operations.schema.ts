@@ -48,6 +48,7 @@ export const loggedEventSchema = z
     data: z
       .record(z.string(), z.unknown())
       .describe('In its latest version, without seeds, profiles and loadouts'),
+    actor: z.string().describe("player/<id>, a key's role with any /<id>, anonymous or system"),
     cause: z
       .string()
       .describe(

@@ -19,6 +19,7 @@ export const playerSchema = z
     score: z.int().describe('The score on the overall board'),
     online: z.boolean(),
     playing: z.boolean(),
+    guest: z.boolean().describe('Has neither a password nor a linked account yet'),
     createdAt: z.iso.datetime(),
   })
   .meta({ id: 'Player' });
@@ -53,7 +54,12 @@ export const playerSoFarSchema = playerSchema
   .meta({ id: 'PlayerSoFar', description: 'A Player, without the score if ranking did not answer' });
 
 export const meSchema = playerSchema
-  .extend({ balance: amountSchema, currentMatchId: z.string().nullable(), directMatches: z.boolean() })
+  .extend({
+    balance: amountSchema,
+    currentMatchId: z.string().nullable(),
+    directMatches: z.boolean(),
+    hasPassword: z.boolean(),
+  })
   .meta({ id: 'Me' });
 export type Me = z.infer<typeof meSchema>;
 

@@ -1,3 +1,4 @@
+import type { KeyRole } from '../api/key.schema.js';
 import type { LoggedEvent } from '../api/operations.schema.js';
 import type { LogName } from '../services.js';
 
@@ -9,7 +10,14 @@ export type LogPoint = [position: number, skip: number];
 
 export interface EventSearch {
   log: LogName;
-  filter: { type?: string; playerId?: string; matchId?: string; requestId?: string };
+  filter: {
+    type?: string;
+    playerId?: string;
+    matchId?: string;
+    requestId?: string;
+    /** Only the first event of each command that a key's holder gave. */
+    byKeys?: { role?: KeyRole; keyId?: string };
+  };
   from: LogPoint;
   /** It ends above this position. */
   after: number;

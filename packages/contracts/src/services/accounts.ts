@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { keyRoleSchema, type KeyRole, type NamedKey } from '../api/key.schema.js';
 import type { Ban, LedgerEntry, PasswordRule, Player, PlayerBan } from '../api/player.schema.js';
 import { logoutReasonSchema } from '../api/problem.schema.js';
+import type { Identity } from '../api/session.schema.js';
 import { command, type Page, type PageRequest, query } from '../call.js';
 import { ledgerReasonSchema } from '../match-terms.js';
 
@@ -10,13 +12,29 @@ const time = z.iso.datetime();
 const erasableId = z.string();
 const player = z.object({ playerId: id });
 const login = player.extend({ loginId: id });
+const identity = player.extend({ provider: z.string(), identityId: erasableId });
+const key = z.object({ keyId: id });
 const profile = player.extend({ game: z.string(), rulesVersion: z.int(), profileId: id });
 
 export const accountsEvents = {
-  /** A member that the operator made has no password. */
-  PlayerRegistered: player.extend({ nicknameId: erasableId, passwordId: erasableId.nullable() }),
-  PlayerRenamed: player.extend({ nicknameId: erasableId, previousNicknameId: erasableId }),
+  /** A member that the operator made has no password. A guest has a device's secret in its place. */
+  PlayerRegistered: player.extend({
+    nicknameId: erasableId,
+    passwordId: erasableId.nullable(),
+    deviceId: erasableId.optional(),
+  }),
+  /** `byChoice` marks the renamings that a player gets one of in 30 days. */
+  PlayerRenamed: player.extend({
+    nicknameId: erasableId,
+    previousNicknameId: erasableId,
+    byChoice: z.literal(true).optional(),
+  }),
   PasswordChanged: player.extend({ passwordId: erasableId, previousPasswordId: erasableId.nullable() }),
+
+  /** A casual guest plays unranked, off the boards. Null once they have signed up. It is repeated after an unban. */
+  GuestChanged: player.extend({ guest: z.enum(['casual', 'ranked']).nullable() }),
+  IdentityLinked: identity,
+  IdentityUnlinked: identity,
 
   PlayerLoggedIn: login.extend({ expiresAt: time }),
   /** Only the refresh token of the latest generation is good. */
@@ -52,12 +70,34 @@ export const accountsEvents = {
   }),
   /** A null `loadout` cannot play. `level` places the player for games that pair near levels. */
   LoadoutChanged: profile.extend({ loadout: z.unknown(), level: z.number() }),
+
+  /** Its name is the commit's attachment, and the hash of its secret is one of the commit's keys. */
+  KeyCreated: key.extend({ role: keyRoleSchema }),
+  KeyLinkMade: key.extend({ expiresAt: time }),
+  /** The device that opened the link has its own secret for the key. */
+  KeyLinkUsed: key,
+  KeyRevoked: key,
 };
 
 /** A player as accounts knows them. The gateway adds the score. */
-export type PlayerRecord = Omit<Player, 'score'> & { currentMatchId: string | null; banned: boolean };
+export type PlayerRecord = Omit<Player, 'score'> & {
+  currentMatchId: string | null;
+  banned: boolean;
+  /** A guest whose matches are unranked. */
+  casual: boolean;
+};
 
-export type AccountRecord = PlayerRecord & { balance: string; ban: Ban | null };
+export type AccountRecord = PlayerRecord & { balance: string; ban: Ban | null; hasPassword: boolean };
+
+/** Somebody's account elsewhere. An OpenID provider has an `issuer`, which no word of a referee can stand in for. */
+export interface OutsideIdentity {
+  provider: string;
+  issuer?: string;
+  subject: string;
+}
+
+/** A way in that needs no password. */
+export type WayIn = { deviceSecret: string } | OutsideIdentity;
 
 export interface SessionRecord {
   accessToken: string;
@@ -99,20 +139,41 @@ export const accountsCalls = {
     'accounts.register',
   ),
   logIn: command<{ nickname: string; password: string }, SessionRecord>('accounts.logIn'),
+  /** Refuses with `not_found` if nobody has this way in, unless `newcomer` lets it make the player. */
+  signIn: command<{ way: WayIn; newcomer?: { nickname?: string } }, SessionRecord>('accounts.signIn'),
   refresh: command<{ refreshToken: string }, SessionRecord>('accounts.refresh'),
   logOut: command<Login>('accounts.logOut'),
   changePassword: command<Login & { currentPassword: string; newPassword: string }>(
     'accounts.changePassword',
   ),
+  signUp: command<Login & { nickname: string; password: string }>('accounts.signUp'),
+  chooseNickname: command<Of & { nickname: string }>('accounts.chooseNickname'),
+  /** `loginId` is the login by which the player consents. */
+  link: command<Of & { identity: OutsideIdentity; loginId?: string }>('accounts.link'),
+  unlink: command<Of & { provider: string }>('accounts.unlink'),
   act: command<Of & GameAction, ProfileRecord>('accounts.act'),
 
   resetPassword: command<Of & { newPassword: string }>('accounts.resetPassword'),
   rename: command<Of & { nickname: string }>('accounts.rename'),
   ban: command<Of & { reason: string }>('accounts.ban'),
   unban: command<Of>('accounts.unban'),
-  /** A player gives their password; the operator gives none. */
-  delete: command<Of & { password?: string }>('accounts.delete'),
+  /** A player gives their password, or null if they say that they have none. The operator leaves it out. */
+  delete: command<Of & { password?: string | null }>('accounts.delete'),
   adjustWallet: command<Of & { cents: number; reason: string }, LedgerEntry>('accounts.adjustWallet'),
+
+  /** The gateway makes each secret and code, and accounts sees only its digest. */
+  createKey: command<{ name: string; role: KeyRole; secretDigest: string }, NamedKey>('accounts.createKey'),
+  revokeKey: command<{ keyId: string }>('accounts.revokeKey'),
+  makeKeyLink: command<{ keyId: string; codeDigest: string }, { expiresAt: string }>('accounts.makeKeyLink'),
+  useKeyLink: command<{ codeDigest: string; secretDigest: string }, NamedKey>('accounts.useKeyLink'),
+  /** Null for one that was never issued, or is revoked. */
+  identifyKey: query<{ secretDigest: string }, { keyId: string; role: KeyRole } | null>(
+    'accounts.identifyKey',
+  ),
+  /** Those in force, oldest first. */
+  keys: query<null, NamedKey[]>('accounts.keys'),
+  /** Revoked keys keep their names. */
+  keyNames: query<{ keyIds: string[] }, (string | null)[]>('accounts.keyNames'),
 
   /**
    * Refuses a login that has ended. With `present`, it counts as the player's activity and brings them back
@@ -135,6 +196,7 @@ export const accountsCalls = {
   account: query<Of, AccountRecord>('accounts.account'),
   /** The latest to register first. */
   bans: query<PageRequest, Page<PlayerBan>>('accounts.bans'),
+  identities: query<Of, Identity[]>('accounts.identities'),
   passwordRule: query<null, PasswordRule>('accounts.passwordRule'),
   /** Newest first. */
   ledger: query<Of & PageRequest, Page<LedgerEntry>>('accounts.ledger'),

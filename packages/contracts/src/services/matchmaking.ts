@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Challenge, Ticket } from '../api/matchmaking.schema.js';
+import type { Challenge, Invitation, Ticket } from '../api/matchmaking.schema.js';
 import { command, type Page, type PageRequest, query } from '../call.js';
 import {
   challengeStatusSchema,
@@ -16,6 +16,7 @@ const time = z.iso.datetime();
 const position = z.int().min(0);
 const equippedSide = matchSide.extend({ loadout: z.unknown() });
 const ticket = z.object({ ticketId: id, playerId: id, game: z.string() });
+const invitation = z.object({ invitationId: id, playerId: id });
 const challenge = z.object({ challengeId: id, game: z.string(), challengerId: id, opponentId: id });
 
 export const matchmakingEvents = {
@@ -44,6 +45,8 @@ export const matchmakingEvents = {
     accountsPosition: position,
   }),
   SeatUnbarred: z.object({ playerId: id, accountsPosition: position }),
+  /** Carries into the seat's own order whether its player is a guest who plays unranked. */
+  SeatCasualSet: z.object({ playerId: id, casual: z.boolean(), accountsPosition: position }),
 
   /** `accountsPosition` is how much of the player it saw: a logout from before that leaves it alone. */
   TicketOpened: ticket.extend({
@@ -76,6 +79,10 @@ export const matchmakingEvents = {
     matchId: id.nullable(),
   }),
 
+  /** The id is the hash of the code, which is the commit's attachment. One that lapses is never closed. */
+  InvitationMade: invitation.extend({ game: z.string(), pool: z.string().optional(), expiresAt: time }),
+  InvitationClosed: invitation.extend({ status: z.enum(['accepted', 'withdrawn']), matchId: id.nullable() }),
+
   DirectMatchesSet: z.object({ playerId: id, allowed: z.boolean() }),
 };
 
@@ -98,6 +105,8 @@ export function openChallengeRecord(
     createdAt,
   };
 }
+
+export type InvitationRecord = Omit<Invitation, 'url' | 'maker'> & { makerId: string };
 
 export interface SeatRecord {
   currentMatchId: string | null;
@@ -136,10 +145,14 @@ export const matchmakingCalls = {
   acceptChallenge: command<Of & { challengeId: string }, Started>('matchmaking.acceptChallenge'),
   /** The challenger withdraws it; the opponent declines it. */
   closeChallenge: command<Of & { challengeId: string }>('matchmaking.closeChallenge'),
+  invite: command<Of & Choice, InvitationRecord>('matchmaking.invite'),
+  acceptInvitation: command<Of & { code: string }, Started>('matchmaking.acceptInvitation'),
+  withdrawInvitation: command<Of & { code: string }>('matchmaking.withdrawInvitation'),
   setDirectMatches: command<Of & { allowed: boolean }>('matchmaking.setDirectMatches'),
 
   /** Gives the opponent's id. */
   randomOpponent: query<Of & { game: string }, string>('matchmaking.randomOpponent'),
+  invitation: query<{ code: string }, InvitationRecord>('matchmaking.invitation'),
   seat: query<Of, SeatRecord>('matchmaking.seat'),
   /** The open challenges that a player has sent or received, newest first. */
   challenges: query<Of & PageRequest, Page<ChallengeRecord>>('matchmaking.challenges'),

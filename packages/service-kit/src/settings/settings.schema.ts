@@ -1,5 +1,6 @@
-import { type Backend, BACKENDS, MAX_REPEAT_LIMIT } from '@duelog/contracts';
+import { type Backend, BACKENDS, guestModeSchema, MAX_REPEAT_LIMIT } from '@duelog/contracts';
 import { z } from 'zod';
+import { providersSetting } from './providers.schema.js';
 
 const MAX_PASSWORD_CHARACTERS = 256;
 const YEAR_SECONDS = 365 * 86_400;
@@ -52,6 +53,9 @@ const serviceAddresses = Object.fromEntries(
 export const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1').describe('The address that the gateway listens on'),
   PORT: wholeNumber(0, 65_535).default(8080).describe("The gateway's port"),
+  DUELOG_PUBLIC_URL: origin
+    .optional()
+    .describe('Where people reach Duelog, for links and sign-in. Default: the origin of each request'),
   DUELOG_WEB_DIR: z.string().optional().describe("The folder of the web client's files"),
   DUELOG_CORS_ORIGINS: listOf(origin).default([]).describe('The origins whose pages may call the API'),
   DUELOG_TRUST_PROXY: listOf(z.string())
@@ -97,6 +101,13 @@ export const settingsSchema = z.object({
     .default('info')
     .describe('With debug, every request and commit is logged'),
 
+  DUELOG_REGISTRATION: oneOf(['open', 'closed'])
+    .default('open')
+    .describe('Closed leaves making players to the keys'),
+  DUELOG_GUESTS: oneOf(guestModeSchema.options)
+    .default('casual')
+    .describe('Whether guests may play, and whether their matches are ranked'),
+  DUELOG_OIDC_PROVIDERS: providersSetting.default([]).describe('The OpenID Connect providers, as JSON'),
   DUELOG_PASSWORD_MIN: wholeNumber(1, MAX_PASSWORD_CHARACTERS)
     .default(4)
     .describe('The fewest characters in a new password'),
@@ -108,6 +119,7 @@ export const settingsSchema = z.object({
   DUELOG_REPORT_SECONDS: seconds(600).describe('How long a lone report waits for the other side'),
   DUELOG_TICKET_SECONDS: seconds(300).describe('How long a ticket waits in the queue'),
   DUELOG_CHALLENGE_SECONDS: seconds(60).describe('How long a challenge stays open'),
+  DUELOG_INVITATION_SECONDS: seconds(3_600).describe("How long an invitation's link works"),
   DUELOG_COOLDOWN_SECONDS: wholeNumber(0, YEAR_SECONDS)
     .default(600)
     .describe('How long a decline or a dispute keeps two players apart'),

@@ -1,0 +1,32 @@
+import type { ComponentType } from 'react';
+import { BansSection } from './bans.section.js';
+import type { Desk } from './desk.js';
+import { DisputesSection } from './disputes.section.js';
+import { EventsSection } from './events/events.section.js';
+import { HealthSection } from './health.section.js';
+import { ActionsSection } from './keys/actions.section.js';
+import { KeysSection } from './keys/keys.section.js';
+import { MatchesSection } from './matches.section.js';
+import type { text } from './operator.text.js';
+import { PlayersSection } from './players.section.js';
+import { SeasonsSection } from './seasons.section.js';
+
+interface Section {
+  id: keyof typeof text.sections;
+  Content: ComponentType<Desk>;
+  /** Who sees it, beside an admin. */
+  roles?: Desk['role'][];
+}
+
+/** In the order of the tabs. The console opens on the first that its key may see. */
+export const SECTIONS: Section[] = [
+  { id: 'health', Content: HealthSection },
+  { id: 'events', Content: EventsSection },
+  { id: 'players', Content: PlayersSection },
+  { id: 'bans', Content: BansSection },
+  { id: 'matches', Content: MatchesSection },
+  { id: 'disputes', Content: DisputesSection },
+  { id: 'seasons', Content: SeasonsSection },
+  { id: 'keys', Content: KeysSection },
+  { id: 'actions', Content: ActionsSection },
+];
