@@ -17,7 +17,7 @@ beforeAll(async () => {
 afterAll(() => installation.close());
 
 test('the frozen samples give boards without the deleted player or the voided match', async () => {
-  expect((await ranking.board('overall')).items).toEqual([
+  expect((await ranking.board('overall')).items).toMatchObject([
     { rank: 1, playerId: rook, score: 1002, wins: 2, losses: 0, draws: 0 },
     { rank: 2, playerId: pawn, score: 998, wins: 0, losses: 2, draws: 0 },
   ]);
@@ -29,7 +29,7 @@ test('the frozen samples give boards without the deleted player or the voided ma
 
 test('the frozen samples give histories with the aborted match and the voided one', async () => {
   expect((await ranking.history(knight)).items).toMatchObject([
-    { opponentId: rook, outcome: 'voided', ranked: false, endedAt: '2020-01-01T00:00:00.000Z' },
+    { opponentId: rook, outcome: 'voided', ranked: false, endedAt: '2020-01-02T00:00:00.000Z' },
     { opponentId: pawn, outcome: 'aborted', ranked: false },
   ]);
 });

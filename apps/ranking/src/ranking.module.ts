@@ -2,6 +2,7 @@ import { Checkpoints, Views } from '@duelog/event-log';
 import { Module } from '@nestjs/common';
 import { HistoryController } from './queries/history.controller.js';
 import { LeaderboardController } from './queries/leaderboard.controller.js';
+import { MendingController } from './queries/mending.controller.js';
 import { SeasonsController } from './queries/seasons.controller.js';
 import { Serving } from './queries/serving.js';
 import { StandingsController } from './queries/standings.controller.js';
@@ -11,7 +12,7 @@ import { RankingRebuilds } from './rebuild/ranking.rebuilds.js';
 import { RebuildRecord } from './rebuild/rebuild-record.js';
 import { RebuildChore } from './rebuild/rebuild.chore.js';
 import { Editions } from './views/editions.js';
-import { LiveViewController } from './views/projection.js';
+import { LiveViewController } from './views/live-view.controller.js';
 
 @Module({
   controllers: [
@@ -20,6 +21,7 @@ import { LiveViewController } from './views/projection.js';
     StandingsController,
     HistoryController,
     SeasonsController,
+    MendingController,
   ],
   providers: [
     {

@@ -29,6 +29,12 @@ export function isProvisional({ deviation }: Skill): boolean {
   return deviation > PROVISIONAL_ABOVE_DEVIATION;
 }
 
+/** How many empty periods it takes until a skill is provisional. */
+export function periodsUntilProvisional(skill: Skill): number {
+  const room = PROVISIONAL_ABOVE_DEVIATION ** 2 - skill.deviation ** 2;
+  return isProvisional(skill) ? 0 : Math.floor(room / (skill.volatility * SCALE) ** 2) + 1;
+}
+
 /** Periods without a match leave the rating alone, and make it less certain. */
 export function afterEmptyPeriods({ rating, deviation, volatility }: Skill, periods: number): Skill {
   const grown = Math.sqrt(deviation ** 2 + periods * (volatility * SCALE) ** 2);

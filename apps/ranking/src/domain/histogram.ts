@@ -6,6 +6,10 @@ export class Histogram {
     return this.countAbove(-Infinity);
   }
 
+  without(values: readonly number[]): Histogram {
+    return new Histogram([...this.counts, ...values.map((value) => [value, -1] as const)]);
+  }
+
   /** Equal values share a rank: 1, 2, 2, 4. */
   rankOf(value: number): number {
     return this.countAbove(value) + 1;

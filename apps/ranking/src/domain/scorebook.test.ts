@@ -1,21 +1,21 @@
 import { expect, test } from '@jest/globals';
 import { banned, corrected, day, deleted, ended, registered, season, unbanned } from '../testing/events.js';
-import { foldAmendments } from './amendments.js';
-import { judge } from './match.js';
+import { factsOf, judge, patchesOf } from './match.js';
+import { FIRST_RULES, rulesAfter } from './rules.js';
 import { Scorebook } from './scorebook.js';
 
 /** Standings by `player board [season]`, and every history entry in order. */
 function replay(...events) {
-  const amendments = foldAmendments(events.filter(({ type }) => /Corrected|Defined/.test(type)));
+  const [rules, patches] = [rulesAfter(FIRST_RULES, events), patchesOf(events)];
   const book = new Scorebook();
   const entries = [];
   for (const event of events) {
     if (event.type === 'MatchEnded')
-      entries.push(...book.applyMatch(judge(event.data, amendments)).filter(Boolean));
+      entries.push(...book.applyMatch(judge(factsOf(0, event.data), rules, patches)));
     else if (event.type.startsWith('Player')) book.applyMembership(event);
   }
   const named = book
-    .takeChanges()
+    .takeChanges(0)
     .map(({ after }) => [[after.playerId, after.board, after.season ?? []].flat().join(' '), after]);
   return { standings: Object.fromEntries(named), entries };
 }

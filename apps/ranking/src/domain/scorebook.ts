@@ -1,16 +1,9 @@
-import { BOT, type Event, type Outcome, type Side } from '@duelog/contracts';
-import { type Match, outcomeFor } from './match.js';
-import {
-  afterBotMatch,
-  afterRankedMatch,
-  ALL_TIME_OVERALL,
-  freshStanding,
-  type Membership,
-  roundedRating,
-  SCORE_CHANGE,
-  type Standing,
-  type Table,
-} from './standing.js';
+import type { Event, Pair } from '@duelog/contracts';
+import { entriesOf, type Entry } from './entry.js';
+import { type Match, ratedTablesOf, sidesOf } from './match.js';
+import { establishedUntilMs, rate, type Rating, type Step } from './rating.js';
+import { orderOf, type Rules } from './rules.js';
+import { ALL_TIME_OVERALL, belongs, freshStanding, type Standing, type Table, tally } from './standing.js';
 
 export type MembershipEvent = Event<'PlayerRegistered' | 'PlayerBanned' | 'PlayerUnbanned' | 'PlayerDeleted'>;
 
@@ -20,39 +13,16 @@ const MEMBERSHIP_AFTER = {
   PlayerDeleted: 'deleted',
 } as const;
 
-/** A match as one of its players' history shows it. */
-export interface Entry {
-  playerId: string;
-  matchId: string;
-  game: string;
-  /** `BOT.id` for the bot. */
-  opponentId: string;
-  outcome: Outcome;
-  ranked: boolean;
-  scoreChange: number;
-  scoreAfter: number;
-  ratingBefore?: number;
-  ratingAfter?: number;
-  endedAt: Date;
-}
-
+/** `before` is undefined for a new standing, and `after` for one that has lost its last match. */
 export interface Change {
-  /** Undefined for a new standing. */
   before: Standing | undefined;
-  after: Standing;
+  after: Standing | undefined;
 }
 
 interface Line {
   stored: Standing | undefined;
+  /** The very object that is `stored`, until the line changes. */
   current: Standing;
-}
-
-/** One player of a match, with a line for each of the match's tables. */
-interface Corner {
-  playerId: string;
-  lines: Line[];
-  /** Each side is rated against the other as it stood before the match. */
-  before: Standing[];
 }
 
 /**
@@ -77,87 +47,90 @@ export class Scorebook {
     if (!this.holds(stored.playerId, stored)) this.add({ stored, current: stored });
   }
 
+  standing(playerId: string, table: Table): Readonly<Standing> {
+    const held = this.find(playerId, table)?.current;
+    return (
+      held ??
+      freshStanding(playerId, table, this.find(playerId, ALL_TIME_OVERALL)?.current.membership ?? 'listed')
+    );
+  }
+
+  /** A standing to be changed in place. A new one needs the player's all-time overall standing. */
+  edit(playerId: string, table: Table): Standing {
+    const line =
+      this.find(playerId, table) ?? this.add({ stored: undefined, current: this.standing(playerId, table) });
+    if (line.current === line.stored) line.current = { ...line.stored };
+    this.changed.add(line);
+    return line.current;
+  }
+
   /** Needs all of the player's standings, but for a registration: that needs the all-time overall one. */
   applyMembership({ type, data: { playerId } }: MembershipEvent): void {
     // The player's first match may have come first: the two logs are read side by side.
-    const overall = this.standing(playerId, ALL_TIME_OVERALL);
-    if (!this.holds(playerId, overall)) this.put(overall);
-    if (type === 'PlayerRegistered' || overall.membership === 'deleted') return;
-    for (const { current } of this.linesByPlayer.get(playerId) ?? []) {
-      this.put({ ...current, membership: MEMBERSHIP_AFTER[type] });
+    if (!this.holds(playerId, ALL_TIME_OVERALL)) this.edit(playerId, ALL_TIME_OVERALL);
+    if (type === 'PlayerRegistered' || this.standing(playerId, ALL_TIME_OVERALL).membership === 'deleted')
+      return;
+    for (const { current } of this.linesByPlayer.get(playerId) ?? [])
+      this.edit(playerId, current).membership = MEMBERSHIP_AFTER[type];
+  }
+
+  /**
+   * Adds the match that was recorded last. Needs both players' standings in its tables, and their all-time overall
+   * ones. A replay gives the `priors` of a match that is rated in the order of play, one pair for each rated table.
+   */
+  applyMatch(match: Match, priors?: readonly Pair<Rating>[]): Entry[] {
+    const { playerIds, outcomes, facts } = match;
+    this.count(match, 1);
+    const steps = ratedTablesOf(match).map((table, index): Step => {
+      const sides = [this.edit(playerIds[0]!, table), this.edit(playerIds[1]!, table)] as const;
+      const before = priors?.[index] ?? [sides[0].skill!, sides[1].skill!];
+      const after = rate(before, outcomes[0], facts.endedAtMs);
+      sides.forEach((standing, side) => {
+        if (!priors || !isRatedAfter(standing, facts.endedAtMs)) standing.skill = after[side]!;
+      });
+      return { season: table.season, before, after };
+    });
+    return entriesOf(match, steps, (playerId) => this.standing(playerId, ALL_TIME_OVERALL).score);
+  }
+
+  /** Counts a match in all but the ratings. A `sign` of -1 takes it back, and leaves `lastPlayedAtMs` to the caller. */
+  count(match: Match, sign: 1 | -1): void {
+    const { endedAtMs } = match.facts;
+    for (const side of sidesOf(match)) {
+      for (const table of match.tables) {
+        const standing = this.edit(match.playerIds[side]!, table);
+        tally(standing, match.outcomes[side], match.ranked, sign);
+        if (sign === 1) standing.lastPlayedAtMs = Math.max(standing.lastPlayedAtMs ?? endedAtMs, endedAtMs);
+      }
     }
   }
 
-  /** Needs both players' standings in the match's tables, and their all-time overall ones. */
-  applyMatch(match: Match): [Entry | undefined, Entry | undefined] {
-    const first = this.cornerOf(match.playerIds[0], match);
-    const second = this.cornerOf(match.playerIds[1], match);
-    return [first && this.play(1, match, first, second), second && this.play(2, match, second, first)];
+  /** Those of some new matches that must be rated before an earlier-recorded match of one of their players. */
+  lateAmong(matches: readonly Match[], rules: Rules): Match[] {
+    const latestMs = new Map<string, number>();
+    return matches.filter(({ ranked, playerIds, facts: { game, endedAtMs } }) => {
+      if (!ranked || orderOf(rules, game) !== 'played') return false;
+      return playerIds.some((playerId) => {
+        const key = `${playerId}/${game}`;
+        const isLate = isRatedAfter(this.standing(playerId!, { board: game, season: null }), endedAtMs);
+        if (isLate || (latestMs.get(key) ?? endedAtMs) > endedAtMs) return true;
+        latestMs.set(key, endedAtMs);
+        return false;
+      });
+    });
   }
 
-  /** What has changed since the last call. */
-  takeChanges(): Change[] {
-    const changes = [...this.changed].map(({ stored, current }) => ({ before: stored, after: current }));
-    for (const line of this.changed) line.stored = line.current;
+  /** What has changed since the last call. A rating that has lapsed by `hourMs` is no longer established. */
+  takeChanges(hourMs: number): Change[] {
+    const changes = [...this.changed].flatMap((line) => {
+      const { stored: before, current } = line;
+      const untilMs = current.skill && establishedUntilMs(current.skill);
+      current.establishedUntilMs = untilMs !== null && untilMs > hourMs ? untilMs : null;
+      line.stored = belongs(current) ? current : undefined;
+      return before || line.stored ? { before, after: line.stored } : [];
+    });
     this.changed.clear();
     return changes;
-  }
-
-  private cornerOf(playerId: string | null, { tables }: Match): Corner | undefined {
-    if (playerId === null) return undefined;
-    const lines = tables.map(
-      (table) =>
-        this.find(playerId, table) ??
-        this.add({ stored: undefined, current: this.standing(playerId, table) }),
-    );
-    return { playerId, lines, before: lines.map(({ current }) => current) };
-  }
-
-  private play(side: Side, match: Match, { playerId, lines, before }: Corner, opponent?: Corner): Entry {
-    const { matchId, game, ranked, endedAtMs } = match;
-    const outcome = outcomeFor(side, match);
-    const entry: Entry = {
-      playerId,
-      matchId,
-      game,
-      opponentId: opponent?.playerId ?? BOT.id,
-      outcome,
-      ranked,
-      scoreChange: 0,
-      scoreAfter: (before[0] ?? this.standing(playerId, ALL_TIME_OVERALL)).score,
-      ratingBefore: undefined,
-      ratingAfter: undefined,
-      endedAt: new Date(endedAtMs),
-    };
-    if (outcome === 'aborted' || outcome === 'voided') return entry;
-
-    lines.forEach((line, index) => {
-      const theirs = ranked && opponent?.before[index];
-      line.current = theirs
-        ? afterRankedMatch(line.current, outcome, theirs, endedAtMs)
-        : afterBotMatch(line.current, outcome);
-      this.changed.add(line);
-    });
-    if (!ranked) return entry;
-    entry.scoreChange = SCORE_CHANGE[outcome];
-    entry.scoreAfter += entry.scoreChange;
-    entry.ratingBefore = roundedRating(before[1]!);
-    entry.ratingAfter = roundedRating(lines[1]!.current);
-    return entry;
-  }
-
-  private standing(playerId: string, table: Table): Standing {
-    return this.find(playerId, table)?.current ?? freshStanding(playerId, table, this.membership(playerId));
-  }
-
-  private membership(playerId: string): Membership {
-    return this.find(playerId, ALL_TIME_OVERALL)?.current.membership ?? 'listed';
-  }
-
-  private put(current: Standing): void {
-    const line = this.find(current.playerId, current) ?? this.add({ stored: undefined, current });
-    line.current = current;
-    this.changed.add(line);
   }
 
   private find(playerId: string, { board, season }: Table): Line | undefined {
@@ -172,4 +145,8 @@ export class Scorebook {
     this.lineCount++;
     return line;
   }
+}
+
+function isRatedAfter({ skill }: Standing, atMs: number): boolean {
+  return (skill?.ratedAtMs ?? atMs) > atMs;
 }

@@ -1,12 +1,5 @@
-import { type BoardOrder, OVERALL_BOARD, STARTING_SCORE } from '@duelog/contracts';
-import { afterEmptyPeriods, afterPeriod, type Skill, STARTING_SKILL } from './glicko.js';
-
-const WEEK_MS = 7 * 86_400_000;
-
-export type Played = 'win' | 'loss' | 'draw';
-
-export const SCORE_CHANGE: Record<Played, number> = { win: 1, loss: -1, draw: 0 };
-const POINTS: Record<Played, number> = { win: 1, loss: 0, draw: 0.5 };
+import { boardOrderSchema, type Outcome, OVERALL_BOARD, STARTING_SCORE } from '@duelog/contracts';
+import { type Rating, STARTING_RATING } from './rating.js';
 
 /** A game's board or `overall`, for one season or, where that is null, for all time. */
 export interface Table {
@@ -16,6 +9,10 @@ export interface Table {
 
 export const ALL_TIME_OVERALL: Table = { board: OVERALL_BOARD, season: null };
 
+/** `established` is the order of ratings, without the provisional ones. */
+export const ORDERS = [...boardOrderSchema.options, 'established'] as const;
+export type Order = (typeof ORDERS)[number];
+
 export type Membership = 'listed' | 'banned' | 'deleted';
 
 /** One player's line in one table. */
@@ -23,69 +20,62 @@ export interface Standing extends Table {
   playerId: string;
   /** A player who is not listed keeps their standings, which go on counting out of sight. */
   membership: Membership;
+  /** Only on the all-time overall standing, the one that a player keeps when they are merged away. */
+  isMerged: boolean;
   score: number;
   wins: number;
   losses: number;
   draws: number;
+  lastPlayedAtMs: number | null;
   /** Null on `overall`, which spans games. */
-  skill: Skill | null;
-  /** The latest end of a rated match. */
-  ratedAtMs: number | null;
+  skill: Rating | null;
+  /** Null unless the rating was established at the views' hour. A query must leave out those that have lapsed since. */
+  establishedUntilMs: number | null;
 }
 
 export function freshStanding(playerId: string, { board, season }: Table, membership: Membership): Standing {
-  const skill = board === OVERALL_BOARD ? null : STARTING_SKILL;
-  const score = STARTING_SCORE;
-  return { playerId, board, season, membership, score, wins: 0, losses: 0, draws: 0, skill, ratedAtMs: null };
+  return {
+    playerId,
+    board,
+    season,
+    membership,
+    isMerged: false,
+    score: STARTING_SCORE,
+    wins: 0,
+    losses: 0,
+    draws: 0,
+    lastPlayedAtMs: null,
+    skill: board === OVERALL_BOARD ? null : STARTING_RATING,
+    establishedUntilMs: null,
+  };
+}
+
+export function hasPlayed({ wins, losses, draws }: Standing): boolean {
+  return wins + losses + draws > 0;
+}
+
+/** Everyone is on the all-time overall board, and on any other only with a match that counts there. */
+export function belongs(standing: Standing): boolean {
+  return hasPlayed(standing) || (standing.board === OVERALL_BOARD && standing.season === null);
 }
 
 /** The whole number that places a standing in an order. Undefined if it has no place there. */
-export function valueOf(standing: Standing, by: BoardOrder): number | undefined {
-  if (standing.membership !== 'listed') return undefined;
-  return by === 'rating' ? roundedRating(standing) : standing[by];
+export function valueOf(standing: Standing, by: Order): number | undefined {
+  if (standing.membership !== 'listed' || standing.isMerged) return undefined;
+  if (by === 'score' || by === 'wins') return standing[by];
+  return by === 'rating' || standing.establishedUntilMs !== null ? roundedRating(standing) : undefined;
 }
 
 export function roundedRating({ skill }: Standing): number | undefined {
   return skill ? Math.round(skill.rating) : undefined;
 }
 
-/** After a match against the bot, which moves no score or rating. */
-export function afterBotMatch(standing: Standing, played: Played): Standing {
-  // Field by field: a rebuild makes millions, and a spread takes V8 several times as long.
-  return {
-    playerId: standing.playerId,
-    board: standing.board,
-    season: standing.season,
-    membership: standing.membership,
-    score: standing.score,
-    wins: standing.wins + Number(played === 'win'),
-    losses: standing.losses + Number(played === 'loss'),
-    draws: standing.draws + Number(played === 'draw'),
-    skill: standing.skill,
-    ratedAtMs: standing.ratedAtMs,
-  };
+export function scoreChangeOf(outcome: Outcome, ranked: boolean): number {
+  return !ranked || outcome === 'draw' ? 0 : outcome === 'win' ? 1 : -1;
 }
 
-/** `opponent` is the other side's standing in the same table, before the match. */
-export function afterRankedMatch(
-  standing: Standing,
-  played: Played,
-  opponent: Standing,
-  endedAtMs: number,
-): Standing {
-  const next = afterBotMatch(standing, played);
-  next.score += SCORE_CHANGE[played];
-  const own = skillAt(standing, endedAtMs);
-  const theirs = skillAt(opponent, endedAtMs);
-  if (own && theirs) {
-    next.skill = afterPeriod(own, [{ opponent: theirs, points: POINTS[played] }]);
-    // A result recorded late can be dated before the last one. It must not make an active player look idle.
-    next.ratedAtMs = Math.max(standing.ratedAtMs ?? endedAtMs, endedAtMs);
-  }
-  return next;
-}
-
-function skillAt({ skill, ratedAtMs }: Standing, atMs: number): Skill | null {
-  const idleWeeks = Math.floor((atMs - (ratedAtMs ?? atMs)) / WEEK_MS);
-  return skill && idleWeeks > 0 ? afterEmptyPeriods(skill, idleWeeks) : skill;
+/** Counts a match, or with a `sign` of -1 takes it back. */
+export function tally(standing: Standing, outcome: Outcome, ranked: boolean, sign: 1 | -1): void {
+  standing.score += sign * scoreChangeOf(outcome, ranked);
+  standing[outcome === 'win' ? 'wins' : outcome === 'loss' ? 'losses' : 'draws'] += sign;
 }

@@ -9,7 +9,8 @@ import {
 import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
-import { historyLists, type HistoryRow, historyView } from '../views/history.view.js';
+import type { Entry } from '../domain/entry.js';
+import { historyLists, historyView } from '../views/history.view.js';
 import { Serving } from './serving.js';
 
 @Controller()
@@ -37,13 +38,18 @@ export class HistoryController {
         ...(from.after && { _id: { $lt: from.after[1] } }),
       };
       const hint = historyLists.fitting(filter);
-      const rows = await generation.find(historyView, filter, { hint, sort: { _id: -1 }, limit: limit + 1 });
+      const rows = await generation.find(historyView, filter, {
+        hint,
+        sort: { _id: -1 },
+        limit: limit + 1,
+        projection: { basis: 0 },
+      });
       const page = pageOf(rows, limit, ({ _id }) => [playerId, _id]);
       return { ...page, items: page.items.map(historyRecord) };
     });
   }
 }
 
-function historyRecord({ _id, playerId, opponentId, endedAt, ...entry }: HistoryRow): HistoryRecord {
+function historyRecord({ _id, playerId, opponentId, endedAt, ...entry }: Entry): HistoryRecord {
   return { ...entry, opponentId: opponentId === BOT.id ? null : opponentId, endedAt: endedAt.toISOString() };
 }

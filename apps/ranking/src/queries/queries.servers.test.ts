@@ -20,7 +20,15 @@ test('25 players on 1000 points, read 7 at a time, each appear once with rank 1'
   const items = await allPages((page) => ranking.board('overall', page), 7);
 
   expect(items).toEqual(
-    players.map((playerId) => ({ rank: 1, playerId, score: 1000, wins: 0, losses: 0, draws: 0 })),
+    players.map((playerId) => ({
+      rank: 1,
+      playerId,
+      score: 1000,
+      wins: 0,
+      losses: 0,
+      draws: 0,
+      lastPlayedAt: null,
+    })),
   );
   expect(await ranking.board('overall', { limit: 25 })).toMatchObject({ total: 25, nextCursor: null });
 });
@@ -149,7 +157,7 @@ test('a page agrees with its ranks and its total while matches flow', async () =
   }
 });
 
-test('a season is listed at once, and its boards hold those who played in it once it is rebuilt', async () => {
+test('a season is listed, and its boards hold those who played in it', async () => {
   const match = ended('spring1', 'spring2', 2, { endedAt: day(100) });
   await ranking.given(
     'battles',
@@ -162,7 +170,6 @@ test('a season is listed at once, and its boards hold those who played in it onc
     { id: 'spring', from: day(90), to: day(180) },
     { id: 'summer', from: day(180), to: day(270) },
   ]);
-  await ranking.amended();
   expect(ids(await ranking.board('overall', { season: 'spring' }))).toEqual(['spring2', 'spring1']);
   expect(ids(await ranking.board('overall', { season: 'summer' }))).toEqual([]);
 });

@@ -1,26 +1,17 @@
 import { batched } from '@duelog/async';
 import { type Refusal, refuse } from '@duelog/contracts';
-import { Checkpoints, type ViewDefinition, Views } from '@duelog/event-log';
+import { Checkpoints, Views } from '@duelog/event-log';
 import { withSnapshot } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
-import type { mongo } from 'mongoose';
+
 import pTimeout from 'p-timeout';
 import { Drafts } from '../rebuild/drafts.js';
 import { Editions } from '../views/editions.js';
+import { type Generation, storedGeneration } from '../views/generation.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
-
-/** A generation of the views, to be read. */
-export interface Generation {
-  find<Row extends mongo.Document>(
-    view: ViewDefinition<Row>,
-    filter: mongo.Filter<Row>,
-    options?: mongo.FindOptions,
-  ): Promise<mongo.WithId<Row>[]>;
-}
 
 type Query<Value> = (generation: Generation) => Promise<Value | Refusal>;
 
-const ROWS_PER_REPLY = 1_001;
 /** Inside the deadline of the gateway's calls. */
 const DRAFT_WAIT_MS = 1_500;
 
@@ -41,13 +32,15 @@ export class Serving {
   });
 
   read<Value>(query: Query<Value>): Promise<Value | Refusal> {
-    return this.onServing((generation) => query(this.open(generation, {})));
+    return this.onServing((generation) => query(storedGeneration(this.views, generation)));
   }
 
   /** All of the query's reads see the same moment, so a page agrees with its ranks while matches flow. */
   readSnapshot<Value>(query: Query<Value>): Promise<Value | Refusal> {
     return this.onServing((generation) =>
-      withSnapshot(this.views.connection, (snapshot) => query(this.open(generation, snapshot))),
+      withSnapshot(this.views.connection, (snapshot) =>
+        query(storedGeneration(this.views, generation, snapshot)),
+      ),
     );
   }
 
@@ -72,15 +65,5 @@ export class Serving {
     const isWhole = viewsVersion === VIEWS_VERSION && (await this.isWhole(generation));
     if (!isWhole) return refuse('unavailable', 'ranking is rebuilding its views. Try again shortly.');
     return early && generation === expected ? early : run(generation);
-  }
-
-  private open(generation: number, reading: mongo.CommandOperationOptions): Generation {
-    return {
-      find: (view, filter, options) =>
-        this.views
-          .collection(view, generation)
-          .find(filter, { batchSize: ROWS_PER_REPLY, ...options, ...reading })
-          .toArray(),
-    };
   }
 }

@@ -1,23 +1,37 @@
-import { type BoardOrder, type Refusal, refuse, type StandingRecord } from '@duelog/contracts';
+import { type BoardOrder, type Refusal, refuse, refuseField, type StandingRecord } from '@duelog/contracts';
 import { isProvisional } from '../domain/glicko.js';
 import type { Histogram } from '../domain/histogram.js';
-import { roundedRating, type Standing, valueOf } from '../domain/standing.js';
+import { type Order, roundedRating, type Standing, valueOf } from '../domain/standing.js';
 import { seasonsView } from '../views/amendments.view.js';
-import type { Generation } from './serving.js';
+import type { Generation } from '../views/generation.js';
 
 /** The standing must have a place in this order. */
-export function standingRecord(standing: Standing, by: BoardOrder, histogram: Histogram): StandingRecord {
-  const { playerId, score, wins, losses, draws, skill } = standing;
-  const record = { rank: histogram.rankOf(valueOf(standing, by)!), playerId, score, wins, losses, draws };
+export function standingRecord(standing: Standing, by: Order, histogram: Histogram): StandingRecord {
+  const { playerId, score, wins, losses, draws, skill, lastPlayedAtMs } = standing;
+  const rank = histogram.rankOf(valueOf(standing, by)!);
+  const lastPlayedAt = lastPlayedAtMs === null ? null : new Date(lastPlayedAtMs).toISOString();
+  const record = { rank, playerId, score, wins, losses, draws, lastPlayedAt };
   if (!skill) return record;
   const deviation = Math.round(skill.deviation);
   return { ...record, rating: roundedRating(standing), deviation, provisional: isProvisional(skill) };
 }
 
-export async function refuseUnknownSeason(
+export function orderFor({ by, established }: { by: BoardOrder; established?: boolean }): Order | Refusal {
+  if (!established) return by;
+  return by === 'rating' ? 'established' : refuseField('established', 'This goes with by=rating');
+}
+
+/** Null for all time. Unless a season has that id, `current` is the running one that began last. */
+export async function findSeason(
   generation: Generation,
-  id: string | null,
-): Promise<Refusal | undefined> {
-  if (id === null || (await generation.find(seasonsView, { _id: id })).length > 0) return undefined;
-  return refuse('not_found', 'No season has this id. GET /api/seasons lists them.');
+  name: string | undefined,
+  nowMs: number,
+): Promise<string | null | Refusal> {
+  if (name === undefined) return null;
+  if ((await generation.find(seasonsView, { _id: name })).length > 0) return name;
+  if (name !== 'current') return refuse('not_found', 'No season has this id. GET /api/seasons lists them.');
+  const now = new Date(nowMs).toISOString();
+  const running = { from: { $lte: now }, to: { $gt: now } };
+  const [latest] = await generation.find(seasonsView, running, { sort: { from: -1, _id: 1 }, limit: 1 });
+  return latest?._id ?? refuse('not_found', 'No season is running. GET /api/seasons lists them.');
 }

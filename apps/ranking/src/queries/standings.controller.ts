@@ -1,45 +1,54 @@
 import { batched } from '@duelog/async';
 import { type InputOf, isRefusal, OVERALL_BOARD, rankingCalls, STARTING_SCORE } from '@duelog/contracts';
-import { Answers } from '@duelog/service-kit';
+import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { STARTING_SKILL } from '../domain/glicko.js';
 import { ALL_TIME_OVERALL, roundedRating, type Standing } from '../domain/standing.js';
 import { histogramOf, histogramsView } from '../views/histograms.view.js';
 import { histogramKey, standingId, under } from '../views/keys.js';
 import { BY_PLAYER_AND_SEASON, standingsView } from '../views/standings.view.js';
+import { Ladder } from './ladder.js';
 import { Serving } from './serving.js';
-import { refuseUnknownSeason, standingRecord } from './standing-record.js';
+import { findSeason, orderFor, standingRecord } from './standing-record.js';
 
 /** Where single players stand. */
 @Controller()
 export class StandingsController {
-  constructor(private readonly serving: Serving) {}
+  constructor(
+    private readonly serving: Serving,
+    private readonly runtime: Runtime,
+  ) {}
 
   /** `overall` comes first, then the games by id. */
   @Answers(rankingCalls.standings)
-  standings({ playerId, by, season }: InputOf<typeof rankingCalls.standings>) {
+  standings(query: InputOf<typeof rankingCalls.standings>) {
+    const by = orderFor(query);
+    if (isRefusal(by)) return by;
+    const nowMs = this.runtime.clock.nowMs();
     return this.serving.readSnapshot(async (generation) => {
-      const unknownSeason = await refuseUnknownSeason(generation, season ?? null);
-      if (unknownSeason) return unknownSeason;
+      const season = await findSeason(generation, query.season, nowMs);
+      if (isRefusal(season)) return season;
 
-      const filter = { 'standing.playerId': playerId, 'standing.season': season ?? null };
+      const filter = { 'standing.playerId': query.playerId, 'standing.season': season };
       const rows = await generation.find(standingsView, filter, {
         hint: BY_PLAYER_AND_SEASON,
         sort: { _id: 1 },
       });
-      const listed = rows.flatMap(({ standing, places }) => (places[by] ? standing : []));
+      const ladderOf = (standing: Standing) => new Ladder(generation, standing, by, nowMs);
+      const listed = rows.flatMap(({ standing }) => (ladderOf(standing).lists(standing) ? standing : []));
       if (listed.length === 0) return [];
 
       const ranges = listed.map((standing) => ({ _id: under(histogramKey(standing, by)) }));
       const stretches = await generation.find(histogramsView, { $or: ranges });
       const isGame = ({ board }: Standing) => Number(board !== OVERALL_BOARD);
-      return listed
-        .sort((a, b) => isGame(a) - isGame(b))
-        .map((standing) => {
-          const key = histogramKey(standing, by);
-          const histogram = histogramOf(stretches.filter(({ _id }) => _id.startsWith(key)));
-          return { board: standing.board, ...standingRecord(standing, by, histogram) };
-        });
+      const records = [];
+      for (const standing of listed.sort((a, b) => isGame(a) - isGame(b))) {
+        const key = histogramKey(standing, by);
+        const stored = histogramOf(stretches.filter(({ _id }) => _id.startsWith(key)));
+        const histogram = await ladderOf(standing).withoutLapsed(stored);
+        records.push({ board: standing.board, ...standingRecord(standing, by, histogram) });
+      }
+      return records;
     });
   }
 

@@ -10,9 +10,11 @@ import { rawCollection } from '@duelog/event-store';
 import type { ViewsAudit } from '@duelog/service-kit';
 import type { mongo } from 'mongoose';
 import { Editions, editionView } from '../views/editions.js';
+import { storedGeneration } from '../views/generation.js';
 import { type HistogramRow, histogramsView } from '../views/histograms.view.js';
+import { progressView, readProgress } from '../views/progress.view.js';
 import { rankingViews } from '../views/ranking.views.js';
-import { readAmendments } from './noted-amendments.js';
+
 import { Replay, type ReplayOptions } from './replay.js';
 
 export type AuditOptions = ViewsAudit & Pick<ReplayOptions, 'maxStandingsHeld'>;
@@ -20,7 +22,7 @@ export type AuditOptions = ViewsAudit & Pick<ReplayOptions, 'maxStandingsHeld'>;
 /**
  * Replays the logs into a scratch generation, and compares that with the serving generation at one moment, so
  * matches may go on meanwhile. Gives the first difference in each view: none, if replay equals live.
- * Gives undefined while the views are still a draft, which serves nothing.
+ * Gives undefined while the views are still a draft, which serves nothing, or have yet to apply an amendment.
  */
 export async function auditViews({
   serving,
@@ -33,11 +35,10 @@ export async function auditViews({
   const edition = await new Editions(served).of(generation);
   if (!edition) return undefined;
 
-  const amendments = await readAmendments(served, generation, edition.amendedTo);
-  const replay = new Replay({ ...options, views: served, generation: scratch, amendments });
+  const replay = new Replay({ ...options, views: served, generation: scratch, mendRows: Infinity });
   try {
     // MongoDB keeps a snapshot for five minutes, so the long part comes first.
-    await replay.advanceTo(start);
+    await replay.fill(start);
     return await serving.getClient().withSession({ snapshot: true }, async (session) => {
       const snapshot = { session, readConcern: { level: 'snapshot' } } as const;
       const live = await rawCollection<Checkpoint>(serving, CHECKPOINTS_COLLECTION).findOne(
@@ -45,10 +46,12 @@ export async function auditViews({
         snapshot,
       );
       if (live?.generation !== generation) throw new Error('Ranking was rebuilt meanwhile. Audit it again.');
+      const { pendingFrom } = await readProgress(storedGeneration(served, generation, snapshot));
       await replay.advanceTo(live);
+      if (pendingFrom !== null || replay.progress.pendingFrom !== null) return undefined;
 
       const differences: string[] = [];
-      for (const view of rankingViews.filter((view) => view !== editionView)) {
+      for (const view of rankingViews.filter((view) => view !== editionView && view !== progressView)) {
         const rowsIn = (wanted: number, reading?: mongo.FindOptions) => {
           const rows = rawCollection(serving, collectionName(view, wanted)).find(
             {},

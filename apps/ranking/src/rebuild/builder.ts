@@ -2,13 +2,18 @@ import { type Checkpoint, Checkpoints, Consumer, Views } from '@duelog/event-log
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Editions } from '../views/editions.js';
+import { storedGeneration } from '../views/generation.js';
+import { readProgress } from '../views/progress.view.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
-import { lastAmendment, readAmendments } from './noted-amendments.js';
+
 import type { Attempt } from './rebuild-record.js';
 import { commitsAt, Replay } from './replay.js';
 
 /** The live view waits for a rebuild's last commits, so they must be few. */
 const MAX_COMMITS_UNDER_LOCK = 2_000;
+
+/** The live view has applied a correction that the replay could not. To switch would undo it, so another replay must follow. */
+class Outrun extends Error {}
 
 /**
  * Builds a generation beside the serving one, and switches to it. Each build has a generation of its own and
@@ -36,11 +41,10 @@ export class Builder {
     const { generation: serving, reserved: generation } = start;
     await this.views.dropGenerations((other) => serving < other && other < generation);
 
-    const amendedTo = await lastAmendment(this.views, serving);
-    const amendments = await readAmendments(this.views, serving, amendedTo);
     const { views, runtime } = this;
-    const replay = new Replay({ eventLog: runtime.eventLog, views, generation, amendments, signal });
-    const attempt = { generation, amendedTo, total: commitsAt(start) };
+    const mendRows = runtime.settings.DUELOG_MEND_ROWS;
+    const replay = new Replay({ eventLog: runtime.eventLog, views, generation, mendRows, signal });
+    const attempt = { generation, total: commitsAt(start) };
     const advanceTo = (live: Checkpoint) => {
       attempt.total = commitsAt(live);
       return replay.advanceTo(live);
@@ -48,16 +52,17 @@ export class Builder {
 
     this.current = { replay, attempt };
     try {
-      await advanceTo(start);
-      // Sorting the rows once is far quicker than keeping indexes in order while they arrive.
-      await views.create(generation, signal);
+      await replay.fill(start);
       await this.closeIn(replay, advanceTo);
       await this.checkpoints.switchTo(generation, async (live) => {
         await advanceTo(live);
-        const edition = { amendedTo, seasons: amendments.seasons, replayed: replay.processed };
-        await this.editions.save(generation, edition, '$set');
+        const { pendingFrom } = await readProgress(storedGeneration(views, serving));
+        if ((replay.progress.pendingFrom ?? Infinity) < (pendingFrom ?? Infinity)) throw new Outrun();
+        await this.editions.save(generation, { replayed: replay.processed }, '$set');
       });
       await this.consumer.refresh();
+    } catch (error) {
+      if (!(error instanceof Outrun)) throw error;
     } finally {
       this.current = undefined;
       await replay.close();

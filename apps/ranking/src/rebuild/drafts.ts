@@ -3,7 +3,8 @@ import { Checkpoints, Consumer, Views } from '@duelog/event-log';
 import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Editions } from '../views/editions.js';
-import { lastAmendment } from './noted-amendments.js';
+import { storedGeneration } from '../views/generation.js';
+import { readProgress } from '../views/progress.view.js';
 import { commitsAt } from './replay.js';
 
 const CATCH_UP_WAIT_MS = 1_000;
@@ -12,7 +13,7 @@ export type DraftState = 'behind' | 'uncorrected' | 'whole';
 
 /**
  * On a first start, and when the views' version is raised, the live view fills a generation from empty. That
- * draft is whole once it has reached the ends of the logs, unless it has met amendments on the way.
+ * draft is whole once it has reached the ends of the logs, unless it has had to leave an amendment to a rebuild.
  */
 @Injectable()
 export class Drafts {
@@ -39,10 +40,11 @@ export class Drafts {
     const reached = await Promise.all(sourcesOf('ranking').map((source) => this.hasReachedEndOf(source)));
     const isSameReplay = this.views.generation === generation;
     if (reached.includes(false) || this.consumer.progress.replaying || !isSameReplay) return 'behind';
-    if (await lastAmendment(this.views, generation)) return 'uncorrected';
+    if ((await readProgress(storedGeneration(this.views, generation))).pendingFrom !== null)
+      return 'uncorrected';
 
     const replayed = commitsAt(await this.checkpoints.read());
-    await this.editions.save(generation, { amendedTo: 0, seasons: [], replayed }, '$setOnInsert');
+    await this.editions.save(generation, { replayed }, '$setOnInsert');
     return 'whole';
   }
 

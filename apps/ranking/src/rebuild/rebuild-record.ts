@@ -5,7 +5,7 @@ import { type Model, Schema } from 'mongoose';
 /** One builder's work on one generation. */
 export interface Attempt {
   generation: number;
-  amendedTo: number;
+
   processed: number;
   total: number;
 }

@@ -2,20 +2,27 @@ import { messageOf, pause } from '@duelog/async';
 import { Checkpoints, Lease, Views } from '@duelog/event-log';
 import { Chores } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
+import { amendmentsView } from '../views/amendments.view.js';
 import { Editions } from '../views/editions.js';
+import { storedGeneration } from '../views/generation.js';
+import { readProgress } from '../views/progress.view.js';
 import { Builder } from './builder.js';
 import { Drafts } from './drafts.js';
-import { lastAmendment } from './noted-amendments.js';
+
 import { RebuildRecord } from './rebuild-record.js';
 
 const CHECK_INTERVAL_MS = 500;
 const HEARTBEAT_MS = 250;
 const PAUSE_AFTER_FAILURE_MS = 2_000;
+/** If a long void's last commit has not come by then, its writer has died. */
+const MAX_PART_WAIT_MS = 5_000;
 
 /** Rebuilds whenever the stored facts say that one is due. So a killed rebuild starts again by itself. */
 @Injectable()
 export class RebuildChore {
   private readonly lease: Lease;
+  /** The last commit of an unfinished change, and when it was first seen to be the last. */
+  private held?: { position: number; sinceMs: number };
 
   constructor(
     chores: Chores,
@@ -27,18 +34,18 @@ export class RebuildChore {
     private readonly builder: Builder,
   ) {
     this.lease = new Lease(views.connection, 'rebuild');
-    chores.every('rebuild', CHECK_INTERVAL_MS, (_nowMs, signal) => this.run(signal));
+    chores.every('rebuild', CHECK_INTERVAL_MS, (nowMs, signal) => this.run(nowMs, signal));
   }
 
-  private async run(stopping: AbortSignal): Promise<void> {
-    if (!(await this.isDue())) return;
+  private async run(nowMs: number, stopping: AbortSignal): Promise<void> {
+    if (!(await this.isDue(nowMs))) return;
     if (!(await this.lease.hold())) return this.shareFailure();
     const ended = new AbortController();
     const signal = AbortSignal.any([stopping, ended.signal]);
     const heartbeat = this.beat(signal).catch((error) => ended.abort(error));
     try {
       // The replica that had the lease may have just finished.
-      if (await this.isDue()) await this.builder.build(signal);
+      if (await this.isDue(nowMs)) await this.builder.build(signal);
       await this.record.note({ error: null });
     } catch (error) {
       if (stopping.aborted) return;
@@ -58,15 +65,28 @@ export class RebuildChore {
     if (error) throw new Error(error);
   }
 
-  private async isDue(): Promise<boolean> {
+  private async isDue(nowMs: number): Promise<boolean> {
     const { generation } = await this.checkpoints.read();
     const edition = await this.editions.of(generation);
     if (!edition) return (await this.drafts.inspect(generation)) === 'uncorrected';
-    const [noted, { requested = 0 }] = await Promise.all([
-      lastAmendment(this.views, generation),
+    const [{ pendingFrom, needsRebuild }, { requested = 0 }] = await Promise.all([
+      readProgress(storedGeneration(this.views, generation)),
       this.record.read(),
     ]);
-    return noted > edition.amendedTo || requested > generation;
+    return (
+      needsRebuild ||
+      requested > generation ||
+      (pendingFrom !== null && (await this.isAbandoned(generation, nowMs)))
+    );
+  }
+
+  private async isAbandoned(generation: number, nowMs: number): Promise<boolean> {
+    const last = await this.views
+      .collection(amendmentsView, generation)
+      .findOne({}, { sort: { _id: -1 }, projection: { _id: 1 } });
+    const position = last?._id ?? 0;
+    if (this.held?.position !== position) this.held = { position, sinceMs: nowMs };
+    return nowMs - this.held.sinceMs > MAX_PART_WAIT_MS;
   }
 
   /** Keeps the lease and reports the progress. */

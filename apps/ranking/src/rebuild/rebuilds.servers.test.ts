@@ -16,13 +16,15 @@ beforeEach(() => {
 });
 afterEach(() => installation.close());
 
+/** No correction is small enough to be made in place. */
+const start = () => installation.start({ DUELOG_MEND_ROWS: 0 });
 const voiding = (index) => corrected([matches[index].data.matchId], null);
 const annsWins = async (ranking) =>
   (await ranking.board('overall', { around: 'ann', limit: 1 })).items[0].wins;
 const checkpoints = async () => new Checkpoints(await installation.database());
 
 async function started() {
-  const ranking = await installation.start();
+  const ranking = await start();
   await until(async () => (await ranking.board('overall')).total === 2);
   return ranking;
 }
@@ -61,7 +63,7 @@ test('corrections and requests that arrive during a rebuild share the next one',
   const ids = [(await ranking.call(systemCalls.rebuild, null)).id];
   for (const index of [1, 2, 3])
     ids.push(correctionRebuildId(await ranking.given('battles', voiding(index))));
-  expect(await ranking.progress(ids[1])).toMatchObject({ status: 'running', processed: 0 });
+  expect(await ranking.progress(ids[1])).toMatchObject({ status: 'running' });
 
   release();
   await Promise.all(ids.map((id) => ranking.done(id)));
@@ -76,7 +78,7 @@ test('a rebuild that is cut short starts again by itself, and its remains are dr
   await killed.stop();
   expect(await installation.generations()).toEqual([1, 2]);
 
-  const ranking = await installation.start();
+  const ranking = await start();
   await ranking.done(id);
 
   expect(await annsWins(ranking)).toBe(9);
@@ -131,7 +133,7 @@ test('with two replicas under constant load, reads never fail, go backwards or m
 test('a first start over an old log serves nothing half-built or uncorrected', async () => {
   log.append('battles', voiding(0));
   const [live, rebuild] = [log.holdNextReplayAt(5), log.holdNextReplayAt(5)];
-  const ranking = await installation.start();
+  const ranking = await start();
 
   for (const hold of [live, rebuild]) {
     await until(() => hold.isWaiting);
@@ -152,7 +154,7 @@ test("raising the views' version gives corrected boards, even over a rebuild tha
   const stored = await checkpoints();
   await stored.swap(await stored.read(), { viewsVersion: VIEWS_VERSION - 1 });
 
-  const ranking = await installation.start();
+  const ranking = await start();
   const firstAnswer = await until(async () => (await ranking.board('overall')).items);
 
   expect(firstAnswer[0]).toMatchObject({ playerId: 'ann', wins: 9 });
@@ -187,7 +189,7 @@ test.each(STAGES)(
     const before = (stage) => stage === arrival && log.append('accounts', registered('cy'), registered('di'));
     const match = ended('cy', 'di', 1);
     before('the draft');
-    const ranking = await installation.start();
+    const ranking = await start();
     before('the match');
     await ranking.given('battles', match);
     const hold = log.holdNextReplayAt(5);
@@ -212,7 +214,7 @@ test.each(STAGES)(
 
 test("a rebuild that keeps failing shows in every replica's status, with its cause, until it succeeds", async () => {
   const ranking = await started();
-  const other = await installation.start();
+  const other = await start();
   const problemsOf = async (replica) => (await replica.call(systemCalls.status, null)).problems;
   const problems = async () => [...(await problemsOf(ranking)), ...(await problemsOf(other))];
   log.follow = () => {

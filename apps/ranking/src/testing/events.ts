@@ -9,7 +9,21 @@ export const banned = (playerId) => ({ type: 'PlayerBanned', data: { playerId, n
 export const unbanned = (playerId) => ({ type: 'PlayerUnbanned', data: { playerId } });
 export const deleted = (playerId) => ({ type: 'PlayerDeleted', data: { playerId } });
 
-export const corrected = (matchIds, result) => ({ type: 'MatchesCorrected', data: { matchIds, result } });
+export const corrected = (matchIds, result, mark) => ({
+  type: 'MatchesCorrected',
+  data: { matchIds, result, ...mark },
+});
+export const edited = (matchId, playerIds, playedAt, unrankedReason = null) => ({
+  type: 'MatchEdited',
+  data: { matchId, playerIds, playedAt, unrankedReason },
+});
+export const merged = (fromId, intoId) => ({
+  type: 'PlayersMerged',
+  data: { mergeId: fromId, fromId, intoId, decidedAt: 1 },
+});
+export const unmerged = (fromId, intoId) => ({ ...merged(fromId, intoId), type: 'MergeUndone' });
+export const ordered = (game, ratingOrder) => ({ type: 'RatingOrderSet', data: { game, ratingOrder } });
+export const seasonRemoved = (seasonId) => ({ type: 'SeasonRemoved', data: { seasonId } });
 export const season = (seasonId, from, to) => ({ type: 'SeasonDefined', data: { seasonId, from, to } });
 
 let matchCount = 0;

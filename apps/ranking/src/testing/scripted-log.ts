@@ -6,13 +6,20 @@ export class ScriptedLog {
   heads = { accounts: new Watermark(), battles: new Watermark() };
   /** How many commits the next batch holds, and how many of those before it are delivered again. */
   nextBatch = () => ({ size: 1_000, repeats: 0 });
+  /** The time of the next commit, and of ranking's clock. */
+  nowMs = Date.UTC(2026, 0, 1);
   #holds = new Set();
 
   /** One commit for each event, or list of events. Gives the last position. */
   append(source, ...commits) {
     const log = this.commits[source];
     for (const events of commits) {
-      const header = { at: new Date().toISOString(), actor: 'system', cause: 'test', correlationId: 'test' };
+      const header = {
+        at: new Date(this.nowMs).toISOString(),
+        actor: 'system',
+        cause: 'test',
+        correlationId: 'test',
+      };
       log.push({ position: log.length + 1, ...header, events: [events].flat() });
     }
     this.heads[source].raise(log.length);

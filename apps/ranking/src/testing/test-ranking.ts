@@ -89,9 +89,13 @@ export class TestRanking {
     DUELOG_LOG_LEVEL: 'error',
   });
 
-  async start() {
+  async start(settings = {}) {
     const games = new Games([{ id: 'chess' }, { id: 'go' }]);
-    const runtime = Object.assign(new Runtime(this.settings, games), { eventLog: this.log });
+    const clock = { nowMs: () => this.log.nowMs, pause };
+    const runtime = Object.assign(new Runtime({ ...this.settings, ...settings }, games), {
+      eventLog: this.log,
+      clock,
+    });
     const replica = new Replica(this.log, runtime, await start(runtime));
     this.replicas.push(replica);
     return replica;

@@ -1,8 +1,7 @@
-import { type BoardOrder, boardOrderSchema } from '@duelog/contracts';
 import { defineView, type ViewBatch } from '@duelog/event-log';
 import { Histogram } from '../domain/histogram.js';
 import type { Change } from '../domain/scorebook.js';
-import { type Standing, valueOf } from '../domain/standing.js';
+import { type Order, ORDERS, type Standing, valueOf } from '../domain/standing.js';
 import { histogramKey } from './keys.js';
 
 /** A whole histogram is then a few dozen small rows, and a match rewrites one or two of them. */
@@ -27,17 +26,17 @@ export function histogramOf(rows: readonly HistogramRow[]): Histogram {
 
 export function writeHistograms(changes: readonly Change[], batch: ViewBatch): void {
   const stepsByRow = new Map<string, Map<number, number>>();
-  const count = (standing: Standing, by: BoardOrder, value: number, step: number) => {
+  const count = (standing: Standing, by: Order, value: number, step: number) => {
     const id = `${histogramKey(standing, by)}/${Math.floor(value / VALUES_PER_ROW)}`;
     const steps = stepsByRow.get(id) ?? new Map<number, number>();
     stepsByRow.set(id, steps.set(value, (steps.get(value) ?? 0) + step));
   };
   for (const { before, after } of changes) {
-    for (const by of boardOrderSchema.options) {
-      const [from, to] = [before && valueOf(before, by), valueOf(after, by)];
+    for (const by of ORDERS) {
+      const [from, to] = [before && valueOf(before, by), after && valueOf(after, by)];
       if (from === to) continue;
-      if (from !== undefined) count(after, by, from, -1);
-      if (to !== undefined) count(after, by, to, 1);
+      if (from !== undefined) count(before!, by, from, -1);
+      if (to !== undefined) count(after!, by, to, 1);
     }
   }
   for (const [_id, steps] of stepsByRow) {

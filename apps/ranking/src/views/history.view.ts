@@ -1,29 +1,20 @@
 import { defineView, listIndexes } from '@duelog/event-log';
-import type { Entry } from '../domain/scorebook.js';
-
-export interface HistoryRow extends Entry {
-  /** Grows in the order of battles' log, so inserts only append. */
-  _id: number;
-}
+import type { Entry } from '../domain/entry.js';
 
 export const historyLists = listIndexes(['opponentId', 'game'], { outcome: 1, _id: 1 }, { playerId: 1 });
 
-export const historyView = defineView<HistoryRow>('history', ...historyLists.all);
+/** One row of each match. */
+export const WITH_BASIS = { basis: { $exists: true } } as const;
 
-export function historyRow(_id: number, entry: Entry): HistoryRow {
-  // Field by field: a rebuild makes millions, and a spread takes V8 several times as long.
-  return {
-    _id,
-    playerId: entry.playerId,
-    matchId: entry.matchId,
-    game: entry.game,
-    opponentId: entry.opponentId,
-    outcome: entry.outcome,
-    ranked: entry.ranked,
-    scoreChange: entry.scoreChange,
-    scoreAfter: entry.scoreAfter,
-    endedAt: entry.endedAt,
-    ratingBefore: entry.ratingBefore,
-    ratingAfter: entry.ratingAfter,
-  };
-}
+/** How a correction finds its match, and the matches of a game that follow it in either order. */
+export const MATCHES_BY = {
+  matchId: { matchId: 1 },
+  recorded: { game: 1, _id: 1 },
+  played: { game: 1, endedAt: 1 },
+} as const;
+
+export const historyView = defineView<Entry>(
+  'history',
+  ...historyLists.all,
+  ...Object.values(MATCHES_BY).map((fields) => [fields, { partialFilterExpression: WITH_BASIS }] as const),
+);

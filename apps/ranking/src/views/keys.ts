@@ -1,5 +1,4 @@
-import type { BoardOrder } from '@duelog/contracts';
-import type { Table } from '../domain/standing.js';
+import type { Order, Table } from '../domain/standing.js';
 
 const VALUE_CEILING = 5_000_000_000;
 const VALUE_DIGITS = 10;
@@ -18,7 +17,7 @@ export function placeKey(table: Table, value: number, playerId: string): string 
   return `${tableKey(table)}/${String(VALUE_CEILING - value).padStart(VALUE_DIGITS, '0')}/${playerId}`;
 }
 
-export function histogramKey(table: Table, by: BoardOrder): string {
+export function histogramKey(table: Table, by: Order): string {
   return `${tableKey(table)}/${by}`;
 }
 

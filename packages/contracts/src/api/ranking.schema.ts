@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, pageSchema } from './fields.schema.js';
+import { flagSchema, nameSchema, pageSchema } from './fields.schema.js';
 import { refSchema } from './player.schema.js';
 
 export const OVERALL_BOARD = 'overall';
@@ -19,6 +19,7 @@ export const standingSchema = z
     rating: z.number().optional(),
     deviation: z.number().optional(),
     provisional: z.boolean().optional(),
+    lastPlayedAt: z.iso.datetime().nullable().describe('When the latest match that counts here ended'),
   })
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof standingSchema>;
@@ -55,5 +56,8 @@ export const boardStandingSchema = standingSchema.extend({ board: z.string() }).
 
 export const standingsQuerySchema = z.object({
   by: boardOrderSchema.default('score'),
-  season: nameSchema.optional(),
+  season: nameSchema.optional().describe("A season's id, or current"),
+  established: flagSchema
+    .optional()
+    .describe('With by=rating: only those whose deviation, grown by idle weeks up to now, is at most 110'),
 });

@@ -1,14 +1,19 @@
+import type { RatingMove } from '../api/amendment.schema.js';
 import type { BoardOrder, History, Outcome, Season, Standing } from '../api/ranking.schema.js';
 import { type Page, type PageRequest, query } from '../call.js';
+import type { Amendment } from './amendments.js';
 
 export type StandingRecord = Omit<Standing, 'player'> & { playerId: string };
 
 /** `opponentId` is null for the bot. */
 export type HistoryRecord = Omit<History, 'opponent'> & { opponentId: string | null };
 
+export type RatingMoveRecord = Omit<RatingMove, 'player'> & { playerId: string };
+
 interface Ordering {
   by: BoardOrder;
   season?: string;
+  established?: boolean;
 }
 
 export const rankingCalls = {
@@ -30,9 +35,20 @@ export const rankingCalls = {
   /** The starting rating for a player who has none. */
   rating: query<{ playerId: string; game: string }, number>('ranking.rating'),
   seasons: query<PageRequest, Page<Season>>('ranking.seasons'),
+  /** Whose ratings these would move. Null if they reach back too far, or earlier ones have yet to be applied. */
+  preview: query<{ amendments: Amendment[] }, { moves: RatingMoveRecord[]; total: number } | null>(
+    'ranking.preview',
+  ),
+  /** False while a late result in one of these games, up to a position of battles' log, waits for a rebuild. */
+  hasRated: query<{ games: string[]; position: number }, boolean>('ranking.hasRated'),
 };
 
-/** Names the rebuild that is done once ranking serves every correction and season up to this position. */
+/** Names the rebuild that is done once ranking serves every amendment and late result up to this position. */
 export function correctionRebuildId(battlesPosition: number): string {
   return `ranking-at-${battlesPosition}`;
+}
+
+/** The same for a merge or its undoing, by its position in accounts' log: battles follows a moment later. */
+export function mergeRebuildId(accountsPosition: number): string {
+  return `ranking-merge-${accountsPosition}`;
 }

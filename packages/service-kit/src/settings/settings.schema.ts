@@ -130,6 +130,11 @@ export const settingsSchema = z.object({
     )
     .default(20)
     .describe('How many ranked matches two players can start against each other in 24 hours'),
+  DUELOG_MEND_ROWS: wholeNumber(0, 100_000)
+    .default(40_000)
+    .describe(
+      'The most rows that ranking rewrites in place for one correction. A larger one takes a rebuild',
+    ),
 
   DUELOG_GAMES: listOf(z.string())
     .default([])
