@@ -67,6 +67,7 @@ function present({ _id, seed, result, rewards, at }, sides, loadouts, log) {
     abortReason: null,
     endReason: null,
     originalResult: null,
+    recorded: false,
     ranked: true,
     unrankedReason: null,
     startedBy: 'player',

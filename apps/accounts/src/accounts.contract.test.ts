@@ -47,6 +47,10 @@ test('what it publishes fits the schemas, and holds no secret or personal text',
   await accounts.deliver('battles', [{ events: [{ type: 'MatchEnded', data: JSON.parse(won) }] }]);
   await accounts.call(accountsCalls.ban, { playerId, reason: 'Rude' });
   await accounts.call(accountsCalls.unban, { playerId });
+  const { id: fromId } = await accounts.call(accountsCalls.register, { nickname: 'Anne', actions: [] });
+  const { mergeId } = await accounts.call(accountsCalls.merge, { fromId, intoId: playerId, reason: 'Rude' });
+  await accounts.call(accountsCalls.undoMerge, { mergeId });
+  expect(await accounts.connection.collection('erasables').countDocuments({ playerId: fromId })).toBe(1);
   await accounts.call(accountsCalls.delete, { playerId });
 
   const guest = await accounts.call(accountsCalls.signIn, { way: { deviceSecret: 'hidden' }, newcomer: {} });
@@ -159,7 +163,7 @@ test('a document that no commit names is erased after a day, and the others stay
   await erasables.insert([{ _id: 'orphan', playerId, kind: 'nickname', text: 'Cyrus' }], Date.now());
 
   await erasables.eraseOrphans(Date.now());
-  expect(await erasables.nicknamesOf(playerId)).toEqual(['Cy', 'Cyrus']);
+  expect(await erasables.textsOf(playerId, 'nickname')).toEqual(['Cy', 'Cyrus']);
   await erasables.eraseOrphans(Date.now() + 86_400_001);
-  expect(await erasables.nicknamesOf(playerId)).toEqual(['Cy']);
+  expect(await erasables.textsOf(playerId, 'nickname')).toEqual(['Cy']);
 });

@@ -5,6 +5,7 @@ import { CredentialsController } from './commands/credentials.controller.js';
 import { IdentitiesController } from './commands/identities.controller.js';
 import { KeysController } from './commands/keys.controller.js';
 import { LoginsController } from './commands/logins.controller.js';
+import { MergesController } from './commands/merges.controller.js';
 import { ModerationController } from './commands/moderation.controller.js';
 import { Nicknames } from './commands/nicknames.js';
 import { Passwords } from './commands/passwords.js';
@@ -36,6 +37,7 @@ import { PlayersView } from './views/players.view.js';
     PresenceController,
     ProfilesController,
     ModerationController,
+    MergesController,
     PlayersController,
     BansController,
     LedgerController,

@@ -90,11 +90,14 @@ test('what it publishes fits the schemas, and the feed shows each match as its c
     reason: 'Hush!',
   });
 
+  const merges = sampleCommits('accounts').filter(({ events }) => 'mergeId' in events[0].data);
+  await battles.deliver('accounts', [...merges, ...merges]);
+  expect(await battles.published('PlayersMerged')).toHaveLength(1);
+
   const events = await battles.published();
   const sampled = sampleCommits('battles').flatMap((commit) => commit.events.map(({ type }) => type));
-  const { PlayersMerged, MergeUndone, ...fields } = sampleFields('battles');
-  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(sampled.filter((type) => type in fields)));
-  expect(fieldsByType(events)).toMatchObject(fields);
+  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(sampled));
+  expect(fieldsByType(events)).toMatchObject(sampleFields('battles'));
   expect(JSON.stringify(events)).not.toMatch(/hush|table/i);
 
   const { changes } = await battles.call(battlesCalls.changes, { after: 0, limit: 100, game: 'classic' });

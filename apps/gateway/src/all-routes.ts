@@ -15,8 +15,10 @@ import { DisputesRoutes } from './operations/disputes.routes.js';
 import { EventsRoutes } from './operations/events.routes.js';
 import { HealthRoutes } from './operations/health.routes.js';
 import { KeysRoutes } from './operations/keys.routes.js';
+import { MergesRoutes } from './operations/merges.routes.js';
 import { ModerationRoutes } from './operations/moderation.routes.js';
 import { RebuildsRoutes } from './operations/rebuilds.routes.js';
+import { VoidsRoutes } from './operations/voids.routes.js';
 import { ExportRoutes } from './players/export.routes.js';
 import { MeRoutes } from './players/me.routes.js';
 import { PlayersRoutes } from './players/players.routes.js';
@@ -57,6 +59,8 @@ export const ROUTE_CONTROLLERS: Type[] = [
   HealthRoutes,
   RebuildsRoutes,
   CorrectionsRoutes,
+  VoidsRoutes,
+  MergesRoutes,
   DisputesRoutes,
   EventsRoutes,
   ModerationRoutes,

@@ -12,6 +12,7 @@ import { RateLimits } from './limits/rate-limits.js';
 import { Matches } from './matches/matches.js';
 import { Challenges } from './matchmaking/challenges.js';
 import { LogSearch } from './operations/log-search.js';
+import { Previews } from './operations/previews.js';
 import { Accounts } from './players/accounts.js';
 import { Directory } from './players/directory.js';
 import { ProblemFilter } from './problems/problem.filter.js';
@@ -49,6 +50,7 @@ import { TimeKeeper } from './tables/time-keeper.js';
     OpenId,
     PublicAddress,
     LogSearch,
+    Previews,
     Profiles,
     RateLimits,
     Matches,

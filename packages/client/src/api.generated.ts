@@ -16,6 +16,8 @@ export interface components {
       guest: boolean;
       /** Format: date-time */
       createdAt: string;
+      /** @description If you asked for a name or id that was merged into this player: that id */
+      formerId?: string;
     };
     Player: {
       id: string;
@@ -28,6 +30,8 @@ export interface components {
       guest: boolean;
       /** Format: date-time */
       createdAt: string;
+      /** @description If you asked for a name or id that was merged into this player: that id */
+      formerId?: string;
     };
     /** @description An RFC 9457 problem */
     Problem: {
@@ -64,6 +68,8 @@ export interface components {
       guest: boolean;
       /** Format: date-time */
       createdAt: string;
+      /** @description If you asked for a name or id that was merged into this player: that id */
+      formerId?: string;
       /** @example 58.17 */
       balance: string;
       currentMatchId: string | null;
@@ -125,6 +131,8 @@ export interface components {
       rating?: number;
       deviation?: number;
       provisional?: boolean;
+      /** @description When the latest match that counts here ended */
+      lastPlayedAt: string | null;
       board: string;
     };
     Ref: {
@@ -225,6 +233,8 @@ export interface components {
        * @enum {string}
        */
       startedBy: 'player' | 'challenge' | 'queue' | 'referee' | 'invitation';
+      /** @description True for a result that was recorded after the fact */
+      recorded: boolean;
       sides: components['schemas']['MatchSide'][];
       result: (0 | 1 | 2) | null;
       /** @description The result that a voided or corrected match first had. Null for any other match */
@@ -363,6 +373,8 @@ export interface components {
       latestRatedAt: {
         [key: string]: string | null;
       };
+      /** @description With 202, for results that name their date: the boards show them once this rebuild is done */
+      rebuildId?: string;
     };
     Table: {
       matchId: string;
@@ -450,6 +462,8 @@ export interface components {
       rating?: number;
       deviation?: number;
       provisional?: boolean;
+      /** @description When the latest match that counts here ended */
+      lastPlayedAt: string | null;
     };
     Season: {
       id: string;
@@ -679,6 +693,43 @@ export interface components {
       total: number;
       error?: string;
     };
+    Preview: {
+      /** @description The 100 largest, the largest first */
+      moves: components['schemas']['RatingMove'][];
+      /** @description How many all-time ratings would move */
+      total: number;
+    };
+    RatingMove: {
+      player: components['schemas']['Ref'];
+      game: string;
+      /** @description Null for a player who is not on the game's board */
+      before: number | null;
+      after: number | null;
+    };
+    Board: {
+      game: string;
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      ratingOrder: 'recorded' | 'played';
+    };
+    Void: {
+      id: string;
+      matches: number;
+      reason: string;
+      /** Format: date-time */
+      at: string;
+      undoneAt: string | null;
+    };
+    Merge: {
+      id: string;
+      from: components['schemas']['Ref'];
+      into: components['schemas']['Ref'];
+      reason: string;
+      /** Format: date-time */
+      at: string;
+    };
     Dispute: {
       matchId: string;
       game: string;
@@ -732,6 +783,8 @@ export interface components {
       guest: boolean;
       /** Format: date-time */
       createdAt: string;
+      /** @description If you asked for a name or id that was merged into this player: that id */
+      formerId?: string;
       /** @example 58.17 */
       balance: string;
       currentMatchId: string | null;
@@ -811,9 +864,11 @@ export interface components {
     /** @enum {unknown} */
     KnownProblemCode:
       | 'already_linked'
+      | 'already_merged'
       | 'already_owned'
       | 'already_reported'
       | 'banned'
+      | 'can_log_in'
       | 'challenge_closed'
       | 'challenge_required'
       | 'character_exists'
@@ -842,6 +897,7 @@ export interface components {
       | 'no_opponent'
       | 'no_training_points'
       | 'not_found'
+      | 'not_recorded'
       | 'not_your_turn'
       | 'nothing_to_verify'
       | 'payload_too_large'
@@ -862,6 +918,7 @@ export interface components {
       | 'token_invalid'
       | 'too_many_challenges'
       | 'too_many_keys'
+      | 'too_many_names'
       | 'too_many_updates'
       | 'unauthenticated'
       | 'unavailable'
@@ -945,6 +1002,8 @@ export interface components {
               guest?: boolean;
               /** Format: date-time */
               createdAt?: string;
+              /** @description If you asked for a name or id that was merged into this player: that id */
+              formerId?: string;
               /** @example 58.17 */
               balance?: string;
               currentMatchId?: string | null;
@@ -991,6 +1050,8 @@ export interface components {
               guest?: boolean;
               /** Format: date-time */
               createdAt?: string;
+              /** @description If you asked for a name or id that was merged into this player: that id */
+              formerId?: string;
               /** @example 58.17 */
               balance?: string;
               currentMatchId?: string | null;
@@ -1287,7 +1348,81 @@ export interface components {
             [key: string]: unknown;
           } | null;
         };
-        answer: components['schemas']['Match'];
+        answer:
+          | components['schemas']['Match']
+          | {
+              id: string;
+              game: string;
+              rulesVersion: number;
+              /**
+               * @description Open: later releases may add values
+               * @enum {string}
+               */
+              kind: 'reported' | 'simulated' | 'hosted';
+              /** @description Null if the game has no pools */
+              pool: string | null;
+              /**
+               * @description Open: later releases may add values
+               * @enum {string}
+               */
+              status: 'playing' | 'ended' | 'aborted' | 'voided';
+              abortReason:
+                | (
+                    | 'referee'
+                    | 'declined'
+                    | 'disputed'
+                    | 'unconfirmed'
+                    | 'timeout'
+                    | 'player_banned'
+                    | 'player_deleted'
+                    | 'game_unknown'
+                    | 'game_failed'
+                    | 'no_first_move'
+                  )
+                | null;
+              /** @description How a hosted match came to its result */
+              endReason: ('rules' | 'resignation' | 'agreement' | 'time') | null;
+              ranked: boolean;
+              unrankedReason: ('bot' | 'repeat_limit' | 'pool' | 'guest' | 'aborted' | 'voided') | null;
+              /**
+               * @description Open: later releases may add values
+               * @enum {string}
+               */
+              startedBy: 'player' | 'challenge' | 'queue' | 'referee' | 'invitation';
+              /** @description True for a result that was recorded after the fact */
+              recorded: boolean;
+              sides: components['schemas']['MatchSide'][];
+              result: (0 | 1 | 2) | null;
+              /** @description The result that a voided or corrected match first had. Null for any other match */
+              originalResult: (0 | 1 | 2) | null;
+              winner: components['schemas']['Ref'] | null;
+              rewards: components['schemas']['Reward'][];
+              /** @description Null until the match has ended */
+              seed: string | null;
+              /** @description SHA-256 of the seed's text, in hexadecimal */
+              seedHash: string | null;
+              /** @description Left out of lists and of pushed corrections */
+              log?: components['schemas']['LogEntry'][];
+              data: {
+                [key: string]: unknown;
+              } | null;
+              /** @description Only for the match's players and the keys */
+              privateData?: {
+                [key: string]: unknown;
+              } | null;
+              externalId: string | null;
+              corrections: components['schemas']['Correction'][];
+              /** Format: date-time */
+              startedAt: string;
+              expiresAt: string | null;
+              /** @description While a lone report waits: when it stands or falls, unless answered */
+              confirmBy: string | null;
+              endedAt: string | null;
+              /** @description While a dispute is unsettled: until when either player can concede */
+              settleBy: string | null;
+              /** @description With 202, for results that name their date: the boards show them once this rebuild is done */
+              rebuildId?: string;
+            };
       };
       /** @description Record up to 1,000 past matches, in order: `POST /api/results/batch` */
       recordResults: {
@@ -1481,7 +1616,10 @@ export interface components {
            * @enum {string}
            */
           by?: 'score' | 'wins' | 'rating';
+          /** @description A season's id, or current */
           season?: string;
+          /** @description With by=rating: only those whose deviation, grown by idle weeks up to now, is at most 110 */
+          established?: boolean;
           /** @description Puts this player in the middle of the page */
           around?: string;
         };
@@ -1497,7 +1635,10 @@ export interface components {
            * @enum {string}
            */
           by?: 'score' | 'wins' | 'rating';
+          /** @description A season's id, or current */
           season?: string;
+          /** @description With by=rating: only those whose deviation, grown by idle weeks up to now, is at most 110 */
+          established?: boolean;
         };
         answer: {
           items: components['schemas']['BoardStanding'][];
@@ -1784,29 +1925,6 @@ export interface components {
         };
         answer: components['schemas']['Rebuild'];
       };
-      /** @description Void a match, or a player's matches: `POST /api/admin/voids` */
-      voidMatches: {
-        input: {
-          matchId?: string;
-          /** @description A player's id or nickname */
-          player?: string;
-          /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
-          since?: string;
-          reason: string;
-          dryRun?: boolean;
-          /** @description Has a dry run answer with matchIds */
-          list?: boolean;
-          /** @description A dry run's matchIds. No other match is voided */
-          only?: string[] | null;
-        };
-        answer: {
-          voided: number;
-          /** @description Null in a dry run */
-          rebuildId: string | null;
-          /** @description In a dry run with list: up to 1000 of the matches */
-          matchIds?: string[];
-        };
-      };
       /** @description Correct a match's result, or undo its void: `PUT /api/admin/matches/{id}/result` */
       correctResult: {
         input: {
@@ -1816,11 +1934,43 @@ export interface components {
            */
           result: 0 | 1 | 2;
           reason: string;
+          /** @description Changes nothing, and answers with a preview */
+          dryRun?: boolean;
           id: string;
         };
         answer: {
+          /** @description In a dry run, one that is done already */
           rebuildId: string;
+          /** @description In a dry run: whose rating would move. Null if that reaches too far back, or ranking is busy */
+          preview?: components['schemas']['Preview'] | null;
         };
+      };
+      /** @description Change the players or the date of a result that was recorded after the fact: `PATCH /api/admin/matches/{id}` */
+      editMatch: {
+        input: {
+          players?: [string, string] | null;
+          /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
+          playedAt?: string;
+          reason: string;
+          /** @description Changes nothing, and answers with a preview */
+          dryRun?: boolean;
+          id: string;
+        };
+        answer: {
+          /** @description Null in a dry run */
+          rebuildId: string | null;
+          /** @description In a dry run: whose rating would move. Null if that reaches too far back, or ranking is busy */
+          preview?: components['schemas']['Preview'] | null;
+        };
+      };
+      /** @description Correct the reason of one of a match's corrections, counting from 0: `PATCH /api/admin/matches/{id}/corrections/{index}` */
+      correctReason: {
+        input: {
+          reason: string;
+          id: string;
+          index: string;
+        };
+        answer: null;
       };
       /** @description Define a season, past or future: `PUT /api/admin/seasons/{id}` */
       defineSeason: {
@@ -1833,6 +1983,167 @@ export interface components {
         };
         answer: {
           rebuildId: string;
+        };
+      };
+      /** @description Remove a season and its boards. Its matches stay: `DELETE /api/admin/seasons/{id}` */
+      removeSeason: {
+        input: {
+          id: string;
+        };
+        answer: {
+          rebuildId: string;
+        };
+      };
+      /** @description Get the order in which a game's matches are rated: `GET /api/boards/{game}` */
+      getBoard: {
+        input: {
+          game: string;
+        };
+        answer: components['schemas']['Board'];
+      };
+      /** @description Rate a game's matches in the order of play, or of recording: `PUT /api/admin/boards/{game}` */
+      setRatingOrder: {
+        input: {
+          /** @enum {string} */
+          ratingOrder: 'recorded' | 'played';
+          /** @description Changes nothing, and answers with a preview */
+          dryRun?: boolean;
+          game: string;
+        };
+        answer: {
+          /** @description Null in a dry run */
+          rebuildId: string | null;
+          /** @description In a dry run: whose rating would move. Null if that reaches too far back, or ranking is busy */
+          preview?: components['schemas']['Preview'] | null;
+        };
+      };
+      /** @description Void a match, or a player's matches: `POST /api/admin/voids` */
+      voidMatches: {
+        input: {
+          matchId?: string;
+          /** @description A player's id or nickname */
+          player?: string;
+          /** @description ISO 8601 with an offset, or a date alone for midnight UTC */
+          since?: string;
+          reason: string;
+          dryRun?: boolean;
+          /** @description Has a dry run answer with matchIds and a preview */
+          list?: boolean;
+          /** @description A dry run's matchIds. No other match is voided */
+          only?: string[] | null;
+        };
+        answer: {
+          /** @description Null in a dry run */
+          rebuildId: string | null;
+          /** @description In a dry run: whose rating would move. Null if that reaches too far back, or ranking is busy */
+          preview?: components['schemas']['Preview'] | null;
+          voided: number;
+          /** @description Absent if nothing was voided */
+          voidId?: string;
+          /** @description In a dry run: up to 1000 of the matches */
+          matchIds?: string[];
+        };
+      };
+      /** @description List voids, the latest first: `GET /api/admin/voids` */
+      listVoids: {
+        input: {
+          /** @default 20 */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+        };
+        answer: {
+          items: components['schemas']['Void'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
+      /** @description Give all the matches of a void their results back: `POST /api/admin/voids/{id}/undo` */
+      undoVoid: {
+        input: {
+          reason: string;
+          /** @description Changes nothing, and answers with a preview */
+          dryRun?: boolean;
+          id: string;
+        };
+        answer: {
+          /** @description Null in a dry run */
+          rebuildId: string | null;
+          /** @description In a dry run: whose rating would move. Null if that reaches too far back, or ranking is busy */
+          preview?: components['schemas']['Preview'] | null;
+          restored: number;
+          /** @description In a dry run: up to 1000 of the matches */
+          matchIds?: string[];
+        };
+      };
+      /** @description Correct a void's reason, on all its matches: `PATCH /api/admin/voids/{id}` */
+      correctVoidReason: {
+        input: {
+          reason: string;
+          id: string;
+        };
+        answer: null;
+      };
+      /** @description Make one player of two: `POST /api/admin/merges` */
+      mergePlayers: {
+        input: {
+          /** @description A player's id or nickname */
+          from: string;
+          /** @description A player's id or nickname */
+          into: string;
+          reason: string;
+          /** @description Changes nothing, and answers with a preview */
+          dryRun?: boolean;
+        };
+        answer: {
+          /** @description Null in a dry run */
+          rebuildId: string | null;
+          /** @description In a dry run: whose rating would move. Null if that reaches too far back, or ranking is busy */
+          preview?: components['schemas']['Preview'] | null;
+          /** @description How many change hands, those between the two included */
+          matches: number;
+          /** @description Absent in a dry run */
+          mergeId?: string;
+          /** @description In a dry run: up to 1000 of the matches */
+          matchIds?: string[];
+          /** @description Of the matches between the two */
+          voided: number;
+        };
+      };
+      /** @description List the merges that stand, the latest first: `GET /api/admin/merges` */
+      listMerges: {
+        input: {
+          /** @default 20 */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+        };
+        answer: {
+          items: components['schemas']['Merge'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
+      /** @description Give a merged player their name and matches back: `POST /api/admin/merges/{id}/undo` */
+      undoMerge: {
+        input: {
+          /** @description Changes nothing, and answers with a preview */
+          dryRun?: boolean;
+          id: string;
+        };
+        answer: {
+          /** @description Null in a dry run */
+          rebuildId: string | null;
+          /** @description In a dry run: whose rating would move. Null if that reaches too far back, or ranking is busy */
+          preview?: components['schemas']['Preview'] | null;
+          /** @description How many change hands, those between the two included */
+          matches: number;
+          /** @description Absent in a dry run */
+          mergeId?: string;
+          /** @description In a dry run: up to 1000 of the matches */
+          matchIds?: string[];
+          /** @description Of the matches between the two */
+          restored: number;
         };
       };
       /** @description List the matches whose reports conflicted, newest first: `GET /api/admin/disputes` */
@@ -1877,6 +2188,8 @@ export interface components {
             | 'PlayerBanned'
             | 'PlayerUnbanned'
             | 'PlayerDeleted'
+            | 'MergeOrdered'
+            | 'MergeWithdrawn'
             | 'WalletChanged'
             | 'ProfileChanged'
             | 'LoadoutChanged'
@@ -1964,6 +2277,8 @@ export interface components {
               guest?: boolean;
               /** Format: date-time */
               createdAt?: string;
+              /** @description If you asked for a name or id that was merged into this player: that id */
+              formerId?: string;
               /** @example 58.17 */
               balance?: string;
               currentMatchId?: string | null;
@@ -2152,6 +2467,11 @@ export type ServiceHealth = components['schemas']['ServiceHealth'];
 export type Stuck = components['schemas']['Stuck'];
 export type FailedGame = components['schemas']['FailedGame'];
 export type Rebuild = components['schemas']['Rebuild'];
+export type Preview = components['schemas']['Preview'];
+export type RatingMove = components['schemas']['RatingMove'];
+export type Board = components['schemas']['Board'];
+export type Void = components['schemas']['Void'];
+export type Merge = components['schemas']['Merge'];
 export type Dispute = components['schemas']['Dispute'];
 export type DisputeSide = components['schemas']['DisputeSide'];
 export type LoggedEvent = components['schemas']['LoggedEvent'];
@@ -2250,9 +2570,20 @@ export const ROUTES = {
   getStatus: { method: 'GET', path: '/api/admin/status' },
   startRebuild: { method: 'POST', path: '/api/admin/rebuilds' },
   getRebuild: { method: 'GET', path: '/api/admin/rebuilds/{id}' },
-  voidMatches: { method: 'POST', path: '/api/admin/voids' },
   correctResult: { method: 'PUT', path: '/api/admin/matches/{id}/result' },
+  editMatch: { method: 'PATCH', path: '/api/admin/matches/{id}' },
+  correctReason: { method: 'PATCH', path: '/api/admin/matches/{id}/corrections/{index}' },
   defineSeason: { method: 'PUT', path: '/api/admin/seasons/{id}' },
+  removeSeason: { method: 'DELETE', path: '/api/admin/seasons/{id}' },
+  getBoard: { method: 'GET', path: '/api/boards/{game}' },
+  setRatingOrder: { method: 'PUT', path: '/api/admin/boards/{game}' },
+  voidMatches: { method: 'POST', path: '/api/admin/voids' },
+  listVoids: { method: 'GET', path: '/api/admin/voids' },
+  undoVoid: { method: 'POST', path: '/api/admin/voids/{id}/undo' },
+  correctVoidReason: { method: 'PATCH', path: '/api/admin/voids/{id}' },
+  mergePlayers: { method: 'POST', path: '/api/admin/merges' },
+  listMerges: { method: 'GET', path: '/api/admin/merges' },
+  undoMerge: { method: 'POST', path: '/api/admin/merges/{id}/undo' },
   listDisputes: { method: 'GET', path: '/api/admin/disputes' },
   listEvents: { method: 'GET', path: '/api/admin/events' },
   getAccount: { method: 'GET', path: '/api/admin/players/{player}' },

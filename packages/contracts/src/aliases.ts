@@ -22,11 +22,7 @@ export class Aliases {
     return first !== null && second !== null && this.resolve(first) === this.resolve(second);
   }
 
-  with(fromId: string, intoId: string): Aliases {
-    return new Aliases([...this.intoOf, [fromId, intoId]]);
-  }
-
-  without(fromId: string): Aliases {
-    return new Aliases([...this.intoOf].filter(([each]) => each !== fromId));
+  get merges(): Iterable<[fromId: string, intoId: string]> {
+    return this.intoOf.entries();
   }
 }

@@ -24,6 +24,8 @@ export const manifest = {
         'PlayerBanned',
         'PlayerUnbanned',
         'PlayerDeleted',
+        'MergeOrdered',
+        'MergeWithdrawn',
         'ProfileChanged',
       ],
       battles: ['MatchOpened', 'MatchEnded', 'DisputeSettled'],
@@ -63,6 +65,7 @@ export const manifest = {
   battles: {
     logs: { battles: battlesEvents, moves: movesEvents },
     subscribes: {
+      accounts: ['MergeOrdered', 'MergeWithdrawn'],
       matchmaking: ['MatchStarted', 'SeatBarred'],
       battles: ['MatchOpened', 'ResultReported', 'MatchEnded', ...AMENDMENTS, 'ReasonCorrected'],
       moves: ['TableEnded'],
@@ -71,6 +74,8 @@ export const manifest = {
       MatchStarted: ['MatchOpened', 'MatchEnded', 'TableOpened', 'TurnBegan'],
       SeatBarred: ['MatchEnded', 'TableEnded'],
       TableEnded: ['MatchEnded'],
+      MergeOrdered: ['MatchesCorrected', 'PlayersMerged'],
+      MergeWithdrawn: ['MatchesCorrected', 'MergeUndone'],
     },
     documents: ['tableTime'],
   },
@@ -78,7 +83,7 @@ export const manifest = {
     logs: {},
     subscribes: {
       accounts: ['PlayerRegistered', 'PlayerBanned', 'PlayerUnbanned', 'PlayerDeleted'],
-      battles: ['MatchEnded', 'MatchesCorrected', 'SeasonDefined'],
+      battles: ['MatchEnded', ...AMENDMENTS],
     },
     optional: true,
   },

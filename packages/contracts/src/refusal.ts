@@ -34,6 +34,9 @@ export const REFUSALS = {
   provider_unavailable: 502,
   too_many_keys: 409,
   link_invalid: 409,
+  can_log_in: 409,
+  already_merged: 409,
+  too_many_names: 409,
 
   // Matchmaking
   self_match: 409,

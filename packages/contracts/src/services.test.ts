@@ -39,7 +39,10 @@ test('handlers that differ from the manifest are refused, with each difference n
   expect(() => requireSubscriptions('ranking', handlers)).not.toThrow();
   const changed = [
     handlers[0],
-    { source: 'battles', types: ['MatchEnded', 'MatchesCorrected', 'MatchOpened'] },
+    {
+      source: 'battles',
+      types: [...handlers[1].types.filter((type) => type !== 'SeasonDefined'), 'MatchOpened'],
+    },
   ];
   expect(() => requireSubscriptions('ranking', changed)).toThrow(
     'The manifest is wrong about ranking: it handles battles/MatchOpened, which is not listed; nothing in it handles battles/SeasonDefined.',

@@ -55,7 +55,9 @@ export class LoginsController {
   }
 
   private async ownerOf(nickname: string, password: string) {
-    const meant = (await this.directory.meantBy(nickname)).slice(0, MAX_NAMESAKES_TRIED).map(({ id }) => id);
+    const meant = (await this.directory.meantBy(nickname))
+      .slice(0, MAX_NAMESAKES_TRIED)
+      .map(({ _id }) => _id);
     // An unknown nickname takes the same steps as a known one, and so the same time.
     for (const playerId of meant.length > 0 ? meant : ['nobody']) {
       const { passwordId } = await this.players.load(playerId);

@@ -3,6 +3,7 @@ import { confirming, done, type Origin } from '@duelog/event-store';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { ban, deletePlayer, rename, setPassword, unban } from '../domain/identity.js';
+import { groupOf, refuseMerged, survivorOf } from '../domain/merges.js';
 import { changeWallet } from '../domain/wallet.js';
 import { ledgerEntry } from '../queries/ledger.controller.js';
 
@@ -36,8 +37,11 @@ export class ModerationController {
   ) {
     const hash = await this.passwords.hashNew('newPassword', newPassword);
     if (isRefusal(hash)) return hash;
-    const outcome = await this.players.change(playerId, origin, (player, { nowMs, keep }) =>
-      setPassword(player, keep('password', hash), null, nowMs),
+    const outcome = await this.players.change(
+      playerId,
+      origin,
+      (player, { nowMs, keep }) =>
+        refuseMerged(player) ?? setPassword(player, keep('password', hash), null, nowMs),
     );
     return isRefusal(outcome) ? outcome : this.passwords.refuseOtherOnRetry(outcome, newPassword);
   }
@@ -60,12 +64,14 @@ export class ModerationController {
 
   @Answers(accountsCalls.delete)
   async delete({ playerId, password }: InputOf<typeof accountsCalls.delete>, origin: Origin) {
-    const outcome = await this.players.change(playerId, origin, async (player, { nowMs }) => {
-      if (password === undefined || !player.passwordId) return deletePlayer(player, nowMs);
-      if (password === null) return refuseField('password', 'Required');
-      return (await this.passwords.matches(player.passwordId, password))
-        ? deletePlayer(player, nowMs)
-        : refuse('invalid_credentials', 'The password is wrong.');
+    const outcome = await this.players.change(playerId, origin, async (named, { nowMs, load }) => {
+      const player = await survivorOf(named, load);
+      if (password !== undefined && player.passwordId) {
+        if (password === null) return refuseField('password', 'Required');
+        if (!(await this.passwords.matches(player.passwordId, password)))
+          return refuse('invalid_credentials', 'The password is wrong.');
+      }
+      return (await groupOf(player, load)).flatMap((each) => deletePlayer(each, nowMs));
     });
     return done(outcome);
   }

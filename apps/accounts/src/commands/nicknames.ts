@@ -55,7 +55,7 @@ export class Nicknames {
       this.store.log.holderOf(key),
       this.directory.namesakes(nickname),
     ]);
-    if (namesakes.some(({ id }) => id !== renamed?.id)) return nicknameTaken();
+    if (namesakes.some(({ _id }) => _id !== renamed?.id)) return nicknameTaken();
     if (!holder) return [key];
     // A new spelling of the player's own nickname keeps the key that they hold.
     return renamed && nicknameKey(renamed.nickname) === key ? [] : nicknameTaken();

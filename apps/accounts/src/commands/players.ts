@@ -10,6 +10,8 @@ export interface PlayerContext {
   nowMs: number;
   /** Gives text the id of an erasable document, which is stored if the decision stands. */
   keep: (kind: Erasable['kind'], text: string) => string;
+  /** Another player, for a decision that concerns several. */
+  load: (playerId: string) => Promise<Player>;
 }
 
 type Decide = (
@@ -54,7 +56,8 @@ export class Players {
         kept.push({ _id, playerId, kind, text });
         return _id;
       };
-      const verdict = await decide(player, { nowMs: context.nowMs, keep });
+      const load = (id: string) => context.load(playerStream, id);
+      const verdict = await decide(player, { nowMs: context.nowMs, keep, load });
       if (isRefusal(verdict)) return verdict;
 
       const decision = decisionOf(verdict);

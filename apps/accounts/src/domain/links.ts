@@ -1,6 +1,7 @@
 import { type AccountsEvent, isRefusal, type Refusal, refuse } from '@duelog/contracts';
 import { setGuest } from './guests.js';
 import { requireLogin } from './logins.js';
+import { refuseMerged } from './merges.js';
 import { hasWayIn, type Player } from './player.js';
 
 export const MAX_IDENTITIES = 20;
@@ -35,7 +36,7 @@ export function link(
       'consent_required',
       'This player can log in, so they must consent. Send a valid accessToken of theirs.',
     );
-  return linked(player, provider, identityId);
+  return refuseMerged(player) ?? linked(player, provider, identityId);
 }
 
 export function unlink(player: Player, provider: string): AccountsEvent[] | Refusal {

@@ -43,6 +43,10 @@ export interface Player {
   /** When they last chose another nickname. */
   renamedAtMs: number | null;
   ban: { noteId: string; at: string } | null;
+  /** The merge by which they have become somebody else. */
+  merge: { id: string; intoId: string; noteId: string } | null;
+  /** Those who were merged into them directly. */
+  mergedIds: string[];
   logins: OpenLogin[];
   endedLogins: { id: string; reason: LogoutReason }[];
   presence: { online: boolean; sinceMs: number; position: number };
@@ -53,8 +57,9 @@ export interface Player {
 
 export const playerStream: Stream<Player, AccountsEvent> = {
   name: 'player',
-  shape: 4,
-  idsOf: ({ data }) => ('playerId' in data ? [data.playerId] : []),
+  shape: 5,
+  idsOf: ({ data }) =>
+    'mergeId' in data ? [...data.fromGroup, ...data.intoGroup] : 'playerId' in data ? [data.playerId] : [],
   initial: (id) => ({
     id,
     nicknameId: null,
@@ -65,6 +70,8 @@ export const playerStream: Stream<Player, AccountsEvent> = {
     registeredAt: '',
     renamedAtMs: null,
     ban: null,
+    merge: null,
+    mergedIds: [],
     logins: [],
     endedLogins: [],
     presence: { online: false, sinceMs: 0, position: 0 },
@@ -151,8 +158,18 @@ function evolve(
         deviceId: null,
         identities: [],
         ban: null,
+        merge: null,
         profiles: [],
       };
+    case 'MergeOrdered': {
+      const { playerId, mergeId: id, intoId, noteId } = data;
+      if (player.id === playerId) return { ...player, merge: { id, intoId, noteId } };
+      return player.id === intoId ? { ...player, mergedIds: [...player.mergedIds, playerId] } : player;
+    }
+    case 'MergeWithdrawn':
+      return player.id === data.playerId
+        ? { ...player, merge: null }
+        : { ...player, mergedIds: player.mergedIds.filter((id) => id !== data.playerId) };
     case 'WalletChanged':
       return { ...player, balanceCents: data.balanceCents, ledgerLength: player.ledgerLength + 1 };
     case 'ProfileChanged': {

@@ -13,18 +13,23 @@ export class Directory {
     this.rowById = views.finder(playersView);
   }
 
+  /** A merged player's id leads on. */
   async byId(id: string): Promise<PlayerRecord | null> {
-    return recordOf(await this.rowById(id));
+    const row = await this.rowById(id);
+    if (!row?.merge) return recordOf(row);
+    const survivor = await this.byId(row.merge.intoId);
+    return survivor && { ...survivor, formerId: id };
   }
 
   async byNickname(nickname: string): Promise<PlayerRecord | null> {
-    return (await this.meantBy(nickname))[0] ?? null;
+    const [row] = await this.meantBy(nickname);
+    return row?.merge ? this.byId(row._id) : recordOf(row);
   }
 
   /** The one namesake who is spelled so, or else all of them. */
-  async meantBy(nickname: string): Promise<PlayerRecord[]> {
+  async meantBy(nickname: string): Promise<PlayerRow[]> {
     const namesakes = await this.namesakes(nickname);
-    const spelledSo = namesakes.filter((player) => spellingOf(player.nickname) === spellingOf(nickname));
+    const spelledSo = namesakes.filter(({ spelling }) => spelling === spellingOf(nickname));
     return spelledSo.length > 0 ? spelledSo : namesakes;
   }
 
@@ -38,7 +43,7 @@ export class Directory {
     const byFolded = new Map<PlayerRow['folded'], PlayerRow[]>();
     for (const row of rows.sort((a, b) => (a._id < b._id ? -1 : 1)))
       byFolded.set(row.folded, [...(byFolded.get(row.folded) ?? []), row]);
-    return names.map((name) => (byFolded.get(name) ?? []).flatMap((row) => recordOf(row) ?? []));
+    return names.map((name) => byFolded.get(name) ?? []);
   });
 }
 

@@ -51,6 +51,7 @@ export class PlayersController {
       },
       ...(words.length > 0 && { searchable: { $regex: holdingAll(words) } }),
       online: online ?? { $in: [false, true] },
+      merge: null,
       ...(playing !== undefined && (playing ? IN_A_MATCH : { matchId: null })),
     };
     const rows = await this.views

@@ -48,6 +48,11 @@ export class ErasureReaction {
     await this.erasables.erase([identityId]);
   }
 
+  @Reaction('accounts', ['MergeWithdrawn'], byPlayer)
+  async eraseReason({ data }: Recorded<'MergeWithdrawn'>) {
+    await this.erasables.erase([data.noteId]);
+  }
+
   @Reaction('accounts', ['PlayerDeleted'], byPlayer)
   async eraseEverything({ data: { playerId }, position }: Recorded<'PlayerDeleted'>) {
     const nicknames = await this.erasables.textsOf(playerId, 'nickname');

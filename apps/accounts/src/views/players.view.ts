@@ -27,6 +27,7 @@ export interface PlayerRow {
   banned?: boolean;
   guest?: EventData<'GuestChanged'>['guest'];
   matchId?: string | null;
+  merge?: { id: string; intoId: string; noteId: string; at: string } | null;
 }
 
 /** Each holds its players in order of name, those offline and those online apart. */
@@ -38,6 +39,8 @@ export const PLAYER_LISTS = {
 export const IN_A_MATCH = { matchId: { $gt: '' } };
 export const BANNED = { banned: true, nickname: { $gt: '' } };
 
+export const MERGED = { 'merge.id': { $gt: '' } };
+
 export const playersView = defineView<PlayerRow>(
   'players',
   [{ folded: 1 }],
@@ -45,6 +48,7 @@ export const playersView = defineView<PlayerRow>(
   [PLAYER_LISTS.playing, { partialFilterExpression: IN_A_MATCH }],
   [PLAYER_LISTS.notPlaying],
   [{ banned: 1, _id: -1 }, { partialFilterExpression: BANNED }],
+  [{ 'merge.id': -1 }, { partialFilterExpression: MERGED }],
 );
 
 const PLAYER_EVENTS = [
@@ -55,6 +59,8 @@ const PLAYER_EVENTS = [
   'PlayerBanned',
   'PlayerUnbanned',
   'PlayerDeleted',
+  'MergeOrdered',
+  'MergeWithdrawn',
 ] as const;
 type PlayerEvent = Recorded<(typeof PLAYER_EVENTS)[number]>;
 
@@ -99,7 +105,11 @@ export class PlayersView {
       case 'PlayerUnbanned':
         return { banned: type === 'PlayerBanned' };
       case 'PlayerDeleted':
-        return nameFields(null);
+        return { ...nameFields(null), merge: null };
+      case 'MergeOrdered':
+        return { merge: { id: data.mergeId, intoId: data.intoId, noteId: data.noteId, at } };
+      case 'MergeWithdrawn':
+        return { merge: null };
     }
   }
 

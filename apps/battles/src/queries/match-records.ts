@@ -66,6 +66,7 @@ export class MatchRecords {
       ranked: unrankedReason === null,
       unrankedReason,
       sides: [side(0), side(1)],
+      recorded: ending?.recorded ?? false,
       result: resultOf(match),
       originalResult: verdictsOf(match).length > 0 ? (ending?.result ?? null) : null,
       rewards: ((settlement ?? ending)?.rewards ?? []).map(({ cents, ...reward }) =>

@@ -24,7 +24,7 @@ const ended = {
   log: [{ type: 'hit', side: 2 }],
   privateData: { ip: 1 },
 };
-const names = namesOf(new Map([['a', 'Ada']]));
+const names = namesOf(new Map([['a', { id: 'a', nickname: 'Ada' }]]));
 const brawl = { describe: ({ side }, scene) => `${scene.names[side - 1]} hits ${scene.names[2 - side]}.` };
 const show = (record, game = brawl, caller = { kind: 'anonymous' }, language = 'en') =>
   presentMatch(record, game && install(game), names, { caller, language });

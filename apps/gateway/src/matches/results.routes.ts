@@ -1,18 +1,28 @@
 import {
   battlesCalls,
+  type Call,
+  correctionRebuildId,
+  isRefusal,
   matchSchema,
   MAX_RESULTS_PER_BATCH,
-  type Pair,
+  type PastResult,
   pastResultRequestSchema,
+  rankingCalls,
 } from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Directory } from '../players/directory.js';
+import type { ApiRequest } from '../routing/api-request.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
 import { Matches } from './matches.js';
 
 const MAX_BATCH_BYTES = 4 * 1_024 * 1_024;
+
+const rebuildIdSchema = z
+  .string()
+  .optional()
+  .describe('With 202, for results that name their date: the boards show them once this rebuild is done');
 
 const recordedBatchSchema = z
   .object({
@@ -22,6 +32,7 @@ const recordedBatchSchema = z
     latestRatedAt: z
       .record(z.string(), z.iso.datetime().nullable())
       .describe('For each game in the batch, when its latest ranked match had ended before this batch'),
+    rebuildId: rebuildIdSchema,
   })
   .meta({ id: 'RecordedBatch' });
 
@@ -36,6 +47,7 @@ const routes = defineRoutes('Matches', {
     body: pastResultRequestSchema,
     status: 201,
     answer: matchSchema,
+    soFar: matchSchema.extend({ rebuildId: rebuildIdSchema }),
     refusals: ['not_found', 'self_match', 'player_banned', 'game_resolved', 'draw_not_allowed'],
   },
   recordResults: {
@@ -58,7 +70,9 @@ const routes = defineRoutes('Matches', {
       exactIds: z
         .boolean()
         .optional()
-        .describe("Takes each externalId as it is. Otherwise an imported row's is also sought under merged names"),
+        .describe(
+          "Takes each externalId as it is. Otherwise an imported row's is also sought under merged names",
+        ),
     }),
     maxBodyBytes: MAX_BATCH_BYTES,
     answer: recordedBatchSchema,
@@ -77,30 +91,50 @@ export class ResultsRoutes {
 
   @Serves(routes.recordResult)
   async record(request: RequestTo<typeof routes.recordResult>) {
-    const result = await this.withPlayerIds(request.body);
-    return this.matches.show(
-      await this.services.command(battlesCalls.recordResult, result, request),
-      request,
-    );
+    const { players, ...facts } = request.body;
+    const result = { ...facts, ...(await this.directory.sidesOf(players)) };
+    const [record, pending] = await this.rate(battlesCalls.recordResult, result, [result], request);
+    return { ...(await this.matches.show(record, request)), ...pending };
   }
 
   @Serves(routes.recordResults)
   async recordBatch(request: RequestTo<typeof routes.recordResults>) {
     const { dryRun = false, exactIds } = request.body;
-    const results = await Promise.all(request.body.results.map((result) => this.withPlayerIds(result)));
+    const results = await Promise.all(
+      request.body.results.map(async ({ players, ...facts }) => ({
+        ...facts,
+        ...(await this.directory.sidesOf(players)),
+      })),
+    );
     const latestRatedAt = new Map<string, string | null>();
     for (const game of new Set(results.map(({ game }) => game)))
       latestRatedAt.set(game, await this.services.ask(battlesCalls.latestRated, { game }, request));
-    const items = await this.services.command(battlesCalls.recordResults, { results, dryRun, exactIds }, request);
-    return { items, latestRatedAt: Object.fromEntries(latestRatedAt) };
+    const batch = { results, dryRun, exactIds };
+    const [items, pending] = await this.rate(
+      battlesCalls.recordResults,
+      batch,
+      dryRun ? [] : results,
+      request,
+    );
+    return { items, latestRatedAt: Object.fromEntries(latestRatedAt), ...pending };
   }
 
-  private async withPlayerIds<Result extends { players: Pair<string> }>({ players, ...result }: Result) {
-    const [first, second] = await Promise.all([
-      this.directory.require(players[0]),
-      this.directory.require(players[1]),
-    ]);
-    const playerIds: Pair<string> = [first.id, second.id];
-    return { ...result, playerIds, hasBannedPlayer: first.banned || second.banned };
+  /** Records results. One with a date may be late, and rating what was played after it may outlast the wait. */
+  private async rate<Input, Output>(
+    call: Call<Input, Output>,
+    input: NoInfer<Input>,
+    results: PastResult[],
+    request: ApiRequest,
+  ): Promise<[Output, { rebuildId?: string }]> {
+    const { value, heads, settled } = await this.services.store(call, input, request);
+    const isSettled = await settled;
+    const games = [...new Set(results.flatMap(({ game, playedAt }) => (playedAt ? game : [])))];
+    if (games.length === 0) return [value, {}];
+    const position = heads.battles ?? 0;
+    const rated = isSettled && (await this.services.call(rankingCalls.hasRated, { games, position }));
+    // An installation may run without ranking.
+    if (rated && (isRefusal(rated) || rated.value)) return [value, {}];
+    request.markAccepted();
+    return [value, { rebuildId: correctionRebuildId(position) }];
   }
 }

@@ -1,11 +1,11 @@
 import {
   amendmentCalls,
-  battlesCalls,
+  boardSchema,
+  correctionRebuildId,
   givenTimeSchema,
-  MAX_LISTED_VOIDS,
-  nameSchema,
   omittable,
-  playerReferenceSchema,
+  playersSchema,
+  ratingOrderSchema,
   reasonSchema,
   resultSchema,
   seasonIdSchema,
@@ -15,60 +15,56 @@ import { z } from 'zod';
 import { Directory } from '../players/directory.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
-
-const voidRequestSchema = z
-  .strictObject({
-    matchId: nameSchema.optional(),
-    player: playerReferenceSchema.optional(),
-    since: givenTimeSchema.optional(),
-    reason: reasonSchema,
-    dryRun: z.boolean().optional(),
-    list: z.boolean().optional().describe('Has a dry run answer with matchIds'),
-    only: omittable(z.array(nameSchema).max(MAX_LISTED_VOIDS)).describe(
-      "A dry run's matchIds. No other match is voided",
-    ),
-  })
-  .refine(
-    ({ matchId, player }) => (matchId === undefined) !== (player === undefined),
-    'Give either matchId or player',
-  )
-  .refine(({ matchId, since }) => !(matchId && since), {
-    path: ['since'],
-    error: 'This goes with player, not with matchId',
-  });
+import { amendedSchema, dryRunSchema, Previews } from './previews.js';
 
 const rebuildReferenceSchema = z.object({ rebuildId: z.string() });
 
 const routes = defineRoutes('Operations', {
-  voidMatches: {
-    method: 'POST',
-    path: '/admin/voids',
-    summary: "Void a match, or a player's matches",
-    callers: ['admin'],
-    example: { player: 'Rook', reason: 'Played both sides', dryRun: true },
-    body: voidRequestSchema,
-    status: 202,
-    answer: z.object({
-      voided: z.int(),
-      rebuildId: z.string().nullable().describe('Null in a dry run'),
-      matchIds: z
-        .array(z.string())
-        .optional()
-        .describe(`In a dry run with list: up to ${MAX_LISTED_VOIDS} of the matches`),
-    }),
-    refusals: ['not_found', 'match_playing'],
-  },
   correctResult: {
     method: 'PUT',
     path: '/admin/matches/{id}/result',
     summary: "Correct a match's result, or undo its void",
-    description: 'A battle that Duelog resolved takes only its own result.',
-    callers: ['admin'],
+    description:
+      'A battle that Duelog resolved takes only its own result. A scorer corrects only results recorded after the fact.',
+    callers: ['admin', 'scorer'],
     example: { result: 2, reason: 'The sides were swapped' },
-    body: z.strictObject({ result: resultSchema, reason: reasonSchema }),
+    body: z.strictObject({
+      result: resultSchema,
+      reason: reasonSchema,
+      dryRun: dryRunSchema,
+    }),
     status: 202,
-    answer: rebuildReferenceSchema,
-    refusals: ['match_playing', 'game_resolved', 'draw_not_allowed', 'too_many_updates'],
+    answer: amendedSchema.extend({
+      rebuildId: z.string().describe('In a dry run, one that is done already'),
+    }),
+    refusals: ['match_playing', 'game_resolved', 'draw_not_allowed', 'self_match', 'too_many_updates'],
+  },
+  editMatch: {
+    method: 'PATCH',
+    path: '/admin/matches/{id}',
+    summary: 'Change the players or the date of a result that was recorded after the fact',
+    description: 'The result stays with its side.',
+    callers: ['admin', 'scorer'],
+    example: { playedAt: '2026-03-01', reason: 'Entered with the wrong date' },
+    body: z
+      .strictObject({
+        players: omittable(playersSchema),
+        playedAt: givenTimeSchema.optional(),
+        reason: reasonSchema,
+        dryRun: dryRunSchema,
+      })
+      .refine(({ players, playedAt }) => players ?? playedAt, 'Give players, playedAt or both'),
+    status: 202,
+    answer: amendedSchema,
+    refusals: ['not_recorded', 'self_match', 'player_banned', 'too_many_updates'],
+  },
+  correctReason: {
+    method: 'PATCH',
+    path: '/admin/matches/{id}/corrections/{index}',
+    summary: "Correct the reason of one of a match's corrections, counting from 0",
+    callers: ['admin'],
+    example: { reason: 'The scoresheet was misread' },
+    body: z.strictObject({ reason: reasonSchema }),
   },
   defineSeason: {
     method: 'PUT',
@@ -83,35 +79,70 @@ const routes = defineRoutes('Operations', {
     status: 202,
     answer: rebuildReferenceSchema,
   },
+  removeSeason: {
+    method: 'DELETE',
+    path: '/admin/seasons/{id}',
+    summary: 'Remove a season and its boards. Its matches stay',
+    callers: ['admin'],
+    status: 202,
+    answer: rebuildReferenceSchema,
+  },
+  getBoard: {
+    method: 'GET',
+    path: '/boards/{game}',
+    summary: "Get the order in which a game's matches are rated",
+    callers: ['anonymous'],
+    answer: boardSchema,
+  },
+  setRatingOrder: {
+    method: 'PUT',
+    path: '/admin/boards/{game}',
+    summary: "Rate a game's matches in the order of play, or of recording",
+    callers: ['admin'],
+    example: { ratingOrder: 'played' },
+    body: z.strictObject({ ratingOrder: ratingOrderSchema, dryRun: dryRunSchema }),
+    status: 202,
+    answer: amendedSchema,
+  },
 });
 
-/** Changes to the past. Ranking applies each by a rebuild, so all answer 202. */
+/** Changes to the past. All answer 202, since ranking leaves one that reaches far back to a rebuild. */
 @Controller()
 export class CorrectionsRoutes {
   constructor(
     private readonly services: Services,
     private readonly directory: Directory,
+    private readonly previews: Previews,
   ) {}
 
-  @Serves(routes.voidMatches)
-  async void(request: RequestTo<typeof routes.voidMatches>) {
-    const { matchId, player = '', since, only, reason, dryRun = false, list } = request.body;
-    const target = matchId ? { matchId } : { playerId: await this.idOfKnown(player), since };
-    const { matchIds, planned, voidId, ...answer } = await this.services.command(
-      amendmentCalls.voidMatches,
-      { target, only, reason, dryRun },
-      request,
+  @Serves(routes.correctResult)
+  async correct(request: RequestTo<typeof routes.correctResult>) {
+    const { params, body, caller } = request;
+    const correction = { matchId: params.id, ...body, onlyRecorded: caller.kind === 'scorer' };
+    const answer = await this.previews.added(
+      await this.services.command(amendmentCalls.correctResult, correction, request),
     );
-    return list ? { ...answer, matchIds } : answer;
+    // Released programs count on an id here.
+    return { ...answer, rebuildId: answer.rebuildId ?? correctionRebuildId(0) };
   }
 
-  @Serves(routes.correctResult)
-  correct(request: RequestTo<typeof routes.correctResult>) {
-    return this.services.command(
-      amendmentCalls.correctResult,
-      { matchId: request.params.id, ...request.body },
-      request,
-    );
+  @Serves(routes.editMatch)
+  async edit(request: RequestTo<typeof routes.editMatch>) {
+    const { players, ...body } = request.body;
+    const edit = {
+      matchId: request.params.id,
+      ...body,
+      ...(players && (await this.directory.sidesOf(players))),
+      onlyRecorded: request.caller.kind === 'scorer',
+    };
+    return this.previews.added(await this.services.command(amendmentCalls.editMatch, edit, request));
+  }
+
+  @Serves(routes.correctReason)
+  async correctReason(request: RequestTo<typeof routes.correctReason>) {
+    const { id: matchId, index } = request.params;
+    const target = { matchId, index: /^\d+$/.test(index) ? Number(index) : -1 };
+    await this.services.command(amendmentCalls.correctReason, { target, ...request.body }, request);
   }
 
   @Serves(routes.defineSeason)
@@ -123,10 +154,20 @@ export class CorrectionsRoutes {
     );
   }
 
-  /** A deleted player is still known by their matches. */
-  private async idOfKnown(reference: string): Promise<string> {
-    const playerId = await this.directory.idOfAnyPlayer(reference);
-    const { items } = await this.services.ask(battlesCalls.listMatches, { playerId, limit: 1 });
-    return items.length > 0 ? playerId : this.directory.idOf(playerId);
+  @Serves(routes.removeSeason)
+  removeSeason(request: RequestTo<typeof routes.removeSeason>) {
+    return this.services.command(amendmentCalls.removeSeason, { seasonId: request.params.id }, request);
+  }
+
+  @Serves(routes.getBoard)
+  async board(request: RequestTo<typeof routes.getBoard>) {
+    const { game } = request.params;
+    return { game, ratingOrder: await this.services.ask(amendmentCalls.ratingOrder, { game }, request) };
+  }
+
+  @Serves(routes.setRatingOrder)
+  async setRatingOrder(request: RequestTo<typeof routes.setRatingOrder>) {
+    const order = { ...request.params, ...request.body };
+    return this.previews.added(await this.services.command(amendmentCalls.setRatingOrder, order, request));
   }
 }

@@ -3,6 +3,7 @@ import {
   accountsCalls,
   BOT,
   isId,
+  type Pair,
   type Player,
   type PlayerRecord,
   rankingCalls,
@@ -13,21 +14,25 @@ import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
 
-/** Gives the ref of a player whose name was looked up, or of the bot for null. */
+/** Gives the ref of a player whose name was looked up, of the one whom they were merged into, or of the bot for null. */
 export type Names = (playerId: string | null) => Ref;
 
 /** What a request's own lookups gave. Those players need not be looked up again for their names. */
 export type Found = readonly (PlayerRecord | null | undefined)[];
 
-export function namesOf(nicknames: ReadonlyMap<string, string>): Names {
-  return (id) => (id === null ? BOT : { id, nickname: nicknames.get(id) ?? null });
+export function namesOf(players: ReadonlyMap<string, Ref | null | undefined>): Names {
+  return (id) => {
+    if (id === null) return BOT;
+    const player = players.get(id);
+    return player ? { id: player.id, nickname: player.nickname } : { id, nickname: null };
+  };
 }
 
 /** For a 202 while accounts does not answer. */
 export const NO_NAMES = namesOf(new Map());
 
-export function withoutScore({ id, nickname, online, playing, guest, createdAt }: PlayerRecord) {
-  return { id, nickname, online, playing, guest, createdAt };
+export function withoutScore({ id, nickname, online, playing, guest, createdAt, formerId }: PlayerRecord) {
+  return { id, nickname, online, playing, guest, createdAt, ...(formerId && { formerId }) };
 }
 
 /** Who the players are. The lookups of requests at the same time share a call. */
@@ -67,7 +72,16 @@ export class Directory {
     const players = await Promise.all(
       ids.map(async (id) => found.find((player) => player?.id === id) ?? this.find(id)),
     );
-    return namesOf(new Map(players.flatMap((player) => (player ? [[player.id, player.nickname]] : []))));
+    return namesOf(new Map(ids.map((id, index) => [id, players[index]])));
+  }
+
+  /** A result is stored under the names that it was given, so that undoing a merge gives it back. */
+  async sidesOf(references: Pair<string>): Promise<{ playerIds: Pair<string>; hasBannedPlayer: boolean }> {
+    const [first, second] = await Promise.all([this.require(references[0]), this.require(references[1])]);
+    return {
+      playerIds: [first.formerId ?? first.id, second.formerId ?? second.id],
+      hasBannedPlayer: first.banned || second.banned,
+    };
   }
 
   async withScore(record: PlayerRecord): Promise<Player> {

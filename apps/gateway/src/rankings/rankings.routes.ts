@@ -101,7 +101,7 @@ export class RankingsRoutes {
     const { opponent, ...filter } = request.query;
     const [playerId, opponentId] = await Promise.all([
       this.directory.idOf(request.params.player),
-      opponent?.toLowerCase() === BOT.id ? BOT.id : opponent && this.directory.idOfAnyPlayer(opponent),
+      opponent?.toLowerCase() === BOT.id ? BOT.id : opponent && this.idOfOpponent(opponent),
     ]);
     return this.pageOrCsv(request, HISTORY_SHEET, (page) =>
       this.rankings.history({ ...filter, playerId, opponentId, ...page }, request),
@@ -111,6 +111,11 @@ export class RankingsRoutes {
   @Serves(routes.listSeasons)
   seasons(request: RequestTo<typeof routes.listSeasons>) {
     return this.services.ask(rankingCalls.seasons, request.query, request);
+  }
+
+  /** They may have been merged or deleted since. */
+  private async idOfOpponent(reference: string): Promise<string> {
+    return (await this.directory.find(reference))?.id ?? this.directory.idOfAnyPlayer(reference);
   }
 
   private async pageOrCsv<Listed extends Page<object>>(

@@ -66,11 +66,15 @@ export class Services implements OnApplicationShutdown {
     call: Call<Input, Output>,
     input: NoInfer<Input>,
     request: ApiRequest,
-  ): Promise<{ value: Output; settled: Promise<boolean> }> {
+  ): Promise<{ value: Output; heads: Heads; settled: Promise<boolean> }> {
     const { value, heads, types } = orProblem(await this.call(call, input, request.context));
     request.markStored();
     // A command that names no event may have found its work done by any.
-    return { value, settled: this.settle(types ?? logsOf(serviceOf(call)).flatMap(typesIn), heads, request) };
+    return {
+      value,
+      heads,
+      settled: this.settle(types ?? logsOf(serviceOf(call)).flatMap(typesIn), heads, request),
+    };
   }
 
   /** Never throws: a service that does not answer in time gives the refusal `unavailable`. */

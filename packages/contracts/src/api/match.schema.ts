@@ -69,6 +69,7 @@ export const matchSchema = z
     ranked: z.boolean(),
     unrankedReason: z.enum(['bot', 'repeat_limit', 'pool', 'guest', 'aborted', 'voided']).nullable(),
     startedBy: startedBySchema,
+    recorded: z.boolean().describe('True for a result that was recorded after the fact'),
     sides: z.array(matchSideSchema).length(2),
     result: resultSchema.nullable(),
     originalResult: resultSchema

@@ -21,6 +21,10 @@ export const playerSchema = z
     playing: z.boolean(),
     guest: z.boolean().describe('Has neither a password nor a linked account yet'),
     createdAt: z.iso.datetime(),
+    formerId: z
+      .string()
+      .optional()
+      .describe('If you asked for a name or id that was merged into this player: that id'),
   })
   .meta({ id: 'Player' });
 export type Player = z.infer<typeof playerSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Merge } from '../api/amendment.schema.js';
 import { keyRoleSchema, type KeyRole, type NamedKey } from '../api/key.schema.js';
 import type { Ban, LedgerEntry, PasswordRule, Player, PlayerBan } from '../api/player.schema.js';
 import { logoutReasonSchema } from '../api/problem.schema.js';
@@ -15,6 +16,14 @@ const login = player.extend({ loginId: id });
 const identity = player.extend({ provider: z.string(), identityId: erasableId });
 const key = z.object({ keyId: id });
 const profile = player.extend({ game: z.string(), rulesVersion: z.int(), profileId: id });
+/** `playerId` is the one who goes. Each group holds all the ids that lead to its player while the two are apart. */
+const merge = player.extend({
+  mergeId: id,
+  intoId: id,
+  fromGroup: z.array(id),
+  intoGroup: z.array(id),
+  noteId: erasableId,
+});
 
 export const accountsEvents = {
   /** A member that the operator made has no password. A guest has a device's secret in its place. */
@@ -50,6 +59,9 @@ export const accountsEvents = {
   PlayerBanned: player.extend({ noteId: erasableId }),
   PlayerUnbanned: player,
   PlayerDeleted: player,
+  /** Battles follows each, with PlayersMerged or MergeUndone. */
+  MergeOrdered: merge,
+  MergeWithdrawn: merge,
 
   WalletChanged: player.extend({
     cents: z.int(),
@@ -120,6 +132,11 @@ export interface StreamChange {
 /** How often a gateway that holds streams reports to accounts, with changes or without. */
 export const STREAM_REPORT_MS = 1_000;
 
+export type MergeTerms = Omit<z.infer<typeof merge>, 'noteId'>;
+
+/** A merge or its undoing, and its place in the log. A dry run has no place. */
+export type MergeDecision = MergeTerms & { position: number | null };
+
 export interface GameAction {
   game: string;
   action: string;
@@ -161,6 +178,14 @@ export const accountsCalls = {
   delete: command<Of & { password?: string | null }>('accounts.delete'),
   adjustWallet: command<Of & { cents: number; reason: string }, LedgerEntry>('accounts.adjustWallet'),
 
+  /** A dry run under the key of a request that was carried out gives what that one gave. */
+  merge: command<{ fromId: string; intoId: string; reason: string; dryRun: boolean }, MergeDecision>(
+    'accounts.merge',
+  ),
+  undoMerge: command<{ mergeId: string; dryRun: boolean }, MergeDecision>('accounts.undoMerge'),
+  /** Those that stand, the latest first. */
+  merges: query<PageRequest, Page<Merge>>('accounts.merges'),
+
   /** The gateway makes each secret and code, and accounts sees only its digest. */
   createKey: command<{ name: string; role: KeyRole; secretDigest: string }, NamedKey>('accounts.createKey'),
   revokeKey: command<{ keyId: string }>('accounts.revokeKey'),
@@ -187,7 +212,7 @@ export const accountsCalls = {
     'accounts.reportStreams',
   ),
 
-  /** Each reference is an id or a nickname. An unknown or deleted player gives null. */
+  /** Each reference is an id or a nickname. An unknown or deleted player gives null, and a merged one whom they lead to. */
   findPlayers: query<{ references: string[] }, (PlayerRecord | null)[]>('accounts.findPlayers'),
   listPlayers: query<
     PageRequest & { online?: boolean; playing?: boolean; search?: string },

@@ -2,6 +2,7 @@ import type { RatingOrder, Void } from '../api/amendment.schema.js';
 import { command, type Page, type PageRequest, query } from '../call.js';
 import type { Event } from '../events/event.js';
 import type { Result } from '../match-terms.js';
+import type { MergeTerms } from './accounts.js';
 import type { PastResult } from './battles.js';
 
 /** The events of battles that change how earlier matches count. */
@@ -56,7 +57,7 @@ export const amendmentCalls = {
 
   /** What a merge, or its undoing, would do. Accounts decides it, and battles follows. */
   planMerge: query<
-    { fromId: string; intoId: string; undo: boolean },
+    MergeTerms & { undo: boolean },
     /** `matches` change hands, and `mutual` of them are voided or restored. */
     Pick<Listed, 'planned' | 'matchIds'> & { matches: number; mutual: number }
   >('battles.planMerge'),

@@ -110,6 +110,7 @@ export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] =
     ranked,
     unrankedReason,
     startedBy,
+    recorded: false,
     sides: [side(0), side(1)],
     result: null,
     originalResult: null,
