@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { auditCommand } from './audit.command.js';
 import { backupCommand } from './backup.command.js';
+import { boardCommands } from './boards.command.js';
 import { checkGameCommand } from './check-game.command.js';
 import { correctionCommands } from './corrections.command.js';
 import { demoCommand } from './demo.command.js';
@@ -8,6 +9,7 @@ import { disputesCommand } from './disputes.command.js';
 import { eventsCommand } from './events.command.js';
 import { importCommand } from './import.command.js';
 import { keysCommand } from './keys.command.js';
+import { mergeCommands } from './merges.command.js';
 import { namedKeyCommands } from './named-keys.command.js';
 import { playerCommands } from './player.command.js';
 import { rankingCommands } from './rankings.command.js';
@@ -32,6 +34,8 @@ export const COMMANDS: ((program: Command) => void)[] = [
   playerCommands,
   disputesCommand,
   correctionCommands,
+  mergeCommands,
+  boardCommands,
   rebuildCommands,
   verifyCommand,
   auditCommand,

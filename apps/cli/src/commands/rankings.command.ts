@@ -2,7 +2,7 @@ import type { Input } from '@duelog/client';
 import { type Command, Option } from 'commander';
 import { connect } from '../remote/connect.js';
 import { remoteCommand } from '../remote/remote-command.js';
-import { type OutputOptions, show, table } from '../terminal/output.js';
+import { minuteOf, type OutputOptions, show, table } from '../terminal/output.js';
 
 const LIMIT = ['--limit <count>', 'rows, up to 100 (default: 20)', Number] as const;
 const DELETED = '(deleted)';
@@ -14,7 +14,12 @@ export function rankingCommands(program: Command): void {
   ])
     .argument('<board>', "overall, or a game's id")
     .addOption(new Option('--by <order>', 'default: score').choices(['score', 'wins', 'rating']))
-    .option('--season <id>', 'count only this season')
+    .option('--season <id>', 'count only this season, or the current one')
+    .addOption(
+      new Option('--established', 'by rating, without provisional or long idle players').implies({
+        by: 'rating',
+      }),
+    )
     .option('--around <player>', 'put this player in the middle')
     .option(...LIMIT)
     .action(
@@ -43,7 +48,7 @@ export function rankingCommands(program: Command): void {
       async (player: string, { json, ...query }: OutputOptions & Omit<Input<'getHistory'>, 'player'>) => {
         const page = await (await connect()).getHistory({ player, ...query });
         const rows = page.items.map(({ endedAt, game, opponent, outcome, ratingAfter, matchId }) => [
-          ...[endedAt.slice(0, 16).replace('T', ' '), game, opponent.nickname ?? DELETED],
+          ...[minuteOf(endedAt), game, opponent.nickname ?? DELETED],
           ...[outcome, ratingAfter, matchId],
         ]);
         show(

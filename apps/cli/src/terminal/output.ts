@@ -52,6 +52,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
+export function minuteOf(time: string): string {
+  return time.slice(0, 16).replace('T', ' ');
+}
+
 /** The first few, and a count of the rest. */
 export function listed(items: (string | number)[]): string {
   const rest = items.length - MAX_LISTED;

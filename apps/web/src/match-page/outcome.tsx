@@ -55,7 +55,7 @@ async function askForRematch(api: Commands, id: string) {
 }
 
 export function Outcome({ match }: { match: Match }) {
-  const { abortReason, unrankedReason, rewards, sides } = match;
+  const { abortReason, originalResult, unrankedReason, rewards, sides } = match;
   const ownSide = sideOf(match, useViewer()?.id);
   const game = useGames().data?.find(({ id }) => id === match.game);
   const other = sides[ownSide === 1 ? 1 : 0];
@@ -65,6 +65,9 @@ export function Outcome({ match }: { match: Match }) {
   return (
     <div className="outcome stack">
       <h2>{headlineOf(match, ownSide)}</h2>
+      {originalResult !== null && originalResult !== match.result && (
+        <p>{text.originally(describeResult(match, originalResult))}</p>
+      )}
       {match.ranked &&
         (ownSide ? [ownSide] : SIDES).map((side) => (
           <Changes key={side} match={match} side={side} isNamed={!ownSide} />

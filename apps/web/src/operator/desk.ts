@@ -12,3 +12,9 @@ export interface Desk {
 
 /** A `datetime-local` field's value, which is in the operator's own time zone. */
 export const instantOf = (localTime: string) => new Date(localTime).toISOString();
+
+/** The other way round, to the minute. */
+export function localTimeOf(instant: string): string {
+  const date = new Date(instant);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}

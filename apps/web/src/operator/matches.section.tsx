@@ -1,12 +1,7 @@
-import type { Match } from '@duelog/client';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
-import type { Commands } from '../api/intents.js';
-import { useGames } from '../api/queries.js';
-import { nameOf } from '../language/words.text.js';
 import { MatchRow } from '../matches/recent-matches.js';
-import { describeResult } from '../matches/reporting.js';
-import { Choice, Field, Form, QueryForm, Submit, type Values } from '../ui/form.js';
+import { Field, QueryForm, Submit } from '../ui/form.js';
 import { Loaded } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import { PlayerName } from '../ui/player-link.js';
@@ -14,36 +9,9 @@ import { REVEALED } from '../ui/reveal.js';
 import { useFilter } from '../ui/use-filter.js';
 import type { Desk } from './desk.js';
 import { MatchList } from './match-list.js';
+import { MendMatch } from './mending/mend-match.js';
+import { text as mendingText } from './mending/mending.text.js';
 import { text } from './operator.text.js';
-import { VoidForm } from './void-form.js';
-
-function CorrectionForm({ follow, match }: Desk & { match: Match }) {
-  const draws = useGames().data?.find(({ id }) => id === match.game)?.draws;
-  const results = draws ? ([1, 2, 0] as const) : ([1, 2] as const);
-  async function correct(api: Commands, value: Values) {
-    const result = Number(value('result')) as (typeof results)[number];
-    follow((await api.correctResult({ id: match.id, result, reason: value('reason') })).rebuildId);
-  }
-  return (
-    <Card title={text.correct}>
-      <Form command="correct" send={correct} resets>
-        <Choice
-          label={text.result}
-          name="result"
-          required
-          defaultValue=""
-          // Nothing is chosen in advance: a slip here rewrites every later rating.
-          options={[
-            ['', '…'],
-            ...results.map((result): [string, string] => [String(result), describeResult(match, result)]),
-          ]}
-        />
-        <Field label={text.reason} name="reason" hint={text.correctHint} />
-        <Submit>{text.correct}</Submit>
-      </Form>
-    </Card>
-  );
-}
 
 function Chosen({ id, ...desk }: Desk & { id: string }) {
   const query = useQuery({ queryKey: ['admin', 'match', id], queryFn: () => desk.admin.getMatch({ id }) });
@@ -70,12 +38,9 @@ function Chosen({ id, ...desk }: Desk & { id: string }) {
                 </li>
               ))}
           </ul>
-          <VoidForm
-            {...desk}
-            target={{ matchId: match.id }}
-            name={match.sides.map(({ player }) => nameOf(player)).join(' vs ')}
-          />
-          <CorrectionForm {...desk} match={match} />
+          <Card title={mendingText.mend}>
+            <MendMatch desk={desk} match={match} />
+          </Card>
         </div>
       )}
     </Loaded>

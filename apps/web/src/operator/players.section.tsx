@@ -12,8 +12,9 @@ import { useFilter } from '../ui/use-filter.js';
 import { useSettled } from '../ui/use-settled.js';
 import { AccountCard } from './account-card.js';
 import type { Desk } from './desk.js';
+import { text as mendingText } from './mending/mending.text.js';
+import { VoidForm } from './mending/void-form.js';
 import { text } from './operator.text.js';
-import { VoidForm } from './void-form.js';
 
 const ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
@@ -22,10 +23,15 @@ function Chosen({ player, ...desk }: Desk & { player: string }) {
     queryKey: ['admin', 'account', player],
     queryFn: () => desk.admin.getAccount({ player }),
   });
+  const voiding = (id: string, name: string) => (
+    <Card title={mendingText.voidMatches}>
+      <VoidForm desk={desk} target={{ player: id }} name={name} />
+    </Card>
+  );
   const deleted = (
     <div className="stack" {...REVEALED}>
       <p className="empty">{text.noAccount}</p>
-      <VoidForm {...desk} target={{ player }} name={words.deletedPlayer} />
+      {voiding(player, words.deletedPlayer)}
     </div>
   );
   return (
@@ -33,7 +39,7 @@ function Chosen({ player, ...desk }: Desk & { player: string }) {
       {(account) => (
         <div key={account.id} className="stack" {...REVEALED}>
           <AccountCard account={account} isConfirmed={!query.isError} />
-          <VoidForm {...desk} target={{ player: account.id }} name={account.nickname} />
+          {voiding(account.id, account.nickname)}
         </div>
       )}
     </Loaded>

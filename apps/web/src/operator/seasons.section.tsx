@@ -2,10 +2,12 @@ import { Link } from 'wouter';
 import type { Commands } from '../api/intents.js';
 import { useSeasons } from '../api/queries.js';
 import { formatMoment } from '../language/formats.js';
+import { Confirmation } from '../ui/confirmation.js';
 import { Field, Form, Submit, type Values } from '../ui/form.js';
 import { Paged } from '../ui/loaded.js';
 import { Card } from '../ui/page.js';
 import { type Desk, instantOf } from './desk.js';
+import { text as mendingText } from './mending/mending.text.js';
 import { text } from './operator.text.js';
 
 export function SeasonsSection({ follow }: Desk) {
@@ -27,6 +29,13 @@ export function SeasonsSection({ follow }: Desk) {
                       {formatMoment(from)} – {formatMoment(to)}
                     </p>
                   </div>
+                  <Confirmation
+                    command="removeSeason"
+                    look="small"
+                    label={mendingText.removeSeason}
+                    warning={mendingText.removeWarning(id)}
+                    send={async (api) => follow((await api.removeSeason({ id })).rebuildId)}
+                  />
                 </li>
               ))}
             </ul>

@@ -7,6 +7,7 @@ import { HealthSection } from './health.section.js';
 import { ActionsSection } from './keys/actions.section.js';
 import { KeysSection } from './keys/keys.section.js';
 import { MatchesSection } from './matches.section.js';
+import { CorrectionsSection } from './mending/corrections.section.js';
 import type { text } from './operator.text.js';
 import { PlayersSection } from './players.section.js';
 import { SeasonsSection } from './seasons.section.js';
@@ -25,6 +26,7 @@ export const SECTIONS: Section[] = [
   { id: 'players', Content: PlayersSection },
   { id: 'bans', Content: BansSection },
   { id: 'matches', Content: MatchesSection },
+  { id: 'corrections', Content: CorrectionsSection },
   { id: 'disputes', Content: DisputesSection },
   { id: 'seasons', Content: SeasonsSection },
   { id: 'keys', Content: KeysSection },

@@ -1,9 +1,10 @@
 import type { Standing } from '@duelog/client';
+import { useQuery } from '@tanstack/react-query';
 import { ArrowUp, ArrowUpToLine, LocateFixed } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link, useSearch } from 'wouter';
 import { duelog, useViewer } from '../api/duelog.js';
-import { OVERALL, useGames, usePages, useSeasons } from '../api/queries.js';
+import { OVERALL, UNCHANGING, useGames, usePages, useSeasons } from '../api/queries.js';
 import { words } from '../language/words.text.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
@@ -17,7 +18,7 @@ import { type BoardQuery, OwnPlace, standingOn } from './own-place.js';
 import { text } from './rankings.text.js';
 import { type Column, figureOf, Rank, StandingsTable } from './standings-table.js';
 
-type Order = 'score' | 'wins' | 'rating';
+type Order = 'score' | 'wins' | 'rating' | 'established';
 
 const PODIUM_PLACES = 3;
 /** The rows on each side of the one that a board is centred on. */
@@ -45,16 +46,34 @@ async function fetchAround(around: string, query: BoardQuery) {
   return duelog.getLeaderboard({ ...query, around, limit: 2 * NEIGHBOURS + 1 });
 }
 
-function Board({ board }: { board: string }) {
+/** A game's board opens on its established ratings, if it has any. */
+function OpenedBoard({ board }: { board: string }) {
+  const [season] = useFilter('season');
+  const opening = useQuery({
+    queryKey: ['opening', board],
+    ...UNCHANGING,
+    gcTime: 0,
+    async queryFn(): Promise<Order> {
+      const query = { board, season, by: 'rating', established: true, limit: 1 } as const;
+      // The board itself says what is wrong, if anything is.
+      const top = board === OVERALL ? undefined : await duelog.getLeaderboard(query).catch(() => undefined);
+      return top?.total ? 'established' : 'score';
+    },
+  });
+  return <Loaded query={opening}>{(order) => <Board board={board} opening={order} />}</Loaded>;
+}
+
+function Board({ board, opening }: { board: string; opening: Order }) {
   const viewer = useViewer();
   const aroundButton = useRef<HTMLButtonElement>(null);
   const seasons = useSeasons().data ?? [];
   const [order, setOrder] = useFilter('by');
   const [season, setSeason] = useFilter('season');
   const [around, setAround] = useFilter('around');
-  const orders: Order[] = board === OVERALL ? ['score', 'wins'] : ['score', 'wins', 'rating'];
-  const by = orders.find((option) => option === order) ?? 'score';
-  const query = { board, by, season };
+  const orders: Order[] = board === OVERALL ? ['score', 'wins'] : ['score', 'wins', 'rating', 'established'];
+  const chosen = orders.find((option) => option === order) ?? opening;
+  const by = chosen === 'established' ? 'rating' : chosen;
+  const query = { board, by, season, ...(chosen === 'established' && { established: true }) };
   // Where the viewer has climbed to from their own row: a player above them.
   const [climb, setClimb] = useState<{ view: string; to: string }>();
   const view = JSON.stringify([query, around]);
@@ -68,7 +87,8 @@ function Board({ board }: { board: string }) {
     'wins',
     'losses',
     'draws',
-    ...orders.filter((option) => option !== 'wins').reverse(),
+    ...(board === OVERALL ? [] : ['rating' as const]),
+    'score',
   ];
 
   function goToTop() {
@@ -83,8 +103,11 @@ function Board({ board }: { board: string }) {
       <div className="row bottom board-filters">
         <Toggles
           label={text.orderBy}
-          options={orders.map((option) => [option, words[option]])}
-          value={by}
+          options={orders.map((option) => [
+            option,
+            option === 'established' ? text.established : words[option],
+          ])}
+          value={chosen}
           choose={setOrder}
         />
         {seasons.length > 0 && (
@@ -111,7 +134,7 @@ function Board({ board }: { board: string }) {
       </div>
       <Paged
         query={standings}
-        empty={centre ? text.notOnBoard : text.nobody}
+        empty={chosen === 'established' ? text.establishedOnly : centre ? text.notOnBoard : text.nobody}
         missing={
           <p className="empty">
             {text.noSuchSeason} <Link href={`/leaderboards/${board}`}>{text.allTime}</Link>
@@ -138,8 +161,10 @@ function Board({ board }: { board: string }) {
               standings={rows}
               columns={columns}
               by={by}
+              showsLastPlayed
               sought={standings.isPlaceholderData ? undefined : centre}
             />
+            {chosen === 'established' && <p className="muted small">{text.establishedOnly}</p>}
             {rows.some(({ provisional }) => provisional) && (
               <p className={`muted small ${by === 'rating' ? '' : 'wide-only'}`}>{text.provisional}</p>
             )}
@@ -172,7 +197,7 @@ export function LeaderboardPage({ board = OVERALL }: { board?: string }) {
                 ))}
               </nav>
             </PageHeading>
-            <Board key={board} board={board} />
+            <OpenedBoard key={board} board={board} />
           </>
         );
       }}

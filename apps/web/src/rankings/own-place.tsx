@@ -4,7 +4,7 @@ import { duelog } from '../api/duelog.js';
 import { formatNumber } from '../language/formats.js';
 import { text } from './rankings.text.js';
 
-export type BoardQuery = Pick<Input<'getLeaderboard'>, 'board' | 'by' | 'season'>;
+export type BoardQuery = Pick<Input<'getLeaderboard'>, 'board' | 'by' | 'season' | 'established'>;
 
 export async function standingOn({ board, ...order }: BoardQuery, player: string) {
   return (await duelog.getStandings({ player, ...order })).items.find((standing) => standing.board === board);

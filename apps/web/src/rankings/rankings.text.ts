@@ -12,6 +12,10 @@ export const text = translated(
     notOnBoard: 'You are not on this board yet. One ranked match is enough.',
     provisional: 'A rating with a ? is provisional: it rests on few matches.',
     place: (rank: number, total: string) => `You are #${rank} of ${total}`,
+    established: 'Established',
+    establishedOnly:
+      'Only players with enough matches, recently enough, for a firm rating are on this board.',
+    lastPlayed: 'Last played',
     higher: 'Higher',
     top: 'To the top',
     noSuchSeason: 'There is no such season.',
@@ -27,6 +31,10 @@ export const text = translated(
     notOnBoard: 'Você ainda não está neste ranking. Basta uma partida valendo pontos.',
     provisional: 'Um rating com ? é provisório: baseia-se em poucas partidas.',
     place: (rank, total) => `Você está em ${rank}º de ${total}`,
+    established: 'Consolidados',
+    establishedOnly:
+      'Só entra neste ranking quem tem partidas suficientes, e recentes, para um rating firme.',
+    lastPlayed: 'Última partida',
     higher: 'Subir',
     top: 'Ir ao topo',
     noSuchSeason: 'Essa temporada não existe.',

@@ -1,5 +1,6 @@
 import type { Standing } from '@duelog/client';
 import { useViewer } from '../api/duelog.js';
+import { formatDay } from '../language/formats.js';
 import { words } from '../language/words.text.js';
 import { PlayerLink } from '../ui/player-link.js';
 import { REVEALED } from '../ui/reveal.js';
@@ -24,12 +25,14 @@ export function StandingsTable({
   columns,
   by,
   sought,
+  showsLastPlayed,
 }: {
   standings: Standing[];
   columns: Column[];
   by: Column;
   /** The player whose row was asked for. */
   sought?: string;
+  showsLastPlayed?: boolean;
 }) {
   const viewer = useViewer();
   const lookOf = (column: Column) => `number ${column === by ? 'figure' : 'muted wide-only'}`;
@@ -42,6 +45,7 @@ export function StandingsTable({
             <span className="unseen">{text.rank}</span>
           </th>
           <th>{words.player}</th>
+          {showsLastPlayed && <th className="muted wide-only">{text.lastPlayed}</th>}
           {columns.map((column) => (
             <th key={column} className={lookOf(column)}>
               {words[column]}
@@ -66,6 +70,11 @@ export function StandingsTable({
                 {isViewer && <span className="badge">{text.you}</span>}
                 <p className="muted record narrow-only">{words.record(standing)}</p>
               </td>
+              {showsLastPlayed && (
+                <td className="muted small wide-only">
+                  {standing.lastPlayedAt && formatDay(standing.lastPlayedAt)}
+                </td>
+              )}
               {columns.map((column) => (
                 <td key={column} className={lookOf(column)}>
                   {figureOf(standing, column)}
