@@ -41,5 +41,6 @@ export function apiAt(url) {
     postPatiently,
     get: (path, token) => call('GET', path, { token }),
     post: (path, body, token) => call('POST', path, { token, body }),
+    put: (path, body, token) => call('PUT', path, { token, body }),
   };
 }

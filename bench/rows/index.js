@@ -1,5 +1,6 @@
 import * as battle from './battle.js';
 import * as cluster from './cluster.js';
+import * as corrections from './corrections.js';
 import * as log from './log.js';
 import * as logins from './logins.js';
 import * as moves from './moves.js';
@@ -18,6 +19,7 @@ export const EXPERIMENTS = [
   moves,
   ranks,
   rebuild,
+  corrections,
   veteran,
   pairing,
   streams,

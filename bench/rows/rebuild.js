@@ -1,20 +1,15 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import { BACKENDS } from '@duelog/contracts';
 import { CHECKPOINTS_COLLECTION } from '@duelog/event-log';
-import { waitUntil } from '@duelog/local-stack';
 import { startDuelog } from '../rig/duelog.js';
 import { startNode } from '../rig/node-process.js';
-import { historyView, standingsView } from '../rig/product.js';
+import { historyView } from '../rig/product.js';
 import { profile } from '../rig/profiles.js';
 import { count, figure, figureOfParts, interleave, MEGABYTE, timeMs } from '../rig/statistics.js';
 import { pidsOf, withCpuMs } from '../rig/usage.js';
 import { servingViews } from '../seeds/board.js';
-import { seedPlayers } from '../seeds/players.js';
-import { seedResults } from '../seeds/results.js';
+import { digestOf, rebuild, REBUILD_TIMEOUT_MS, seedHistory } from '../seeds/history.js';
 
-const REBUILD_TIMEOUT_MS = 20 * 60_000;
 const PROGRESS_POLL_MS = 20;
 
 export const rows = ['rebuild', 'consumer'];
@@ -69,24 +64,6 @@ export async function measure(rig, wanted) {
   return { rebuild: figures, ...(wanted.includes('consumer') && { consumer }) };
 }
 
-/** A stopped Duelog with a long log of matches. Every consumer but one is told that it has read them. */
-async function seedHistory(rig, size, { readLiveBy }) {
-  const namespace = rig.newNamespace();
-  const history = { namespace, size };
-  for (const service of BACKENDS) history[service] = await rig.database(namespace, service);
-  const players = await seedPlayers(history.accounts, rig.size.matches.players);
-  const duelog = await startDuelog(rig, { namespace });
-  await duelog.caughtUp();
-  await duelog.stop();
-
-  const position = await seedResults(history.battles, players, size);
-  const skipped = { 'sources.battles': { position, reactedTo: position, logId: null } };
-  for (const service of BACKENDS.filter((service) => service !== readLiveBy)) {
-    await history[service].collection(CHECKPOINTS_COLLECTION).updateOne({}, { $set: skipped });
-  }
-  return history;
-}
-
 /** Watches ranking's checkpoint work through the backlog, and gives the rate of each stretch of it. */
 async function consumerRates({ ranking, size }, stretches) {
   const deadlineMs = performance.now() + REBUILD_TIMEOUT_MS;
@@ -106,15 +83,6 @@ async function consumerRates({ ranking, size }, stretches) {
   return rates;
 }
 
-async function rebuild({ api, adminKey }) {
-  const { id } = await api.post('/admin/rebuilds', { service: 'ranking' }, adminKey);
-  await waitUntil('the rebuild', REBUILD_TIMEOUT_MS, async () => {
-    const { status, error } = await api.get(`/admin/rebuilds/${id}`, adminKey);
-    assert.ifError(error);
-    return status === 'done';
-  });
-}
-
 /** Times a rebuild, and checks that new views serve, whole and indexed, with the `live` standings if given. */
 async function rebuildAndCheck(duelog, history, timed, live) {
   const before = await servingViews(history.ranking);
@@ -126,19 +94,6 @@ async function rebuildAndCheck(duelog, history, timed, live) {
   const digest = await digestOf(views, history.size);
   if (live) assert.equal(digest, live, 'The rebuilt standings differ from the live ones.');
   return run;
-}
-
-/** A digest of the standings. Every match must be in two histories, and won once on each of two boards. */
-async function digestOf(views, matches) {
-  assert.equal(await views.collection(historyView).estimatedDocumentCount(), matches * 2);
-  const digest = createHash('sha256');
-  let wins = 0;
-  for await (const { standing } of views.collection(standingsView).find().sort({ _id: 1 })) {
-    wins += standing.wins;
-    digest.update(JSON.stringify(standing));
-  }
-  assert.equal(wins, matches * 2);
-  return digest.digest('hex');
 }
 
 async function checkCopy({ ranking, size }) {
