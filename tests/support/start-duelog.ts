@@ -33,7 +33,7 @@ const freePorts = (count: number) => Promise.all(Array.from({ length: count }, (
 export async function startDuelog({ mode = 'single', env: given = {}, replicas = 1 }: StackOptions = {}) {
   const folder = temporaryFolder();
   const logFile = join(folder, 'output.log');
-  const gatewayPorts = await freePorts(replicas);
+  const gatewayPorts = given.PORT ? [Number(given.PORT)] : await freePorts(replicas);
   const urls = gatewayPorts.map((port) => `http://${LOOPBACK}:${port}`);
   const addresses: Record<string, string[]> = {};
   for (const service of BACKENDS) {

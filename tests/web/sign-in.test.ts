@@ -1,8 +1,9 @@
 import { freePort, LOOPBACK } from '@duelog/local-stack';
 import { expect, test } from '@jest/globals';
-import type { Page } from 'playwright-core';
+
 import { startDuelog } from '../support/index.js';
 import { startOpenIdProvider } from '../support/openid-provider.js';
+import { move } from './chess-board.js';
 import {
   expectAccessible,
   follow,
@@ -17,16 +18,11 @@ import {
   visit,
 } from './browser.js';
 
-async function move(page: Page, from: string, to: string) {
-  await see(page, 'Your move');
-  for (const square of [from, to]) await page.locator(`[data-square=${square}]`).click();
-}
-
 test('one click takes a visitor to their move against the bot, and the ending offers to keep the account', async () => {
   const page = await visit('/');
   await press(page, 'Play now');
   await move(page, 'e2', 'e4');
-  await page.locator('.move-list button').nth(1).waitFor();
+  await page.getByRole('list', { name: 'Moves' }).getByRole('listitem').nth(1).waitFor();
   await press(page, 'Resign');
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await follow(page, 'Keep my account');
@@ -110,7 +106,7 @@ test("a guest links a provider's account, and signs in by its button in another 
   const baseURL = `http://${LOOPBACK}:${PORT}`;
   const provider = await startOpenIdProvider(baseURL);
   const DUELOG_OIDC_PROVIDERS = JSON.stringify([{ name: 'club', ...provider.setting }]);
-  const duelog = await startDuelog({ env: { PORT, DUELOG_URL: baseURL, DUELOG_OIDC_PROVIDERS } });
+  const duelog = await startDuelog({ env: { PORT, DUELOG_OIDC_PROVIDERS } });
   try {
     const page = await visit('/login?next=/settings', { baseURL });
     await press(page, 'Play as a guest');

@@ -16,6 +16,7 @@ import {
   turnTo,
   visit,
 } from './browser.js';
+import { move, square } from './chess-board.js';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
@@ -36,15 +37,9 @@ const direct = (path: string, as?: Player, options = {}) =>
 const cuttable = (path: string, as?: Player, options = {}) =>
   visit(path, { as, baseURL: proxy.url, ...options });
 
-const square = (page: Page, name: string) => page.locator(`[data-square=${name}]`);
 const seeSquare = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).waitFor();
 const movesOn = (page: Page) => page.getByRole('list', { name: 'Moves' }).getByRole('listitem');
 const matchIdOf = (page: Page) => page.url().split('/').at(-1);
-
-async function move(page: Page, from: string, to: string, by: 'click' | 'tap' = 'click') {
-  await square(page, from).and(page.locator('[aria-pressed]'))[by]();
-  await square(page, to)[by]();
-}
 
 /** Runs `meanwhile` once each of these pages has noticed that its connection is gone. */
 async function cutOff(pages: Page[], meanwhile: () => Promise<unknown>) {

@@ -132,11 +132,10 @@ function discover({ issuer, clientId, clientSecret, clientAuth }: OidcProvider):
   });
 }
 
-/** `fetch` throws a TypeError for a connection that fails. */
+/** `fetch` throws a TypeError for a connection that fails. openid-client wraps one from another realm. */
 function isOutage(error: unknown): boolean {
-  return error instanceof oidc.ClientError
-    ? OUTAGES.includes(error.code ?? '')
-    : (error as Error).name === 'TypeError';
+  const { name, code, cause } = error as oidc.ClientError;
+  return OUTAGES.includes(code ?? '') || name === 'TypeError' || (cause as Error)?.name === 'TypeError';
 }
 
 function causeOf(error: unknown): string {
