@@ -77,6 +77,16 @@ describe('a guest', () => {
     await api.admin.delete(`/admin/players/${guest.id}/ban`);
     expect(await isOnBoard(guest)).toBe(false);
   });
+
+  test('cannot be given a ranked result by an edit', async () => {
+    const [guest, ann, bob] = await Promise.all([api.guest(), api.member(), api.member()]);
+    const { id } = await api.record(ann, bob);
+    const edit = await api.admin.patch(`/admin/matches/${id}`, {
+      players: [ann.id, guest.id],
+      reason: 'Test',
+    });
+    expect(edit.body.errors).toMatchObject([{ path: 'players', message: expect.stringContaining('guest') }]);
+  });
 });
 
 test('a player renames themselves once, and their old name is free', async () => {

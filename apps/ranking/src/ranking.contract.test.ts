@@ -3,7 +3,9 @@ import { sampleCommits, sampleEvents } from '@duelog/contracts/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { TestRanking } from './testing/test-ranking.js';
 
-const [rook, pawn, knight] = sampleEvents('accounts', 'PlayerRegistered').map(({ playerId }) => playerId);
+const [rook, pawn, knight, formerGuest] = sampleEvents('accounts', 'PlayerRegistered').map(
+  ({ playerId }) => playerId,
+);
 
 const installation = new TestRanking();
 let ranking;
@@ -19,7 +21,8 @@ afterAll(() => installation.close());
 test('the frozen samples give boards without the deleted player or the voided match', async () => {
   expect((await ranking.board('overall')).items).toMatchObject([
     { rank: 1, playerId: rook, score: 1002, wins: 2, losses: 0, draws: 0 },
-    { rank: 2, playerId: pawn, score: 998, wins: 0, losses: 2, draws: 0 },
+    { rank: 2, playerId: formerGuest, score: 1000 },
+    { rank: 3, playerId: pawn, score: 998, wins: 0, losses: 2, draws: 0 },
   ]);
   expect((await ranking.board('classic', { by: 'rating', season: '2026' })).items).toMatchObject([
     { playerId: rook, rating: 1662, deviation: 290, provisional: true },

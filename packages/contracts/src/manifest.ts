@@ -82,7 +82,7 @@ export const manifest = {
   ranking: {
     logs: {},
     subscribes: {
-      accounts: ['PlayerRegistered', 'PlayerBanned', 'PlayerUnbanned', 'PlayerDeleted'],
+      accounts: ['PlayerRegistered', 'GuestChanged', 'PlayerBanned', 'PlayerUnbanned', 'PlayerDeleted'],
       battles: ['MatchEnded', ...AMENDMENTS],
     },
     optional: true,

@@ -110,6 +110,8 @@ export function editMatch(
   if (edit.playerIds && aliases.areOne(first, second)) return selfMatch();
   if (!isMoved && playedAt === ending.endedAt) return [];
   if (edit.hasBannedPlayer && isMoved) return playerBanned();
+  if (edit.hasCasualGuest && isMoved && terms.ranked)
+    return refuseField('players', 'A guest plays unranked, and this result is ranked');
 
   const { matchId, unrankedReason } = terms;
   return (

@@ -4,6 +4,7 @@ import {
   BOT,
   isId,
   type Pair,
+  type PastResult,
   type Player,
   type PlayerRecord,
   rankingCalls,
@@ -76,11 +77,14 @@ export class Directory {
   }
 
   /** A result is stored under the names that it was given, so that undoing a merge gives it back. */
-  async sidesOf(references: Pair<string>): Promise<{ playerIds: Pair<string>; hasBannedPlayer: boolean }> {
+  async sidesOf(
+    references: Pair<string>,
+  ): Promise<Pick<PastResult, 'playerIds' | 'hasBannedPlayer' | 'hasCasualGuest'>> {
     const [first, second] = await Promise.all([this.require(references[0]), this.require(references[1])]);
     return {
       playerIds: [first.formerId ?? first.id, second.formerId ?? second.id],
       hasBannedPlayer: first.banned || second.banned,
+      hasCasualGuest: first.casual || second.casual,
     };
   }
 

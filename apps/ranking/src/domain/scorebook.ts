@@ -3,15 +3,32 @@ import { entriesOf, type Entry } from './entry.js';
 import { type Match, ratedTablesOf, sidesOf } from './match.js';
 import { establishedUntilMs, rate, type Rating, type Step } from './rating.js';
 import { orderOf, type Rules } from './rules.js';
-import { ALL_TIME_OVERALL, belongs, freshStanding, type Standing, type Table, tally } from './standing.js';
+import {
+  ALL_TIME_OVERALL,
+  belongs,
+  freshStanding,
+  type Membership,
+  type Standing,
+  type Table,
+  tally,
+} from './standing.js';
 
-export type MembershipEvent = Event<'PlayerRegistered' | 'PlayerBanned' | 'PlayerUnbanned' | 'PlayerDeleted'>;
+export type MembershipEvent = Event<
+  'PlayerRegistered' | 'GuestChanged' | 'PlayerBanned' | 'PlayerUnbanned' | 'PlayerDeleted'
+>;
 
 const MEMBERSHIP_AFTER = {
   PlayerBanned: 'banned',
   PlayerUnbanned: 'listed',
   PlayerDeleted: 'deleted',
 } as const;
+
+function membershipAfter(before: Membership, { type, data }: MembershipEvent): Membership {
+  if (type === 'PlayerRegistered' || before === 'deleted') return before;
+  if (type !== 'GuestChanged') return MEMBERSHIP_AFTER[type];
+  // Accounts says again after an unban who is a guest.
+  return before === 'banned' ? before : data.guest === 'casual' ? 'guest' : 'listed';
+}
 
 /** `before` is undefined for a new standing, and `after` for one that has lost its last match. */
 export interface Change {
@@ -65,13 +82,15 @@ export class Scorebook {
   }
 
   /** Needs all of the player's standings, but for a registration: that needs the all-time overall one. */
-  applyMembership({ type, data: { playerId } }: MembershipEvent): void {
+  applyMembership(event: MembershipEvent): void {
+    const { playerId } = event.data;
     // The player's first match may have come first: the two logs are read side by side.
     if (!this.holds(playerId, ALL_TIME_OVERALL)) this.edit(playerId, ALL_TIME_OVERALL);
-    if (type === 'PlayerRegistered' || this.standing(playerId, ALL_TIME_OVERALL).membership === 'deleted')
-      return;
+    const before = this.standing(playerId, ALL_TIME_OVERALL).membership;
+    const after = membershipAfter(before, event);
+    if (after === before) return;
     for (const { current } of this.linesByPlayer.get(playerId) ?? [])
-      this.edit(playerId, current).membership = MEMBERSHIP_AFTER[type];
+      this.edit(playerId, current).membership = after;
   }
 
   /**

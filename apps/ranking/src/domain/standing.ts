@@ -13,7 +13,7 @@ export const ALL_TIME_OVERALL: Table = { board: OVERALL_BOARD, season: null };
 export const ORDERS = [...boardOrderSchema.options, 'established'] as const;
 export type Order = (typeof ORDERS)[number];
 
-export type Membership = 'listed' | 'banned' | 'deleted';
+export type Membership = 'listed' | 'guest' | 'banned' | 'deleted';
 
 /** One player's line in one table. */
 export interface Standing extends Table {

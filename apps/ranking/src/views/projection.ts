@@ -17,6 +17,7 @@ import { StoredScorebook } from './stored-scorebook.js';
 
 export const ACCOUNTS_EVENTS = [
   'PlayerRegistered',
+  'GuestChanged',
   'PlayerBanned',
   'PlayerUnbanned',
   'PlayerDeleted',

@@ -33,7 +33,9 @@ interface Mending {
   onlyRecorded?: boolean;
 }
 
-export type MatchEdit = Partial<Pick<PastResult, 'playerIds' | 'hasBannedPlayer' | 'playedAt'>>;
+export type MatchEdit = Partial<
+  Pick<PastResult, 'playerIds' | 'hasBannedPlayer' | 'hasCasualGuest' | 'playedAt'>
+>;
 
 /** The calls to battles that change the past. */
 export const amendmentCalls = {

@@ -140,8 +140,9 @@ export interface PastResult {
   game: string;
   /** As the caller named them: a merged player's old name gives their old id. */
   playerIds: Pair<string>;
-  /** Only accounts knows, so the gateway asks it. */
+  /** Only accounts knows these two, so the gateway asks it. */
   hasBannedPlayer?: boolean;
+  hasCasualGuest?: boolean;
   result: Result;
   playedAt?: string;
   externalId?: string;
