@@ -10,10 +10,10 @@ const correct = ({ id }, result) =>
 const historyOf = ({ id }) => api.anyone.readAll(`/players/${id}/matches`);
 const scoreOf = async ({ id }) => (await api.anyone.read(`/players/${id}`)).score;
 
-/** All of a player's classic standing that does not depend on strangers. */
+/** All of a player's classic standing that does not depend on strangers or on the clock. */
 async function figuresOf({ id }) {
   const { items } = await api.anyone.read(`/players/${id}/standings`);
-  const { rank, player, ...figures } = items.find(({ board }) => board === 'classic');
+  const { rank, player, lastPlayedAt, ...figures } = items.find(({ board }) => board === 'classic');
   return figures;
 }
 

@@ -50,6 +50,17 @@ test('every example in the OpenAPI document is accepted, by a Duelog that has wh
     await send(api.referee, id, match);
   for (const id of ['startRebuild', 'voidMatches', 'correctResult']) await send(api.admin, id, match);
   await send(api.admin, 'defineSeason', { id: 'spring' });
+  const recorded = await api.record(await api.member('Ada L.'), rook);
+  for (const id of ['editMatch', 'correctReason']) await send(api.admin, id, { ...recorded, index: 0 });
+  const { voidId } = await bodyOf(
+    api.admin.post('/admin/voids', { matchId: recorded.id, reason: 'A test' }),
+    202,
+  );
+  for (const id of ['correctVoidReason', 'undoVoid']) await send(api.admin, id, { id: voidId });
+  await send(api.admin, 'undoMerge', {
+    id: (await send(api.admin, 'mergePlayers', {}, { dryRun: false })).mergeId,
+  });
+  await send(api.admin, 'setRatingOrder', { game: 'classic' });
   await send(api.playerIn(await send(api.anyone, 'logInAsGuest')), 'setCredentials');
   await send(api.referee, 'logInExternal');
   await send(api.referee, 'linkIdentity', { player: (await api.member()).id, provider: 'steam' });

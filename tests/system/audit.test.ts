@@ -146,6 +146,7 @@ describe('on stopped data', () => {
       [
         [repeat('battles', holding('MatchEnded', { recorded: false })), 'matches', /ended 2 times/],
         [repeat('matchmaking', holding('MatchStarted')), 'matches', /started 2 times/],
+        [repeat('battles', holding('PlayersMerged')), 'merges', /has 1 MergeOrdered and 2 PlayersMerged/],
         [repeat('accounts', REWARD), 'rewards', /was paid more than once/],
       ],
     ],

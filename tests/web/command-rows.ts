@@ -115,6 +115,41 @@ async function recordWin(winner: string, { admin, newMember }: Scene) {
   return admin.recordResult({ game: 'classic', players: [winner, (await newMember()).id], result: 1 });
 }
 
+const rehearsed =
+  (preview: string, confirmation: string, fields = {}): Row =>
+  async (scene) => {
+    await (await form(preview, fields)(scene)).click();
+    return scene.button(confirmation);
+  };
+
+/** Gives the id of a recorded match that has been voided, which is also the void's reason. */
+async function voidWin(scene: Scene) {
+  const { id } = await recordWin((await scene.newMember()).id, scene);
+  await scene.admin.voidMatches({ matchId: id, reason: id });
+  return id;
+}
+
+const onMatch =
+  (way: string, row: Row): Row =>
+  async (scene) => {
+    await scene.open(`/operator/matches?match=${await voidWin(scene)}`);
+    await scene.button(way).click();
+    return row(scene);
+  };
+
+/** Opens the void or merge that has this reason. */
+async function unfold(scene: Scene, reason: string) {
+  await scene.open('/operator/corrections');
+  await scene.field('Game').page().getByText(reason).click();
+}
+
+const onVoid =
+  (row: Row): Row =>
+  async (scene) => {
+    await unfold(scene, await voidWin(scene));
+    return row(scene);
+  };
+
 export const ROWS: Record<CommandName, Row> = {
   async register(scene) {
     await scene.open('/register');
@@ -228,16 +263,45 @@ export const ROWS: Record<CommandName, Row> = {
   ),
   deletePlayer: onAccount(confirm('Delete')),
   dryRun: onAccount(form('Dry run', REASON), recordWin),
-  void: onAccount(async (scene) => {
-    await (await form('Dry run', REASON)(scene)).click();
-    return scene.button('Void now');
-  }, recordWin),
-  async correct(scene) {
-    const { id } = await recordWin((await scene.newMember()).id, scene);
-    await scene.open(`/operator/matches?match=${id}`);
+  void: onAccount(rehearsed('Dry run', 'Void now', REASON), recordWin),
+  correct: onMatch('Wrong result', async (scene) => {
     await scene.field('Result').selectOption('2');
-    await scene.field('Reason').last().fill('A test');
-    return scene.button('Set the result');
+    return rehearsed('Dry run', 'Set the result', REASON)(scene);
+  }),
+  editMatch: onMatch(
+    'Wrong player or date',
+    rehearsed('Dry run', 'Save the edit', { 'Played on': '2020-01-01T12:00', ...REASON }),
+  ),
+  correctReason: onMatch('Wrong reason', form('Correct the reason', { 'The right reason': 'Another' })),
+  undoVoid: onVoid(rehearsed('Preview undoing it', 'Undo now', { 'Why it is undone': 'A test' })),
+  correctVoidReason: onVoid(form('Correct the reason', { 'The right reason': 'Another' })),
+  async merge(scene) {
+    const [from, into] = await Promise.all([scene.newMember(), scene.newMember()]);
+    await scene.open('/operator/corrections');
+    const fields = {
+      'The name that goes': from.nickname,
+      'The name that stays': into.nickname,
+      'Why they are one person': 'A test',
+    };
+    return rehearsed('Preview the merge', 'Merge now', fields)(scene);
+  },
+  async undoMerge(scene) {
+    const [from, into] = await Promise.all([scene.newMember(), scene.newMember()]);
+    await scene.admin.mergePlayers({ from: from.id, into: into.id, reason: from.id });
+    await unfold(scene, from.id);
+    return rehearsed('Preview undoing it', 'Undo now')(scene);
+  },
+  async setRatingOrder(scene) {
+    await scene.open('/operator/corrections');
+    await scene.field('Game').selectOption('classic');
+    return rehearsed('Dry run', 'Set the order')(scene);
+  },
+  async removeSeason(scene) {
+    for await (const { id } of scene.admin.each('listSeasons')) await scene.admin.removeSeason({ id });
+    await scene.admin.defineSeason({ id: 'doomed', from: '2020-01-01', to: '2021-01-01' });
+    await scene.open('/operator/seasons');
+    await scene.field('Name').page().getByText('doomed').waitFor();
+    return scene.confirm('Remove');
   },
   async defineSeason(scene) {
     await scene.open('/operator/seasons');

@@ -75,6 +75,12 @@ beforeAll(async () => {
   const playing = await start('classic');
   await rival.api.reportResult({ id: playing, result: 1 });
   const skip = '.controls > button:nth-of-type(4)';
+  const [misspelt, voided] = [
+    await newMember('Maria Eduarda Albuquerce'),
+    await admin.recordResult({ game: 'classic', players: [me.id, rival.id], result: 1 }),
+  ];
+  await admin.mergePlayers({ from: misspelt.id, into: rival.id, reason: 'One person under two names' });
+  await admin.voidMatches({ matchId: voided.id, reason: 'Entered twice' });
   const invitation = `/invitations/${(await me.api.invite({ game: 'live-chess' })).code}`;
   await admin.createKey({ name: 'Maria Eduarda on Thursdays', role: 'scorer' });
   pagesOfVisitor = [
@@ -84,6 +90,7 @@ beforeAll(async () => {
     ['login', '/login', 'main [type=submit]'],
     ['not-found', '/nowhere'],
     ['result', `/matches/${ended.id}`],
+    ['voided', `/matches/${voided.id}`],
     ['unlock', '/operator'],
   ];
   pagesOfPlayer = [
@@ -109,6 +116,7 @@ beforeAll(async () => {
     ['keys', '/operator/keys', '[data-command=makeKeyLink] >> nth=0'],
     ['actions', '/operator/actions'],
     ['correction', `/operator/matches?match=${ended.id}`],
+    ['corrections', '/operator/corrections', '.undoable summary >> nth=-1'],
     ['disputes', '/operator/disputes'],
     ['seasons', '/operator/seasons'],
     ['dialog', '/settings', 'main .danger'],

@@ -5,6 +5,7 @@ import { kafkaCheck } from './checks/kafka.check.js';
 import { keysCheck } from './checks/keys.check.js';
 import { logsCheck } from './checks/logs.check.js';
 import { matchesCheck } from './checks/matches.check.js';
+import { mergesCheck } from './checks/merges.check.js';
 import { rankingCheck } from './checks/ranking.check.js';
 import { rewardsCheck } from './checks/rewards.check.js';
 import { seatsCheck } from './checks/seats.check.js';
@@ -18,6 +19,7 @@ const CHECKS = [
   keysCheck,
   kafkaCheck,
   matchesCheck,
+  mergesCheck,
   tablesCheck,
   seatsCheck,
   walletsCheck,

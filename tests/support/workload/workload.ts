@@ -43,6 +43,8 @@ const WEIGHTS = new Map<Step, number>([
   [signIn.scorersKey, 10],
   [correction.corrections, 2],
   [correction.voidByPlayer, 6],
+  [correction.merges, 4],
+  [correction.secondThoughts, 3],
   [correction.settledDispute, 4],
 ]);
 /** For the table whose players have characters. */
@@ -63,6 +65,7 @@ export function workloadSettings(folder: string) {
     DUELOG_GAMES,
     JSON.stringify([
       match.BLITZ,
+      correction.DATED,
       ...Array.from({ length: MAX_TABLES }, (_, table) => match.queueGame(table)),
     ]),
   );
