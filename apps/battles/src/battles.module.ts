@@ -9,6 +9,7 @@ import { ReportsController } from './commands/reports.controller.js';
 import { VoidsController } from './commands/voids.controller.js';
 import { DisputesController } from './queries/disputes.controller.js';
 import { FeedController } from './queries/feed.controller.js';
+import { ImportsController } from './queries/imports.controller.js';
 import { MatchQueriesController } from './queries/match-queries.controller.js';
 import { MatchRecordController, MatchRecords } from './queries/match-records.js';
 import { MergedPlayers } from './queries/merged-players.js';
@@ -36,6 +37,7 @@ import { MatchesView } from './views/matches.view.js';
     MergesController,
     MatchRecordController,
     MatchQueriesController,
+    ImportsController,
     DisputesController,
     VerificationController,
     FeedController,

@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import { GamesRoutes } from './games/games.routes.js';
 import { CharacterRoutes } from './games/jedi-vs-sith/character.routes.js';
 import { StefamonRoutes } from './games/stefamon/stefamon.routes.js';
+import { ImportsRoutes } from './imports/imports.routes.js';
 import { MatchQueriesRoutes } from './matches/match-queries.routes.js';
 import { ReportsRoutes } from './matches/reports.routes.js';
 import { ResultsRoutes } from './matches/results.routes.js';
@@ -44,6 +45,7 @@ export const ROUTE_CONTROLLERS: Type[] = [
   MatchQueriesRoutes,
   ReportsRoutes,
   ResultsRoutes,
+  ImportsRoutes,
   TablesRoutes,
   SpectatorsRoutes,
   OpponentsRoutes,

@@ -29,6 +29,7 @@ export * from './services.js';
 export * from './services/accounts.js';
 export * from './services/amendments.js';
 export * from './services/battles.js';
+export * from './services/imports.js';
 export * from './services/matchmaking.js';
 export * from './services/moves.js';
 export * from './services/ranking.js';

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2';
 import type { Pair, Result } from './match-terms.js';
 
 export interface RowFacts {
@@ -20,5 +20,7 @@ export function rowKey({ game, playedAt, playerIds, result }: RowFacts): string 
     playerIds.toSorted(),
     winner,
   ]);
-  return `import/${hash('sha256', facts, 'base64url')}`;
+  // The console makes keys too, and a page on plain HTTP has no crypto.subtle.
+  const digest = btoa(String.fromCharCode(...sha256(facts)));
+  return `import/${digest.replaceAll('+', '-').replaceAll('/', '_').replace('=', '')}`;
 }

@@ -1,7 +1,8 @@
-import { FileError, readText } from '@duelog/table-reader';
+import { decodeText, FileError } from '@duelog/table-reader';
+import { readFromDisk } from '@duelog/table-reader/disk';
 
 export async function readJson(file: string, maxBytes: number): Promise<unknown> {
-  const text = await readText(file, maxBytes);
+  const { text } = await decodeText(await readFromDisk(file, maxBytes));
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,37 +1,40 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
+import Papa from 'papaparse';
 import { FileError } from './file-error.js';
-import { findHeader, type Grid, type Layout, MAX_HEADER_ROW, nearestHeader } from './header.js';
+import { fileProblem, MAX_HEADER_ROW, MAX_LINE_CHARACTERS, MAX_LINES, MAX_ROWS } from './limits.js';
+import { bestHeader, type Fit, isFilled, type Line, type Sheet, tidy } from './sheet.js';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-const LENIENT: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, trim: true };
+const LONG_LINE = new RegExp(`(?:^|\\n)[^\\n]{${MAX_LINE_CHARACTERS + 1}}`);
 
-/** Splits CSV and its kin. The delimiter is whichever reveals the header, so a `sep=` line is just a title. */
-export function parseDelimited(file: string, text: string, layout: Layout<string>): Grid {
-  const declared = /^"?sep=(.)/i.exec(text)?.[1];
-  const trials = (declared ? [declared] : DELIMITERS).flatMap((delimiter) => {
-    const top = parse(text, { ...LENIENT, delimiter, to: MAX_HEADER_ROW, skip_records_with_error: true });
-    const header = findHeader(top, layout);
-    return header ? [{ ...header, delimiter }] : [];
+/** CSV and its kin. Titles have separators of their own, so the delimiter is what the library finds in the header. */
+export function openDelimited(file: string, given: string, fit: Fit): Sheet | undefined {
+  if (LONG_LINE.test(given)) throw new FileError(file, [fileProblem({}, 'longLine', MAX_LINE_CHARACTERS)]);
+  // To the library, a quote opens a cell only straight after the separator.
+  const text = given.replace(/(^|[,;\t|\n]) +"/g, '$1"');
+  const top = text.split('\n', MAX_HEADER_ROW).map((line, index) => {
+    const { data, meta } = Papa.parse<string[]>(line);
+    return { row: index + 1, cells: data[0]?.map(tidy) ?? [], delimiter: meta.delimiter };
   });
-  const delimiter = nearestHeader(trials)?.delimiter;
+  const delimiter = bestHeader(top, fit)?.delimiter;
 
-  try {
-    return parse(text, { ...LENIENT, delimiter, relax_quotes: false });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const grid = parseWithStrayQuotes(text, delimiter);
-    if (grid) return grid;
-    const message = 'a quotation mark is unmatched. Close it, or write it twice inside a quoted cell.';
-    throw new FileError(file, [{ row: Number(error.records) + 1, message }]);
+  function forEach(visit: (line: Line) => void, preview = 0) {
+    let row = 0;
+    Papa.parse<string[]>(text, {
+      delimiter,
+      newline: '\n',
+      preview,
+      fastMode: false,
+      step({ data, errors }) {
+        const line = { row: ++row, cells: data.map(tidy) };
+        if (errors.some(({ type }) => type === 'Quotes')) throw new FileError(file, [fileProblem(line, 'unmatchedQuote')]);
+        if (row > MAX_LINES) throw new FileError(file, [fileProblem({}, 'tooManyRows', MAX_ROWS)]);
+        if (isFilled(line)) visit(line);
+      },
+    });
   }
-}
 
-/** A stray quote, as in `Joe "Rook" Silva`, is harmless unless it swallows the rows that follow. */
-function parseWithStrayQuotes(text: string, delimiter: string | undefined): Grid | undefined {
-  try {
-    const grid = parse(text, { ...LENIENT, delimiter });
-    return grid.some((cells) => cells.some((cell) => cell.includes('\n'))) ? undefined : grid;
-  } catch {
-    return undefined;
-  }
+  // Again, since a quoted cell can hold the end of a line.
+  const rows: Line[] = [];
+  forEach((line) => rows.push(line), MAX_HEADER_ROW);
+  const header = bestHeader(rows, fit);
+  return header && { header, forEach };
 }

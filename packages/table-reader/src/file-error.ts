@@ -1,10 +1,22 @@
 const MAX_PROBLEMS_SHOWN = 20;
 
-export interface Problem {
+export interface Place {
   row?: number;
   /** The column's header, as the file spells it. */
   column?: string;
+}
+
+export interface Problem extends Place {
   message: string;
+  /** The sentence that made the message, and what it was given, so that a page can say it in another language. */
+  kind?: string;
+  args?: unknown[];
+}
+
+/** Gives the way to make problems out of a table of sentences. */
+export function problemsIn<Sentences extends Record<string, (...args: never[]) => string>>(sentences: Sentences) {
+  return <Kind extends keyof Sentences & string>(place: Place, kind: Kind, ...args: Parameters<Sentences[Kind]>): Problem =>
+    ({ row: place.row, column: place.column, kind, args, message: sentences[kind]!(...args) });
 }
 
 export function describeProblem(file: string, { row, column, message }: Problem): string {

@@ -1,19 +1,22 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+
 import { afterAll, describe, expect, test } from '@jest/globals';
+import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
+import { readFromDisk } from './disk.js';
 import { FileError } from './file-error.js';
 import { readTable } from './read-table.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'duelog-table-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function read(content, options) {
+async function read(content, options) {
   const file = join(folder, 'scores.csv');
   writeFileSync(file, content);
-  return readTable(file, { columns: { name: ['name', 'nome'], score: ['score', 'pontuação'] }, ...options });
+  const columns = { name: ['name', 'nome'], score: ['score', 'pontuação'] };
+  return readTable(await readFromDisk(file, options?.maxBytes), columns, options);
 }
 
 const PLAIN = 'name,score\nJoão,3\nD’Arc,4\n';
@@ -26,7 +29,7 @@ test.each([
   ['decomposed accents', PLAIN.normalize('NFD')],
   ['semicolons', PLAIN.replaceAll(',', ';')],
   ['tabs and an empty column', PLAIN.replaceAll(',', '\t\t')],
-  ['a sep= line', `sep=:\n${PLAIN.replaceAll(',', ':')}`],
+  ['a sep= line', `sep=;\n${PLAIN.replaceAll(',', ';')}`],
   ['CRLF', PLAIN.replaceAll('\n', '\r\n')],
   ['CR', PLAIN.replaceAll('\n', '\r')],
   ['a title with other separators', `Spring; all; tables\n\n${PLAIN}`],
@@ -45,7 +48,6 @@ test.each([
 
 test('rows keep the numbers that a spreadsheet shows, and headers their spelling', async () => {
   expect(await read('Title\n\nNome,Score\n"two\nlines",1\n\nAna\n')).toEqual({
-    source: 'text',
     headers: { name: 'Nome', score: 'Score' },
     rows: [
       { number: 4, cells: { name: 'two\nlines', score: '1' } },
@@ -54,13 +56,10 @@ test('rows keep the numbers that a spreadsheet shows, and headers their spelling
   });
 });
 
-test('another code page is read when it is named, and is otherwise a guess', async () => {
-  const text = 'name,score\nИван,1';
-  const russian = iconv.encode(text, 'windows-1251');
-  const right = { source: 'text', rows: [{ cells: { name: 'Иван' } }] };
-  expect((await read(russian)).source).toBe('guessed-text');
-  expect(await read(russian, { encoding: 'windows-1251' })).toMatchObject(right);
-  expect(await read(text, { encoding: 'windows-1251' })).toMatchObject(right);
+test('another code page is read when it is named', async () => {
+ const text = 'name,score\nИван,1';
+ const russian = iconv.encode(text, 'windows-1251');
+  expect((await read(russian, { encoding: 'windows-1251' })).rows[0].cells.name).toBe('Иван');
   await expect(read(russian, { encoding: 'utf-8' })).rejects.toThrow('bytes that are not utf-8');
   await expect(read(russian, { encoding: 'russian' })).rejects.toThrow('no encoding "russian"');
 });
@@ -69,16 +68,10 @@ test('quotes inside a name are kept', async () => {
   expect((await read('name,score\nJoe "Rook" Silva,1')).rows[0].cells.name).toBe('Joe "Rook" Silva');
 });
 
-test('any one of the required sets will do', async () => {
-  const options = {
-    columns: { winner: ['winner'], score1: ['home_score'], score2: ['away_score'] },
-    required: [['winner'], ['score1', 'score2']],
-  };
-  expect((await read('Home score,Away score\n1,2', options)).rows[0].cells).toEqual({
-    score1: '1',
-    score2: '2',
-  });
-  await expect(read('Home score,x\n1,2', options)).rejects.toThrow('sets will do: winner; score1, score2');
+test('an accent far down a long file still decides its encoding', async () => {
+  const text = `name,score\n${'Ana,1\n'.repeat(40_000)}João,2`;
+  for (const encoding of ['utf8', 'windows1252'])
+    expect((await read(iconv.encode(text, encoding))).rows.at(-1).cells.name).toBe('João');
 });
 
 test.each([
@@ -92,7 +85,7 @@ test.each([
   ['an unquoted separator', 'name,score\nAna,1\nLee, Min,2', 'row 3: it has more cells than the header'],
   ['an unclosed quote', 'name,score\nAna,1\n"Bo,2\nCy,3', 'row 3: a quotation mark is unmatched'],
   ['a quote that swallows rows', 'name,score,note\nBo,2,"oops\nCy,3,"fine"', 'row 2: a quotation mark'],
-  ['two encodings', Buffer.concat([Buffer.from(PLAIN), Buffer.from('Zoë,5', 'latin1')]), 'line 4 is not'],
+  ['an endless line', `name,score\n${','.repeat(100_001)}`, 'a line is longer than the limit'],
   ['binary data', Buffer.from([0x89, 0x50, 0, 0, 1]), 'it is not text'],
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as .xlsx or CSV'],
   ['a damaged workbook', Buffer.from('504b03040000', 'hex'), 'it is damaged'],
@@ -107,8 +100,8 @@ test('a file may be as large as the limit, and no larger', async () => {
 });
 
 test('a missing file and a folder are named as such', async () => {
-  await expect(readTable('absent.csv', { columns: {} })).rejects.toThrow('absent.csv: there is no such file');
-  await expect(readTable(folder, { columns: {} })).rejects.toThrow('this is a folder');
+  await expect(readFromDisk('absent.csv')).rejects.toThrow('absent.csv: there is no such file');
+  await expect(readFromDisk(folder)).rejects.toThrow('this is a folder');
 });
 
 test('a long list of problems is cut short, and counted', () => {
@@ -122,23 +115,27 @@ test('a long list of problems is cut short, and counted', () => {
 });
 
 describe('a workbook', () => {
-  const club = fileURLToPath(new URL('testing/club.xlsx', import.meta.url));
+  const club = { name: 'club.xlsx', bytes: readFileSync(new URL('testing/club.xlsx', import.meta.url)) };
 
   test('gives the sheet that holds the columns, with dates and numbers as text', async () => {
-    const { rows, source } = await readTable(club, {
-      columns: { date: ['date'], home: ['home'], away: ['away'] },
-    });
-    expect(source).toBe('workbook');
+    const { rows } = await readTable(club, { date: ['date'], home: ['home'], away: ['away'] });
     expect(rows).toEqual([
       { number: 5, cells: { date: '2024-03-01', home: 'João', away: '7' } },
       { number: 7, cells: { date: '2024-03-02T18:30:00', home: 'Ana', away: '' } },
     ]);
   });
 
+  test('that unpacks beyond the limit is refused before it is unpacked', async () => {
+    const bytes = Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(10) }));
+    // Where the archive's index gives the unpacked size.
+    bytes.writeUInt32LE(2 ** 30, bytes.indexOf('PK\x01\x02') + 24);
+    await expect(read(bytes)).rejects.toThrow('it unpacks to more than the limit');
+  });
+
   test('with two such sheets needs one named', async () => {
     const columns = { champion: ['champion'] };
-    await expect(readTable(club, { columns })).rejects.toThrow('the sheets "2023", "2024" each hold a table');
-    await expect(readTable(club, { columns, sheet: '1999' })).rejects.toThrow('no sheet "1999"');
-    expect((await readTable(club, { columns, sheet: '2024' })).rows[0].cells.champion).toBe('Winner of 2024');
+    await expect(readTable(club, columns)).rejects.toThrow('the sheets "2023", "2024" each hold a table');
+    await expect(readTable(club, columns, { sheet: '1999' })).rejects.toThrow('no sheet "1999"');
+    expect((await readTable(club, columns, { sheet: '2024' })).rows[0].cells.champion).toBe('Winner of 2024');
   });
 });

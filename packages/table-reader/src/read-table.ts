@@ -1,81 +1,50 @@
-import { parseDelimited } from './delimited-text.js';
 import { FileError, type Problem } from './file-error.js';
-import { checkHeader, findHeader, type Layout } from './header.js';
-import { decodeText, readBytes } from './read-file.js';
-import { isWorkbook, parseWorkbook } from './workbook.js';
+import { fileProblem } from './limits.js';
+import { openSheet, type SheetOptions } from './open-sheet.js';
+import type { GivenFile } from './text.js';
 
-export interface TableOptions<Key extends string> extends Layout<Key> {
-  /** A workbook's sheet. Default: the only one that holds the columns. */
-  sheet?: string;
-  /** The code page of text that is neither UTF-8 nor UTF-16. Default: Windows-1252. */
-  encoding?: string;
-  /** Default: 64 MiB. */
-  maxBytes?: number;
-}
+/** For each column wanted, the headers that it may have. */
+export type Columns<Key extends string> = Record<Key, readonly string[]>;
 
 export interface Row<Key extends string> {
   /** Counted from 1, titles and blank rows included. */
   number: number;
-  /** Trimmed text in NFC. An empty cell is `''`; a column that the file lacks is `undefined`. */
   cells: Partial<Record<Key, string>>;
 }
 
-export interface Table<Key extends string> {
-  /** The headers of the columns found, as the file spells them. */
-  headers: Partial<Record<Key, string>>;
-  rows: Row<Key>[];
-  /** `guessed-text` was read as Windows-1252 for want of an `encoding`, so its accents may be wrong. */
-  source: 'workbook' | 'text' | 'guessed-text';
+/** Drops what differs between spellings of a header: case, accents, spaces and punctuation. */
+export function foldName(name: string): string {
+  const folded = name.normalize('NFKD').toLowerCase();
+  return folded.replace(/[^\p{L}\p{N}]/gu, '') || folded.trim();
 }
 
-/** Reads the wanted columns of a CSV, TSV or .xlsx file. Throws a `FileError` if it cannot. */
-export async function readTable<Key extends string>(
-  file: string,
-  options: TableOptions<Key>,
-): Promise<Table<Key>> {
-  const { rawGrid, source } = await readGrid(file, options);
-  const grid = rawGrid.map((cells) => cells.map(tidy));
+/** Reads a table that must have each of some columns once. Throws a `FileError` if it cannot. */
+export async function readTable<Key extends string>(file: GivenFile, columns: Columns<Key>, options?: SheetOptions) {
+  const keys = Object.keys(columns) as Key[];
+  const isFor = (key: Key) => (cell: string) => columns[key].some((alias) => foldName(alias) === foldName(cell));
+  const lackedBy = (cells: string[]) => keys.filter((key) => !cells.some(isFor(key)));
+  const sheet = await openSheet(file, (cells) => (lackedBy(cells).length === 0 ? Infinity : -lackedBy(cells).length), options);
+  const { header } = sheet;
+  const refuse = (message: string) => new FileError(file.name, [{ row: header.row, message }]);
+  const quoted = (names: readonly string[]) => names.map((name) => JSON.stringify(name));
 
-  const header = findHeader(grid, options);
-  if (!header) throw new FileError(file, 'it is empty.');
-  checkHeader(file, header, options);
-
-  const pick = (cells: string[]) => {
-    const picked: Row<Key>['cells'] = {};
-    for (const { key, index } of header.found) picked[key] = cells[index] ?? '';
-    return picked;
-  };
+  const lacks = lackedBy(header.cells).map((key) => quoted(columns[key]).join(' or '));
+  const has = quoted(header.cells.filter(Boolean).slice(0, 20)).join(', ').slice(0, 400);
+  if (lacks.length > 0) throw refuse(`the header lacks ${lacks.join('; ')}. It has ${has}.`);
+  const places = keys.map((key) => {
+    const [name, twin] = header.cells.filter(isFor(key));
+    if (twin) throw refuse(`"${name}" and "${twin}" both give the ${key}. Remove or rename one.`);
+    return [key, header.cells.findIndex(isFor(key))] as const;
+  });
+  const pick = (cells: string[]) => Object.fromEntries(places.map(([key, index]) => [key, cells[index] ?? ''])) as Record<Key, string>;
 
   const rows: Row<Key>[] = [];
   const problems: Problem[] = [];
-  for (const [index, cells] of grid.entries()) {
-    const repeatsHeader = header.found.every((column) => cells[column.index] === column.name);
-    if (index <= header.rowIndex || repeatsHeader || !cells.some(Boolean)) continue;
-    if (cells.slice(header.cells.length).some(Boolean)) {
-      const message =
-        'it has more cells than the header. Put quotes around any cell that holds the separator.';
-      problems.push({ row: index + 1, message });
-    }
-    rows.push({ number: index + 1, cells: pick(cells) });
-  }
-  if (problems.length > 0) throw new FileError(file, problems);
-  return { headers: pick(header.cells), rows, source };
-}
-
-async function readGrid(file: string, options: TableOptions<string>) {
-  const bytes = await readBytes(file, options.maxBytes);
-  if (isWorkbook(bytes))
-    return { rawGrid: await parseWorkbook(file, bytes, options, options.sheet), source: 'workbook' } as const;
-  const { text, guessed } = decodeText(file, bytes, options.encoding);
-  return { rawGrid: parseDelimited(file, text, options), source: guessed ? 'guessed-text' : 'text' } as const;
-}
-
-/** Undoes what pasting and exporting add unseen: odd spaces, zero-width marks, and `="007"` for text. */
-function tidy(cell: string): string {
-  return cell
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/[\u00a0\u202f]/g, ' ')
-    .trim()
-    .replace(/^="(.*)"$/, '$1')
-    .normalize();
+  sheet.forEach(({ row, cells }) => {
+    if (row <= header.row || places.every(([, index]) => cells[index] === header.cells[index])) return;
+    if (cells.slice(header.cells.length).some(Boolean)) problems.push(fileProblem({ row }, 'extraCells'));
+    rows.push({ number: row, cells: pick(cells) });
+  });
+  if (problems.length > 0) throw new FileError(file.name, problems);
+  return { headers: pick(header.cells), rows };
 }

@@ -1,51 +1,69 @@
-import readExcelFile from 'read-excel-file/node';
+import { type CellObject, read, type WorkBook } from '@e965/xlsx';
+import { unzipSync } from 'fflate';
 import { FileError } from './file-error.js';
-import { findHeader, type Grid, type Layout, nearestHeader } from './header.js';
-
-const ZIP_SIGNATURE = '504b0304';
-const OLD_OFFICE_SIGNATURE = 'd0cf11e0';
-
-export function isWorkbook(bytes: Buffer): boolean {
-  return [ZIP_SIGNATURE, OLD_OFFICE_SIGNATURE].includes(bytes.toString('hex', 0, 4));
-}
+import { fileProblem, MAX_COLUMNS, MAX_HEADER_ROW, MAX_UNPACKED_BYTES } from './limits.js';
+import { bestHeader, type Fit, isFilled, type Line, type Sheet, tidy } from './sheet.js';
+import type { GivenFile } from './text.js';
 
 /** The sheet named, or else the one sheet that holds the table. */
-export async function parseWorkbook(
-  file: string,
-  bytes: Buffer,
-  layout: Layout<string>,
-  sheetName?: string,
-): Promise<Grid> {
-  const sheets = await readExcelFile(bytes).catch(() => {
-    throw new FileError(
-      file,
-      'it is damaged, or a kind of workbook other than .xlsx. Save it as .xlsx or CSV, without a password.',
-    );
-  });
-  const namesOf = (list: { sheet: string }[]) => list.map(({ sheet }) => `"${sheet}"`).join(', ');
-  const chosen = sheets.filter(({ sheet }) => sheetName === undefined || sheet === sheetName);
-  if (chosen.length === 0)
-    throw new FileError(file, `it has no sheet "${sheetName}", only ${namesOf(sheets)}.`);
+export function openWorkbook(file: GivenFile, fit: Fit, sheetName?: string): Sheet | undefined {
+  const { SheetNames: names, Sheets: sheets } = readWorkbook(file);
+  if (sheetName !== undefined && !names.includes(sheetName))
+    throw new FileError(file.name, [fileProblem({}, 'noSuchSheet', sheetName, ...names)]);
 
-  const candidates = chosen.flatMap(({ sheet, data }) => {
-    const grid = data.map((cells) => cells.map(cellText));
-    const header = findHeader(grid, layout);
-    return header ? [{ ...header, sheet, grid }] : [];
+  const headers = (sheetName === undefined ? names : [sheetName]).flatMap((name) => {
+    // These arrays have holes, so one cell in a far corner costs nothing.
+    const rows = (sheets[name]?.['!data'] ?? []) as CellObject[][];
+    const header = bestHeader(rows.slice(0, MAX_HEADER_ROW).flatMap(lineOf), fit);
+    return header ? { ...header, name, rows } : [];
   });
-  const tables = candidates.filter(({ missing }) => missing.length === 0);
-  if (tables.length > 1) {
-    throw new FileError(file, `the sheets ${namesOf(tables)} each hold a table, and only one can be read.`);
+  const tables = headers.filter(({ cells }) => fit(cells) === Infinity).map(({ name }) => name);
+  if (tables.length > 1) throw new FileError(file.name, [fileProblem({}, 'severalSheets', ...tables)]);
+
+  const header = bestHeader(headers, fit);
+  if (!header) return undefined;
+  const { row, cells, rows } = header;
+  function forEach(visit: (line: Line) => void) {
+    rows.forEach((values, index) => {
+      // A note beside the table belongs to no column.
+      const line = lineOf(values.slice(0, cells.length), index);
+      if (isFilled(line)) visit(line);
+    });
   }
-  return nearestHeader(candidates)?.grid ?? [];
+  return { header: { row, cells }, forEach };
 }
 
-/** A date cell has no time zone, so it becomes `2024-03-01` or `2024-03-01T18:30:00`. */
-function cellText(value: unknown): string {
-  if (value instanceof Date) {
-    const toTheSecond = new Date(Math.round(value.getTime() / 1000) * 1000);
-    return toTheSecond.toISOString().replace(/(T00:00:00)?\.000Z$/, '');
+function readWorkbook({ name, bytes }: GivenFile): WorkBook {
+  try {
+    if (unpackedBytes(bytes) <= MAX_UNPACKED_BYTES)
+      return read(bytes, { dense: true, cellDates: true, UTC: true, cellText: false, cellHTML: false, cellFormula: false });
+  } catch {
+    throw new FileError(name, [fileProblem({}, 'damagedWorkbook')]);
   }
-  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
-    ? String(value)
-    : '';
+  throw new FileError(name, [fileProblem({}, 'tooLargeUnpacked', MAX_UNPACKED_BYTES)]);
+}
+
+/** From the archive's index, with nothing unpacked. An .xls is no archive. */
+function unpackedBytes(bytes: Uint8Array): number {
+  if (bytes[0] !== 0x50) return bytes.length;
+  let total = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      total += originalSize;
+      return false;
+    },
+  });
+  return total;
+}
+
+function lineOf(values: CellObject[], index: number): Line {
+  return { row: index + 1, cells: Array.from(values.slice(0, MAX_COLUMNS), cellText) };
+}
+
+/** A date cell has no time zone, so it becomes `2024-03-01` or `2024-03-01T18:30:00`, and a time alone `18:30:00`. */
+function cellText(cell?: CellObject): string {
+  if (cell?.t === 'e') return '#ERROR';
+  if (!(cell?.v instanceof Date)) return tidy(String(cell?.v ?? ''));
+  const toTheSecond = new Date(Math.round(cell.v.getTime() / 1000) * 1000);
+  return (toTheSecond.toJSON() ?? '#ERROR').replace(/^1899-12-3\dT|(T00:00:00)?\.000Z$/g, '');
 }

@@ -88,11 +88,11 @@ export class PastResultsController {
   }
 }
 
-function externalKey(externalId: string): string {
+export function externalKey(externalId: string): string {
   return `external/${createHash('sha256').update(externalId).digest('base64url')}`;
 }
 
-function matchIdIn(events: BattlesEvent[]): string {
+export function matchIdIn(events: BattlesEvent[]): string {
   return findEvent(events, 'MatchEnded')!.matchId;
 }
 

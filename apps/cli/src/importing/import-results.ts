@@ -1,26 +1,24 @@
 import { type Duelog, type Game, isProblem } from '@duelog/client';
 import { kindOf } from '@duelog/contracts';
-import type { Problem } from '@duelog/table-reader';
+import { type Plan, planImport, type Problem, type Progress, quoted, type Reading, type ReadingOptions, recordImport } from '@duelog/importer';
+import { readResults } from '@duelog/importer/read';
+import { describeProblem } from '@duelog/table-reader';
+import { readFromDisk } from '@duelog/table-reader/disk';
 import { CommandError } from '../failure.js';
-import { remark } from '../terminal/output.js';
-import { badFile, quoted } from './bad-file.js';
-import { findRecorded, record } from './batches.js';
-import { Entries } from './entries.js';
-import { planImport } from './plan-import.js';
-import { ENCODING_ADVICE, type ReadingOptions, readResults } from './read-results.js';
-import { Roster } from './roster.js';
-import type { PlayedRow } from './row-reader.js';
-import { formerMembersIn, meetingsIn, placeholdersIn } from './strangers.js';
+import { counted, remark } from '../terminal/output.js';
+import { ProgressBar } from '../terminal/progress-bar.js';
+import { adviceFor } from './advice.js';
 
-const PLACEHOLDER_ADVICE = 'Remove those rows. If the name is a real one, add it with `duelog player add`.';
-const BANNED_ADVICE = 'Remove those rows, or lift the ban with `duelog player unban`.';
-const FORMER_MEMBER_ADVICE =
-  "Their opponents' results would count twice. Rename a renamed member in the file, and remove a deleted one's " +
-  'rows. If the players and their matches are really new, add --allow-old-rows.';
+const MAX_LINES_SHOWN = 1_000;
+/** Each takes the gateway's five seconds, so together they give the boards about five minutes. */
+const MAX_SETTLING_TRIES = 60;
+const STAGES = { comparing: 'Comparing', adding: 'Adding players', editing: 'Editing', recording: 'Recording' };
 
 export interface ImportOptions extends ReadingOptions {
   game: string;
   createPlayers?: boolean;
+  editChanged?: boolean;
+  newRows?: number[];
   allowOldRows?: boolean;
   dryRun?: boolean;
 }
@@ -29,95 +27,80 @@ export interface ImportSummary {
   dryRun: boolean;
   recorded: number;
   existing: number;
+  edited: number;
+  skipped: { row?: number; message: string }[];
   newPlayers: string[];
   warnings: string[];
 }
 
 /** Checks the whole file, and only then adds its players and records the rows that Duelog lacks. */
-export async function importResults(
-  duelog: Duelog,
-  file: string,
-  options: ImportOptions,
-): Promise<ImportSummary> {
-  const { createPlayers, dryRun = false } = options;
+export async function importResults(duelog: Duelog, file: string, options: ImportOptions): Promise<ImportSummary> {
+  const { dryRun = false } = options;
   const game = await reportedGame(duelog, options.game);
-  const { rows, guessedEncoding } = await readResults(file, game, options);
-  const roster = await Roster.of(rows, duelog);
-  const { strangers } = roster;
-  const newPlayers = strangers.map(({ nickname }) => nickname);
-  const mayBeGarbled = guessedEncoding && newPlayers.some((nickname) => /\P{ASCII}/u.test(nickname));
-  const encodingAdvice = mayBeGarbled ? [ENCODING_ADVICE] : [];
-  const refuseAny = (problems: Problem[], advice: string) => {
-    if (problems.length > 0) throw badFile(file, problems, [advice, ...encodingAdvice].join(' '));
-  };
-  const refuseBanned = (banned: PlayedRow[]) => refuseAny(banned.map(bannedProblem), BANNED_ADVICE);
+  const reading = await readResults(await readFromDisk(file), game, options);
+  const newRows = options.allowOldRows || options.newRows;
+  const plan = await withProgress((progress) => planImport(duelog, game.id, reading, { ...options, newRows }, progress));
+  const lineOf = ({ row, ...problem }: Problem) => (reading.isPgn && row ? describeProblem(`${file}, game ${row}`, problem) : describeProblem(file, { row, ...problem }));
 
-  refuseAny(
-    rows.filter(({ players }) => roster.areOnePlayer(players)).map(selfMatchProblem),
-    'Mend the names.',
-  );
-  refuseAny(placeholdersIn(rows, roster), PLACEHOLDER_ADVICE);
-  if (!createPlayers) {
-    const problems = strangers.map(({ nickname, row }) => ({
-      row,
-      message: `no player is called ${quoted(nickname)}.`,
-    }));
-    refuseAny(problems, 'Mend the names, or add --create-players.');
-  }
+  for (const skipped of plan.skipped.slice(0, MAX_LINES_SHOWN)) remark(`Skipped ${lineOf(skipped)}`);
+  if (plan.problems.length > 0) throw badFile(plan.problems, reading, lineOf);
+  const warnings = warningsOf(plan);
+  for (const warning of warnings.slice(0, MAX_LINES_SHOWN)) remark(`Warning: ${warning}`);
+  if (!dryRun) await record(duelog, plan);
 
-  const plan = await planImport(duelog, game, rows, roster);
-  // No dry run can hold a row with a stranger, so the members in such rows are asked about.
-  const meetings = meetingsIn(rows, roster);
-  const bannedIds = await roster.bannedAmong(new Set(meetings.map(({ memberId }) => memberId)));
-  const withBanned = meetings.filter(({ memberId }) => bannedIds.has(memberId)).map(({ played }) => played);
-  refuseBanned([...plan.banned, ...withBanned]);
-  if (!options.allowOldRows)
-    refuseAny(await formerMembersIn(duelog, game.id, rows, roster, plan), FORMER_MEMBER_ADVICE);
-
-  const { missing } = plan;
-  const warnings = [...encodingAdvice, ...plan.warnings];
-  for (const warning of warnings) remark(`Warning: ${warning}`);
-  const summary = {
+  const { rows, missing, changes, skipped, strangers } = plan;
+  return {
     dryRun,
-    recorded: missing.size,
-    existing: rows.length - missing.size,
-    newPlayers,
+    recorded: missing.length,
+    existing: rows.length - missing.length - changes.length,
+    edited: changes.length,
+    skipped: skipped.map(({ row, message }) => ({ row, message })),
+    newPlayers: strangers.map(({ nickname }) => nickname),
     warnings,
   };
-  if (dryRun) return summary;
+}
 
+function badFile(problems: Problem[], { guessedEncoding }: Reading, lineOf: (problem: Problem) => string): CommandError {
+  const lines = problems.slice(0, MAX_LINES_SHOWN).map(lineOf);
+  const shown = lines.length < problems.length ? `, of which these are the first ${lines.length}` : '';
+  const advice = new Set(problems.flatMap((problem) => adviceFor(problem) ?? []));
+  if (guessedEncoding) advice.add(`The file was read as ${guessedEncoding}. If that is wrong, add --encoding.`);
+  const verdict = `Nothing was recorded: the file has ${counted(problems.length, 'problem')}${shown}.`;
+  return new CommandError([...lines, [verdict, ...advice].join(' ')].join('\n'));
+}
+
+function warningsOf({ warnings, lookalikes }: Plan): string[] {
+  return [
+    ...warnings.map((warning) => [warning.message, adviceFor(warning) ?? []].flat().join(' ')),
+    ...lookalikes.map(
+      ({ name, similar }) =>
+        `The new name ${quoted(name)} is close to ${quoted(similar)}. If they are one player, merge them after the import: ` +
+        `duelog merge ${quoted(name)} ${quoted(similar)} --reason "One player"`,
+    ),
+  ];
+}
+
+async function record(duelog: Duelog, plan: Plan): Promise<void> {
   try {
-    await roster.addStrangers();
-    // Every row is counted, or the second of two identical rows would take the id of the first.
-    const entries = new Entries(game.id);
-    const entryOf = new Map(rows.map((row) => [row, entries.next(row, roster.idsOf(row.players)!)]));
-    // With a referee's key, a ban on a stranger's opponent shows only now.
-    const { banned } = await findRecorded(
-      duelog,
-      meetings.map(({ played }) => entryOf.get(played)!),
-    );
-    refuseBanned(meetings.filter((_, index) => banned.has(index)).map(({ played }) => played));
-    const toRecord = [...missing].map((row) => entryOf.get(row)!);
-    const settled = await record(duelog, toRecord);
-    if (!settled) remark('All is recorded, but the boards are still catching up. See `duelog status`.');
-    return summary;
+    const last = await withProgress((progress) => recordImport(duelog, plan, progress));
+    for (let tries = 0; last && (await duelog.request('recordResults', last)).pending; tries++)
+      if (tries === MAX_SETTLING_TRIES) return remark('All is recorded, but the boards are still catching up. See `duelog status`.');
   } catch (error) {
     if (!isProblem(error)) throw error;
-    throw new CommandError(
-      `The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`,
-    );
+    throw new CommandError(`The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`);
   }
 }
 
-function selfMatchProblem({ row, players }: PlayedRow): Problem {
-  return { row, message: `${players.map(quoted).join(' and ')} are one player.` };
-}
-
-function bannedProblem({ row, players }: PlayedRow): Problem {
-  return {
-    row,
-    message: `${players.map(quoted).join(' or ')} is banned, so no new result of theirs counts.`,
-  };
+async function withProgress<Value>(work: (progress: Progress) => Promise<Value>): Promise<Value> {
+  const bars = new Map<string, ProgressBar>();
+  try {
+    return await work((stage, done, total) => {
+      if (!bars.has(stage)) bars.set(stage, new ProgressBar(STAGES[stage]));
+      bars.get(stage)!.update(done, total);
+    });
+  } finally {
+    for (const bar of bars.values()) bar.clear();
+  }
 }
 
 async function reportedGame(duelog: Duelog, id: string): Promise<Game> {

@@ -1,5 +1,6 @@
 import { z } from '@duelog/game-kit';
 import { type Columns, FileError, foldName, type Problem, readTable, type Row } from '@duelog/table-reader';
+import { readFromDisk } from '@duelog/table-reader/disk';
 import { readJson } from '../read-json.js';
 import { type Creature, MAX_ATTRIBUTE, MAX_ID_LENGTH } from './creature.js';
 
@@ -49,7 +50,7 @@ export async function readCatalogue(file: string): Promise<Creature[]> {
   const isJson = /\.json$/i.test(file);
   const { rows, headers } = isJson
     ? { rows: await readJsonRows(file), headers: undefined }
-    : await readTable(file, { columns: COLUMNS, maxBytes: MAX_CATALOGUE_BYTES });
+    : await readTable(await readFromDisk(file, MAX_CATALOGUE_BYTES), COLUMNS);
   if (rows.length === 0) throw new FileError(file, 'it holds no StefaMon.');
 
   const problems: Problem[] = [];

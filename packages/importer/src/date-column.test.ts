@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { findSwappedDate } from './date-column.js';
-import { readDate } from './dates.js';
+import { readDay, splitDate } from './dates.js';
 
-const swappedIn = (cells) =>
+const swappedIn = (cells, days = cells.map((cell) => splitDate(cell)[0])) =>
   findSwappedDate(
-    cells,
-    cells.map((cell) => readDate(cell, 2026, false)),
+    days,
+    days.map((day) => readDay(day, 2026, false)),
   );
 
 test('date cells that all have a day up to 12, among text dates that all have a later one, were swapped', () => {

@@ -1,0 +1,68 @@
+import { type Duelog, type Input, isProblem } from '@duelog/client';
+import type { Pair } from '@duelog/contracts';
+import pLimit from 'p-limit';
+import type { Progress } from './batches.js';
+import type { Plan } from './plan-import.js';
+import { RowKeys } from './row-keys.js';
+
+/** Small enough that moves and other commands pass between two batches, and that any data fits the request. */
+const RESULTS_PER_BATCH = 200;
+const MAX_REQUESTS_AT_ONCE = 8;
+const EDIT_REASON = 'The row was changed in the imported file';
+
+type Writing = Pick<Duelog, 'register' | 'findNames' | 'editMatch' | 'correctResult' | 'recordResults'>;
+
+/**
+ * Carries out a plan that has no problems. If it breaks off, a new plan holds only what is left.
+ * Gives the last batch's last result: to send that again writes nothing, and waits for the boards.
+ */
+export async function recordImport(duelog: Writing, plan: Plan, progress?: Progress) {
+  const { game, roster, strangers, changes } = plan;
+  let added = 0;
+  await pLimit(MAX_REQUESTS_AT_ONCE).map(strangers, async (member) => {
+    member.ownId = await addPlayer(duelog, member.nickname);
+    progress?.('adding', ++added, strangers.length);
+  });
+
+  for (const [done, { matchId: id, edit }] of changes.entries()) {
+    progress?.('editing', done, changes.length);
+    const request = { id, reason: EDIT_REASON };
+    if ('result' in edit) await duelog.correctResult({ ...request, ...edit });
+    else if ('playedAt' in edit) await duelog.editMatch({ ...request, ...edit });
+    else await duelog.editMatch({ ...request, players: edit.players.map(({ ownId }) => ownId) as Pair<string> });
+  }
+
+  const keys = new RowKeys(game);
+  const missing = new Set(plan.missing);
+  const results: Input<'recordResults'>['results'] = [];
+  let last: Input<'recordResults'> | undefined;
+  let done = 0;
+  async function send() {
+    progress?.('recording', done, missing.size);
+    done += results.length;
+    last = { results: results.slice(-1), exactIds: true };
+    // One batch at a time, since ratings depend on the order.
+    await duelog.recordResults({ results: results.splice(0), exactIds: true });
+  }
+  for (const row of plan.rows) {
+    // Every row is counted, or the second of two identical rows would take the key of the first.
+    const players = roster.ownIdsOf(row)!;
+    const externalId = keys.next(row, players);
+    if (!missing.has(row)) continue;
+    const data = row.kept === undefined ? undefined : (JSON.parse(row.kept) as Record<string, string>);
+    if (results.push({ game, players, result: row.result, playedAt: row.playedAt, externalId, data }) === RESULTS_PER_BATCH) await send();
+  }
+  if (results.length > 0) await send();
+  return last;
+}
+
+async function addPlayer(duelog: Writing, nickname: string): Promise<string> {
+  try {
+    return (await duelog.register({ nickname })).id;
+  } catch (error) {
+    // Another run of the same file may have been quicker.
+    const [found] = isProblem(error, 'nickname_taken') ? (await duelog.findNames({ names: [nickname] })).items : [];
+    if (!found) throw error;
+    return found.formerId ?? found.id;
+  }
+}
