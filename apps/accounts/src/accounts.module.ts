@@ -1,3 +1,4 @@
+import { SiteView } from '@duelog/service-kit';
 import { Module } from '@nestjs/common';
 import { DeparturesChore } from './chores/departures.chore.js';
 import { PresenceChore } from './chores/presence.chore.js';
@@ -44,8 +45,7 @@ import { PlayersView } from './views/players.view.js';
     RewardsReaction,
     ErasureReaction,
     ActivityReaction,
-    PlayersView,
-  ],
+    PlayersView, SiteView],
   providers: [
     Players,
     Passwords,

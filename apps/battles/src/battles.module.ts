@@ -1,3 +1,4 @@
+import { SiteView } from '@duelog/service-kit';
 import { Module } from '@nestjs/common';
 import { DeadlinesChore } from './chores/deadlines.chore.js';
 import { CorrectionsController } from './commands/corrections.controller.js';
@@ -6,6 +7,7 @@ import { MergesController } from './commands/merges.controller.js';
 import { OpenMatches } from './commands/open-matches.js';
 import { PastResultsController } from './commands/past-results.controller.js';
 import { ReportsController } from './commands/reports.controller.js';
+import { SiteController } from './commands/site.controller.js';
 import { VoidsController } from './commands/voids.controller.js';
 import { DisputesController } from './queries/disputes.controller.js';
 import { FeedController } from './queries/feed.controller.js';
@@ -48,8 +50,7 @@ import { MatchesView } from './views/matches.view.js';
     MovesController,
     TableQueriesController,
     TableKeeper,
-    TablesReaction,
-  ],
+    TablesReaction, SiteView, SiteController],
   providers: [
     MatchRecords,
     OpenMatches,

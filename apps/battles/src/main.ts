@@ -1,12 +1,13 @@
 import { type Runtime, type ServiceDefinition, startService } from '@duelog/service-kit';
 import { BattlesModule } from './battles.module.js';
 import { matchStream } from './domain/match.js';
+import { siteStream } from './domain/site.js';
 import { tableStream } from './domain/tables/table.js';
 
 export const service: ServiceDefinition = {
   name: 'battles',
   module: BattlesModule,
-  streams: { battles: [matchStream], moves: [tableStream] },
+  streams: { battles: [matchStream, siteStream], moves: [tableStream] },
 
   viewsVersion: 3,
 };

@@ -28,6 +28,7 @@ import { RankingsRoutes } from './rankings/rankings.routes.js';
 import { type Route, routesOf } from './routing/route.js';
 import { IdentitiesRoutes } from './sign-in/identities.routes.js';
 import { OpenIdRoutes } from './sign-in/open-id.routes.js';
+import { SiteRoutes } from './site/site.routes.js';
 import { FeedRoutes } from './streams/feed.routes.js';
 import { PlayerEventsRoutes } from './streams/player-events.routes.js';
 import { SpectatorsRoutes } from './tables/spectators.routes.js';
@@ -56,6 +57,7 @@ export const ROUTE_CONTROLLERS: Type[] = [
   PlayerEventsRoutes,
   FeedRoutes,
   GamesRoutes,
+  SiteRoutes,
   StefamonRoutes,
   CharacterRoutes,
   HealthRoutes,

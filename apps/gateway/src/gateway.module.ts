@@ -21,6 +21,7 @@ import { Services } from './services/services.js';
 import { Statuses } from './services/statuses.js';
 import { Entrance } from './sign-in/entrance.js';
 import { OpenId } from './sign-in/open-id.js';
+import { CurrentSite } from './site/current-site.js';
 import { LogTails } from './streams/log-tails.js';
 import { MatchPushes } from './streams/match-pushes.js';
 import { OpenStreams } from './streams/open-streams.js';
@@ -52,6 +53,7 @@ import { TimeKeeper } from './tables/time-keeper.js';
     LogSearch,
     Previews,
     Profiles,
+    CurrentSite,
     RateLimits,
     Matches,
     Challenges,

@@ -1,3 +1,4 @@
+import { SiteView } from '@duelog/service-kit';
 import { Module } from '@nestjs/common';
 import { Queue } from './chores/queue.js';
 import { ChallengesController } from './commands/challenges.controller.js';
@@ -24,8 +25,7 @@ import { TicketsView } from './views/tickets.view.js';
     SeatsReaction,
     RosterView,
     TicketsView,
-    ChallengesView,
-  ],
+    ChallengesView, SiteView],
   providers: [Starter, OpponentDraw, Queue],
 })
 export class MatchmakingModule {}

@@ -33,3 +33,4 @@ export * from './services/imports.js';
 export * from './services/matchmaking.js';
 export * from './services/moves.js';
 export * from './services/ranking.js';
+export * from './services/site.js';

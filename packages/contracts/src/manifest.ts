@@ -28,7 +28,7 @@ export const manifest = {
         'MergeWithdrawn',
         'ProfileChanged',
       ],
-      battles: ['MatchOpened', 'MatchEnded', 'DisputeSettled'],
+      battles: ['MatchOpened', 'MatchEnded', 'DisputeSettled', 'SiteChanged'],
     },
     causes: {
       MatchEnded: ['WalletChanged', 'ProfileChanged', 'LoadoutChanged'],
@@ -50,7 +50,7 @@ export const manifest = {
         'PlayerDeleted',
       ],
       matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'],
-      battles: ['MatchEnded'],
+      battles: ['MatchEnded', 'SiteChanged'],
     },
     causes: {
       PresenceChanged: ['TicketClosed'],
@@ -67,7 +67,7 @@ export const manifest = {
     subscribes: {
       accounts: ['MergeOrdered', 'MergeWithdrawn'],
       matchmaking: ['MatchStarted', 'SeatBarred'],
-      battles: ['MatchOpened', 'ResultReported', 'MatchEnded', ...AMENDMENTS, 'ReasonCorrected'],
+      battles: ['MatchOpened', 'ResultReported', 'MatchEnded', ...AMENDMENTS, 'ReasonCorrected', 'SiteChanged'],
       moves: ['TableEnded'],
     },
     causes: {

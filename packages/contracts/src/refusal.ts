@@ -65,6 +65,8 @@ export const REFUSALS = {
   not_your_turn: 409,
   stale_turn: 409,
   illegal_move: 409,
+  game_installed: 409,
+  too_many_games: 409,
 
   // The built-in games. A studio's game adds codes of its own, which are all 409.
   team_full: 409,

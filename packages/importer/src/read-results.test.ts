@@ -1,19 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { afterAll, expect, test } from '@jest/globals';
+import { describeProblem } from '@duelog/table-reader';
+import { expect, test } from '@jest/globals';
 import { readResults } from './read-results.js';
+import { readingOf } from './testing/reading.js';
 
-const NOW_MS = Date.parse('2026-06-15T12:00:00Z');
 const HEADER = 'date;player1;player2;result';
-const folder = mkdtempSync(join(tmpdir(), 'duelog-test-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 async function read(lines, options = {}, draws = true) {
-  const file = join(folder, 'results.csv');
-  writeFileSync(file, lines.join('\n'));
-  return (await readResults(file, { name: 'Darts', draws }, options, NOW_MS)).rows;
+  const { rows, problems } = await readingOf(lines, options, { draws });
+  if (problems.length > 0) throw new Error(problems.map((problem) => describeProblem('file', problem)).join('\n'));
+  return rows;
 }
 
 const datesOf = async (dates, options?) =>
@@ -42,7 +37,7 @@ test.each([
     'Sunday, March 31st, 2024',
     '31-Mar-24',
     '31 de março de 2024',
-    '3/31/2024 12:00:00 AM',
+    '3/31/2024 12:00:00 AM', 'Sun Mar 31 2024', '2024.03.31', '31. März 2024', '31 mars 2024', '31 marzo 2024', 'Mon 31 Mar 2024', "'31/03/2024",
   ],
 ])('%s is midnight UTC on 31 March 2024', async (date) => {
   expect(await datesOf([date])).toEqual(['2024-03-31T00:00:00.000Z']);
@@ -80,15 +75,15 @@ test('a two-digit year never lies ahead', async () => {
 
 test('a two-digit year decades from every other row is refused, and a full one is not', async () => {
   await expect(datesOf(['16/03/24', '09/03/27', '23/03/24', '30/03/24'])).rejects.toThrow(
-    /^[^\n]*row 3, column "date": "09\/03\/27" reads as 1927.*\n.*has 1 problem/,
+    /^[^\n]*row 3, column "date": "09\/03\/27" reads as 1927[^\n]*$/,
   );
   expect(await datesOf(['16/03/24', '09/03/1927', '23/03/24'])).toHaveLength(3);
 });
 
 test('a short year comes first when the flag says so, which is asked for where that is plausible', async () => {
   expect(await datesOf(['24/03/09'], { dateOrder: 'ymd' })).toEqual(['2024-03-09T00:00:00.000Z']);
-  await expect(datesOf(['24/03/09', '24/03/16'])).rejects.toThrow('--date-order ymd for 2024-03-09');
-  await expect(datesOf(['24.12.21', '25.01.04'])).rejects.toThrow('--date-order ymd for 2024-12-21');
+  await expect(datesOf(['24/03/09', '24/03/16'])).rejects.toThrow('or 2024-03-09');
+  await expect(datesOf(['24.12.21', '25.01.04'])).rejects.toThrow('or 2024-12-21');
   expect((await datesOf(['09/03/24', '16/03/24', '11/01/25']))[0]).toMatch('2024-03-09');
 });
 
@@ -98,14 +93,14 @@ test('A is the away side or player A as the file shows, and is otherwise refused
       `date;${first};${second};result`,
       ...results.map((result) => `2024-03-31;Ana;Rui;${result}`),
     ];
-    return (await read(lines, { columns: `player1=${first},player2=${second}` })).map(({ result }) => result);
+    return (await read(lines, { columns: { player1: first, player2: second } })).map(({ result }) => result);
   };
   expect(await under('Player A', 'Player B', 'A', 'b', 'D')).toEqual([1, 2, 0]);
   expect(await under('Player B', 'Player A', 'A')).toEqual([2]);
   expect(await under('home_team', 'away_team', 'A')).toEqual([2]);
   expect(await under('Away', 'Home', 'A', 'H')).toEqual([1, 2]);
   expect(await resultsOf(['H', 'A'])).toEqual([1, 2]);
-  await expect(resultsOf(['A'])).rejects.toThrow('"A" may mean the away side or player A');
+  await expect(resultsOf(['A'])).rejects.toThrow('"A" names a side');
 });
 
 test('one clear date settles the order of day and month, and without one a flag must', async () => {
@@ -113,16 +108,18 @@ test('one clear date settles the order of day and month, and without one a flag 
   expect((await datesOf(['01/02/2024', '02/13/2024']))[0]).toMatch('2024-01-02');
   expect((await datesOf(['01/02/2024'], { dateOrder: 'mdy' }))[0]).toMatch('2024-01-02');
   await expect(datesOf(['02/02/2024', '01/02/2024'])).rejects.toThrow(
-    'row 3, column "date": "01/02/2024" is ambiguous. Add --date-order dmy for 2024-02-01, or --date-order mdy for 2024-01-02.',
+    'row 3, column "date": "01/02/2024" is ambiguous: it may be 2024-02-01 or 2024-01-02.',
   );
-  await expect(datesOf(['24-03-15'])).rejects.toThrow('--date-order ymd for 2024-03-15');
+  await expect(datesOf(['24-03-15'])).rejects.toThrow('or 2024-03-15');
   await expect(datesOf(['13/02/2024', '02/13/2024'])).rejects.toThrow('does not fit the order');
 });
 
 test.each([
-  [1, ['1-0', '1 – 0', '3:1', '2x1', '10-9', '1.2E+01:9', '1½-½', 'ANA', '1', '1.0', 'W', 'white', 'H']],
-  [2, ['0-1', '0,5-1,5', 'rui', '2', 'L', 'Black']],
-  [0, ['½-½', '1/2-1/2', '0.5-0.5', '0-0', 'Draw', '=', '½', 'X', 'empate']],
+  [1, ['1-0', '1 – 0', '3:1', '2x1', '10-9', '1.2E+01:9', '1½-½', 'ANA', '1', '1.0', 'W', 'H', 'Ana won']],
+[1, ['6-3 6-4', '4-6 7-6(5) 10-7', '7-6 (7-5), 3-6, [10-8]', '6-3 3-6 (10-7)', '6/3 6/4', '11-9, 9-11, 11-7', '11:9 11:7']],
+[1, ['9,-9,7', '3-1 (11-9, 9-11, 11-5, 11-2)', '2-1 (0-1)', '2:1 n.V.', '3-2 aet']],
+  [2, ['0-1', '0,5-1,5', 'rui', '2', 'L', 'away', '6-2 3-6 8-10', '-8 -9 7 -5']],
+  [0, ['½-½', '1/2-1/2', '0.5-0.5', '0-0', '2-2', '1-1 (4-3 pen.)', '(4) 1–1 (3)', 'Jigo', 'Draw', '=', '½', 'X', 'empate']],
 ])('the result %i has many spellings', async (result, spellings) => {
   expect(await resultsOf(spellings)).toEqual(spellings.map(() => result));
 });
@@ -131,27 +128,25 @@ test('a lone 0 is a draw among sides and a loss among points, and is otherwise a
   expect(await resultsOf(['0', '2'])).toEqual([0, 2]);
   expect(await resultsOf(['0', '0.5'])).toEqual([2, 0]);
   expect(await resultsOf(['0', '1'], { zero: 'loss' })).toEqual([2, 1]);
-  await expect(resultsOf(['0', '1'])).rejects.toThrow('--zero');
+  await expect(resultsOf(['0', '1'])).rejects.toThrow('a lone 0 is ambiguous');
 });
 
-test('outcomes must agree, unless --columns chooses one', async () => {
+test('outcomes must agree, unless one is chosen', async () => {
   const shootOut = ['date;Home;Away;score1;score2;winner', '2024-03-31;Ana;Rui;1.0;1;Rui'];
-  const columns = 'player1=home,player2=away';
-  await expect(read(shootOut, { columns })).rejects.toThrow('disagree');
-  expect(await read(shootOut, { columns: `${columns},winner=winner` })).toMatchObject([{ result: 2 }]);
-  expect(await read(shootOut, { columns: `${columns},score1=score1` })).toMatchObject([{ result: 0 }]);
-  await expect(read(shootOut, { columns: 'host=home' })).rejects.toThrow('"host=home" is not of the form');
+  await expect(read(shootOut)).rejects.toThrow('disagree');
+  expect(await read(shootOut, { columns: { winner: 'winner' } })).toMatchObject([{ result: 2 }]);
+  expect(await read(shootOut, { columns: { score1: 'score1' } })).toMatchObject([{ result: 0 }]);
 });
 
-test('matches come in date order, and in file order within a day', async () => {
+test('matches come in date order, and by their times within a day', async () => {
   const rows = await read([
     HEADER,
     '2024-03-02 20:00;Zoe;O’Neil;1',
     '2024-03-01;Ana;Rui;1',
     '2024-03-02 09:00;Ana;Rui;1',
   ]);
-  expect(rows.map(({ row }) => row)).toEqual([3, 2, 4]);
-  expect(rows[1].players).toEqual(['Zoe', "O'Neil"]);
+  expect(rows.map(({ row }) => row)).toEqual([3, 4, 2]);
+  expect(rows[2].players).toEqual(['Zoe', "O'Neil"]);
 });
 
 test('every bad row is named, with its cause', async () => {
@@ -160,39 +155,31 @@ test('every bad row is named, with its cause', async () => {
     '2024-03-01;Ana;ANA;1-0',
     '2024-03-01;Ana;Rui?;1-0',
     '2024-03-01;Ana;Rui;1-1',
-    '2024-03-01;Ana;Rui;',
+    '2024-03-01;Ana;Rui;6-4 2-1 ret.',
     '2024-03-01;Ana;Rui;03-Jan',
     ';Ana;Rui;1-0',
-    '2026-06-16;Ana;Rui;1-0',
+    '2026-06-16;Ana;Rui;1-0', '2024-03-01;Ana;Rui;1-0;oops', '2024-03-01;Ana;Rui;Black', '2024-03-01,Ana,Rui,1-0',
   ];
   const { message } = await read([HEADER, ...rows], {}, false).catch((error) => error);
   expect(message.split('\n')).toEqual(
     [
-      /row 2, column "date": .* future/,
+      /row 10: it has more cells/, /row 12: it seems to have another separator/, /row 2, column "date": .* future/,
       /row 3: "Ana" is on both sides/,
       /row 4, column "player2": .* cannot be a nickname/,
       /row 5: it is a draw, and Darts has none/,
-      /row 6: it has no result/,
+      /row 6, column "result": .* unfinished/,
       /row 7, column "result": "03-Jan" is not a result/,
       /row 8, column "date": it is empty/,
-      /^Nothing was recorded: the file has 7 problems/,
+      /row 11, column "result": "Black" names a side/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
 });
 
 test('a header alone is refused', () => expect(read([HEADER])).rejects.toThrow('no results below it'));
 
-test('unknown headers lead to --columns', () => expect(read(['date;a;b;c'])).rejects.toThrow('--columns'));
+test('unknown headers are shown', () => expect(read(['date;a;b;c'])).rejects.toThrow('It has "date", "a", "b", "c"'));
 
-test('a code page that looks partly like UTF-8 leads to --encoding', async () => {
-  const file = join(folder, 'russian.csv');
-  writeFileSync(file, `${HEADER}\n2024-03-31;Ana;\xcf\xb8\xf2\xf0;1-0`, 'latin1');
-  await expect(readResults(file, {})).rejects.toThrow('--encoding');
-  expect((await readResults(file, {}, { encoding: 'windows-1251' })).rows[0].players[1]).toBe('Пётр');
-});
-
-test('several sheets of results lead to --sheet', async () => {
-  const club = new URL('../../../../packages/table-reader/src/testing/club.xlsx', import.meta.url);
-  const columns = 'date=champion,player1=champion,player2=champion,winner=champion';
-  await expect(readResults(fileURLToPath(club), {}, { columns })).rejects.toThrow('Choose one with --sheet');
+test('a file of more rows than the limit is refused', async () => {
+  const bytes = Buffer.from(`${HEADER}\n${';a;b;1\n'.repeat(500_001)}`);
+  expect((await readResults({ name: 'big.csv', bytes }, {})).problems).toMatchObject([{ kind: 'tooManyRows' }]);
 });

@@ -31,3 +31,5 @@ export { withScratchGeneration } from './storage/scratch-generation.js';
 export { type Claims, TOKEN_SECONDS, Tokens } from './tokens.js';
 export { digestOf, newSecret } from './secrets.js';
 export type { OidcProvider } from './settings/providers.schema.js';
+export { SiteCopy } from './site/site-copy.js';
+export { SiteView } from './site/site.view.js';

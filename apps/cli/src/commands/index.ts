@@ -16,6 +16,7 @@ import { rankingCommands } from './rankings.command.js';
 import { rebuildCommands } from './rebuild.command.js';
 import { restoreCommand } from './restore.command.js';
 import { serveCommand } from './serve.command.js';
+import { siteCommands } from './site.command.js';
 import { startCommand } from './start.command.js';
 import { statusCommand } from './status.command.js';
 import { verifyCommand } from './verify.command.js';
@@ -31,6 +32,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   eventsCommand,
   rankingCommands,
   importCommand,
+  siteCommands,
   playerCommands,
   disputesCommand,
   correctionCommands,

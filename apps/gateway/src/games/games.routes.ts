@@ -10,7 +10,7 @@ import {
   type ProfileRecord,
   profileSchema,
 } from '@duelog/contracts';
-import { Games, type InstalledGame } from '@duelog/game-kit/installed';
+import type { InstalledGame } from '@duelog/game-kit/installed';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Directory } from '../players/directory.js';
@@ -18,7 +18,7 @@ import { Problem } from '../problems/problem.js';
 import { pageOfList } from '../routing/pages.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
-import { offeredGame } from './offered-game.js';
+import { CurrentSite } from '../site/current-site.js';
 import { Profiles } from './profiles.js';
 
 const ownedProfilesSchema = itemsSchema(z.object({ game: z.string(), profile: profileSchema })).describe(
@@ -93,25 +93,23 @@ const routes = defineRoutes('Games', {
 
 @Controller()
 export class GamesRoutes {
-  private readonly summaries: GameSummary[];
+  
 
   constructor(
-    private readonly games: Games,
+    private readonly site: CurrentSite,
     private readonly services: Services,
     private readonly directory: Directory,
     private readonly profiles: Profiles,
-  ) {
-    this.summaries = games.all().map(summaryOf);
-  }
+  ) {}
 
   @Serves(routes.listGames)
-  list({ query }: RequestTo<typeof routes.listGames>) {
-    return pageOfList(this.summaries, query);
+  async list({ query }: RequestTo<typeof routes.listGames>) {
+ return pageOfList((await this.site.offeredGames()).map(summaryOf), query);
   }
 
   @Serves(routes.getGame)
-  get({ params }: RequestTo<typeof routes.getGame>) {
-    return summaryOf(offeredGame(this.games, params.id));
+  async get({ params }: RequestTo<typeof routes.getGame>) {
+    return summaryOf(await this.site.offeredGame(params.id));
   }
 
   @Serves(routes.listProfiles)
@@ -127,7 +125,7 @@ export class GamesRoutes {
 
   @Serves(routes.getProfile)
   async profile(request: RequestTo<typeof routes.getProfile>) {
-    const game = offeredGame(this.games, request.params.game).id;
+    const { id: game } = await this.site.offeredGame(request.params.game);
     const playerId = await this.directory.idOf(request.params.player);
     return existing(
       await this.services.ask(accountsCalls.profile, { playerId, game, forOwner: false }, request),

@@ -1,28 +1,28 @@
 import { accountsCalls, type GameAction, type ProfileRecord } from '@duelog/contracts';
-import { Games } from '@duelog/game-kit/installed';
+
 import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
-import { offeredGame } from './offered-game.js';
+import { CurrentSite } from '../site/current-site.js';
 
 /** Players' profiles, for the generic routes and the friendly ones alike. */
 @Injectable()
 export class Profiles {
   constructor(
     private readonly services: Services,
-    private readonly games: Games,
+    private readonly site: CurrentSite,
   ) {}
 
-  read(game: string, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
-    offeredGame(this.games, game);
+  async read(game: string, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
+    await this.site.offeredGame( game);
     const { playerId } = request.caller;
     return this.services.ask(accountsCalls.profile, { playerId, game, forOwner: true }, request);
   }
 
   async list(owner: { playerId: string; forOwner: boolean }, request: ApiRequest) {
-    const gamesWithProfiles = this.games.all().filter(({ profile }) => profile);
+    const gamesWithProfiles = (await this.site.offeredGames()).filter(({ profile }) => profile);
     const items = await Promise.all(
       gamesWithProfiles.map(async ({ id: game }) => {
         // One game that fails must not hide what the player owns in the others.
@@ -37,8 +37,8 @@ export class Profiles {
     return { items: items.flat() };
   }
 
-  act(action: GameAction, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
-    offeredGame(this.games, action.game);
+  async act(action: GameAction, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
+    await this.site.offeredGame( action.game);
     return this.services.command(
       accountsCalls.act,
       { playerId: request.caller.playerId, ...action },

@@ -6,7 +6,7 @@ import {
   typesIn,
   unknownGame,
 } from '@duelog/contracts';
-import { Games } from '@duelog/game-kit/installed';
+
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Credentials } from '../callers/credentials.js';
@@ -16,6 +16,7 @@ import { invalidField, Problem } from '../problems/problem.js';
 import { LANGUAGE_HEADER } from '../routing/api-request.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
+import { CurrentSite } from '../site/current-site.js';
 import { Statuses } from '../services/statuses.js';
 import { type EventStream, eventText } from './event-stream.js';
 import { comesAfter, type FeedPoint, formatFeedId, lastFinishedCommit, parseFeedId } from './feed-id.js';
@@ -60,7 +61,7 @@ export class FeedRoutes {
   private readonly readers = new Set<Reader>();
 
   constructor(
-    private readonly games: Games,
+    private readonly site: CurrentSite,
     private readonly statuses: Statuses,
     private readonly tails: LogTails,
     private readonly streams: OpenStreams,
@@ -77,7 +78,7 @@ export class FeedRoutes {
   @Serves(routes.streamFeed)
   async open(request: RequestTo<typeof routes.streamFeed>) {
     const { game, lastEventId } = request.query;
-    if (game !== undefined && !this.games.findInstalled(game)) throw Problem.from(unknownGame());
+    if (game !== undefined && !(await this.site.hasGame(game))) throw Problem.from(unknownGame());
     const head = await this.statuses.headOf('battles');
     const given = request.header('last-event-id') || lastEventId;
     const point = given === undefined ? { position: head } : parseFeedId(given);

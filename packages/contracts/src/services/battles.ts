@@ -17,6 +17,7 @@ import {
   type Side,
   sideSchema,
 } from '../match-terms.js';
+import { siteEvents } from './site.js';
 
 const id = z.string();
 const time = z.iso.datetime();
@@ -73,6 +74,7 @@ export const battlesEvents = {
   }),
   /** The season counts the matches that ended from `from` up to, but not at, `to`. */
   SeasonDefined: z.object({ seasonId: z.string(), from: time, to: time }),
+  ...siteEvents,
   SeasonRemoved: z.object({ seasonId: z.string() }),
   RatingOrderSet: z.object({ game: z.string(), ratingOrder: ratingOrderSchema }),
 };

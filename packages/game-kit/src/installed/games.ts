@@ -1,3 +1,4 @@
+import { defineGame } from '../define-game.js';
 import type { Game } from '../game.js';
 import { Registry } from '../game-registry.js';
 import { factsOf, type GameFacts } from './facts.js';
@@ -48,10 +49,19 @@ export function install(game: Game): InstalledGame {
   };
 }
 
-/** The games of one process. */
+interface SiteGames {
+  games: Pick<Game, 'id' | 'name' | 'draws' | 'results'>[];
+  hiddenGames: string[];
+  position: number;
+}
+
+/** The games of one process: those that it was started with, and those that the operator has defined since. */
 export class Games extends Registry<InstalledGame> {
   /** Hears of every failure, whatever the caller makes of it. */
   onFailure: (failure: GameFailure) => void = () => undefined;
+  /** The built-in games and those of the settings, which say whether each is `enabled`. */
+  readonly configured: (GameFacts & { enabled: boolean })[];
+  private site = { defined: new Map<string, InstalledGame>(), hidden: new Set<string>(), position: 0 };
 
   constructor(
     games: InstalledGame[],
@@ -67,6 +77,26 @@ export class Games extends Registry<InstalledGame> {
         }),
     });
     super(games.map(watched), enabledIds);
+    this.configured = games.map((game) => ({ ...game, enabled: enabledIds?.includes(game.id) ?? true }));
+  }
+
+  /** Services that share a process each bring their copy, and the latest stands. A configured game keeps its id. */
+  adopt({ games, hiddenGames, position }: SiteGames): void {
+    if (position <= this.site.position) return;
+    const defined = games.filter(({ id }) => !super.findInstalled(id)).map((game) => install(defineGame(game)));
+    this.site = { defined: new Map(defined.map((game) => [game.id, game])), hidden: new Set(hiddenGames), position };
+  }
+
+  override find(id: string): InstalledGame | undefined {
+    return this.site.hidden.has(id) ? undefined : (super.find(id) ?? this.site.defined.get(id));
+  }
+
+  override findInstalled(id: string): InstalledGame | undefined {
+    return super.findInstalled(id) ?? this.site.defined.get(id);
+  }
+
+  override all(): InstalledGame[] {
+    return [...super.all(), ...this.site.defined.values()].filter(({ id }) => !this.site.hidden.has(id));
   }
 
   /** The game that holds the profiles which another is played with. Mostly that is the game itself. */

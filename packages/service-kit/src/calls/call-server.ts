@@ -81,6 +81,7 @@ export class CallServer extends ServerTCP {
     if (this.parts.consumer.progress.replaying && !pattern.startsWith('system.')) {
       return refuse('unavailable', `${this.service} is rebuilding its views. Try again shortly.`);
     }
+    if (!pattern.startsWith('system.')) await this.parts.site.fresh();
     // A replica that wakes from a pause finds old commands in its socket, which later ones may have overruled.
     if (Date.now() > deadlineMs + CLOCK_LEEWAY_MS) {
       return refuse(

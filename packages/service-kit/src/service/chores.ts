@@ -1,6 +1,7 @@
 import { type Clock, messageOf } from '@duelog/async';
 import type { Consumer } from '@duelog/event-log';
 import type { Logger } from '../process/logger.js';
+import type { SiteCopy } from '../site/site-copy.js';
 
 const MAX_RETRY_PAUSE_MS = 1_000;
 
@@ -22,6 +23,7 @@ export class Chores {
     private readonly consumer: Consumer,
     private readonly clock: Clock,
     private readonly logger: Logger,
+    private readonly site: SiteCopy,
   ) {}
 
   /** Call it from a constructor. Runs never overlap, and a failed one is simply followed by the next. */
@@ -46,6 +48,7 @@ export class Chores {
     while (!signal.aborted) {
       const nowMs = this.clock.nowMs();
       try {
+        await this.site.fresh();
         // Views that are half rebuilt describe the past.
         if (!this.consumer.progress.replaying) await run(nowMs, signal);
         this.failures.delete(name);

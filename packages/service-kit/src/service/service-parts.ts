@@ -16,6 +16,8 @@ import type { Logger } from '../process/logger.js';
 import type { Runtime } from '../process/runtime.js';
 import { SettingsError } from '../settings/read-settings.js';
 import type { Settings } from '../settings/settings.schema.js';
+import { SiteCopy } from '../site/site-copy.js';
+import { SITE_ID, siteView } from '../site/site.view.js';
 import { Chores } from './chores.js';
 import type { ServiceDefinition } from './start-service.js';
 import { viewsOf } from './transport.js';
@@ -35,6 +37,8 @@ export class ServiceParts {
   readonly views: Views;
   readonly consumer: Consumer;
   readonly chores: Chores;
+  /** Calls, reactions and chores wait for it to be fresh. In a service without `SiteView`, it stays as it began. */
+  readonly site: SiteCopy;
   /** One for each of its logs, in the manifest's order. */
   readonly stores: EventStore[];
   private readonly publications: Publication[];
@@ -59,7 +63,10 @@ export class ServiceParts {
       beforeAdopting: () => this.refreshHeads(),
       logger,
     });
-    this.chores = new Chores(this.consumer, runtime.clock, logger);
+    this.site = new SiteCopy(runtime.games, async () =>
+      this.views.definitions.includes(siteView) ? this.views.collection(siteView).findOne({ _id: SITE_ID }) : null,
+    );
+    this.chores = new Chores(this.consumer, runtime.clock, logger, this.site);
   }
 
   static async open(runtime: Runtime, definition: ServiceDefinition): Promise<ServiceParts> {

@@ -1,11 +1,11 @@
 import { itemsSchema, nameSchema, pageSchema, type ProfileRecord } from '@duelog/contracts';
-import { Games } from '@duelog/game-kit/installed';
+
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Problem } from '../../problems/problem.js';
 import { pageOfList } from '../../routing/pages.js';
 import { defineRoutes, type RequestTo, Serves } from '../../routing/route.js';
-import { offeredGame } from '../offered-game.js';
+import { CurrentSite } from '../../site/current-site.js';
 import { Profiles } from '../profiles.js';
 import { browse, purchaseOf, shopQuerySchema, type Stefamon, STEFAMON, stefamonSchema } from './shop.js';
 
@@ -72,18 +72,18 @@ export class StefamonRoutes {
   private parsedCatalogue?: Stefamon[];
 
   constructor(
-    private readonly games: Games,
+    private readonly site: CurrentSite,
     private readonly profiles: Profiles,
   ) {}
 
   @Serves(routes.listStefamons)
-  list({ query }: RequestTo<typeof routes.listStefamons>) {
-    return pageOfList(browse(this.catalogue(), query), query);
+  async list({ query }: RequestTo<typeof routes.listStefamons>) {
+    return pageOfList(browse(await this.catalogue(), query), query);
   }
 
   @Serves(routes.getStefamon)
-  get({ params }: RequestTo<typeof routes.getStefamon>) {
-    return pick(this.catalogue(), params.id);
+  async get({ params }: RequestTo<typeof routes.getStefamon>) {
+    return pick(await this.catalogue(), params.id);
   }
 
   @Serves(routes.getTeam)
@@ -114,8 +114,9 @@ export class StefamonRoutes {
     );
   }
 
-  private catalogue(): Stefamon[] {
-    return (this.parsedCatalogue ??= creaturesSchema.parse(offeredGame(this.games, STEFAMON).catalogue));
+  private async catalogue(): Promise<Stefamon[]> {
+ const { catalogue } = await this.site.offeredGame(STEFAMON);
+ return (this.parsedCatalogue ??= creaturesSchema.parse(catalogue));
   }
 }
 
