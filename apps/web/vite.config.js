@@ -1,10 +1,12 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 
+/** For the reader of uploads, which is large and seldom loaded. */
+const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
 const LICENSES = 'licenses.txt';
 const FONTS = ['@fontsource-variable/bricolage-grotesque', '@fontsource-variable/figtree'];
 
@@ -26,7 +28,7 @@ const precompress = {
     for (const name of readdirSync(dir, { recursive: true }).filter((name) => /\.(js|css)$/.test(name))) {
       const file = join(dir, name);
       writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
-      writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
+      writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file), /workbook|worker|jschardet/.test(name) ? QUICKLY : {}));
     }
   },
 };
@@ -36,5 +38,6 @@ export default defineConfig({
   resolve: { conditions: ['source', ...defaultClientConditions] },
   // The Content-Security-Policy allows no font in a data: address.
   build: { assetsInlineLimit: 0, license: { fileName: LICENSES } },
-  server: { proxy: { '/api': process.env.DUELOG_URL ?? 'http://127.0.0.1:8080' } },
+  worker: { format: 'es' },
+server: { proxy: { '/api': process.env.DUELOG_URL ?? 'http://127.0.0.1:8080' } },
 });

@@ -63,10 +63,11 @@ export function sideOf(header = ''): Side | undefined {
   return (Object.keys(SIDE_WORDS) as Side[]).find((side) => SIDE_WORDS[side].test(foldName(header)));
 }
 
-/** The column that a header or a position names, or -1. */
+/** The column that a header or a position names, or -1. #3 is a position even where a header is 3. */
 export function positionOf(name: string, headers: string[]): number {
-  const index = headers.map(foldName).indexOf(foldName(name));
-  return index < 0 && /^[1-9]\d*$/.test(name) && Number(name) <= headers.length ? Number(name) - 1 : index;
+  const index = /^#\d+$/.test(name) ? -1 : headers.map(foldName).indexOf(foldName(name));
+  const position = Number(/^#?([1-9]\d*)$/.exec(name)?.[1]);
+  return index < 0 && position <= headers.length ? position - 1 : index;
 }
 
 /** Finds the columns in a header. If the choices name an outcome's columns, no other outcome is read. */

@@ -1,5 +1,5 @@
 // The reader is `@duelog/importer/read`, so that a page can load it apart, in a worker.
-export type { Problem } from '@duelog/table-reader';
+export { MAX_FILE_BYTES, type Problem, tooLarge } from '@duelog/table-reader';
 export type { Progress } from './batches.js';
 export { type Choices, type Column, COLUMNS } from './column-names.js';
 export { type Plan, planImport, type PlanOptions } from './plan-import.js';

@@ -7,6 +7,7 @@ import { problem } from './sentences.js';
 const DATE_IN_TEXT = /\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
 /** No header looks so. */
 const DATA_CELL = /^([\d½]+ ?[-/.:–] ?[\d½]+([-/.]\d+.*)?|\d{5,8})$/;
+const JOINED_CELLS = /([,;|\t])[^ ][^,;|\t]*\1/;
 const TOTALS = /^((grand |sub-?)?totals?|totais|sum|summe|gesamt)\b/i;
 const NUMBERED_SET = /^(set|game|satz)\d$/;
 
@@ -82,9 +83,9 @@ export async function readResultsTable(file: GivenFile, options: TableOptions) {
 
     const picked = pick(line);
     if (isTotals(picked, first)) table.skipped.push(problem(line, 'totals'));
-    else if (isNote && !DATA_CELL.test(first) && !first.includes('\t') && !/([,;|]).*\1.*\d/.test(first)) table.skipped.push(problem(line, 'note', first));
+    else if (isNote && JOINED_CELLS.test(first)) table.problems.push(problem(line, 'otherSeparator'));
+    else if (isNote && !DATA_CELL.test(first)) table.skipped.push(problem(line, 'note', first));
     else if (cells.slice(headers.length).some(Boolean)) table.problems.push(fileProblem(line, 'extraCells'));
-    else if (isNote && !DATA_CELL.test(first)) table.problems.push(problem(line, 'otherSeparator'));
     else table.rows.push(Object.assign(picked, { date: picked.date || headingDate }));
   });
   return table;

@@ -5,17 +5,17 @@ import { type Side, sideOf } from './columns.js';
 const DRAW = /^(draw|drawn|tie|tied|empate|remis|remise|unentschieden|nul|patta|tablas|jigo|d|x|=|=-=|=:=)$/;
 /** Byes, walkovers, forfeits and games put off, as a result or a status. "Time forfeit" is a game that was played. */
 const NO_GAME =
-  /^(w\.?\/?o\.?|walk[ -]?over|((full|half|zero)[ -]point )?bye|(double )?(forfeit(ed)?|default)|ff|def\.?|kampflos|no[ -]?show|absent|(match )?(postponed|cancell?ed|abandoned)|canc\.?|ppd?\.?|void|annulled|not played|unplayed|scheduled|tb[acd])$/;
+  /^(w\.?\/?o\.?|walk[ -]?over|((full|half|zero)[ -]point )?bye|(double )?(forfeit(ed)?|default)|ff|def\.?|kampflos|no[ -]?show|absent|(match )?(postponed|cancell?ed|abandoned)|canc\.?|ppd?\.?|void|annulled|adiad[oa]|cancelad[oa]|not played|unplayed|scheduled|tb[acd])$/;
 /** +/-, --+, 1F-0F, 0-0 ff, 3-0 w/o, go's B+F, and football's P-P. */
 const FORFEIT = /^([+-]{1,2} ?[-/:]? ?[+-]{1,2}|[01½] ?[fk] ?[-:] ?[01½] ?[fk]?|[01] ?[-:] ?[01] ?[fk]|f ?- ?[01f]|[01] ?- ?f|[bw]\+f(orfeit)?|p ?- ?p|.* \(?(w\.?\/?o\.?|walk[ -]?over|ff|forfeit|awd\.?|awarded)\)?)$/;
 /** What a list of fixtures has where the result will go. */
 const NO_RESULT = /^([*?:\s\p{Pd}]|\p{Pd} ?: ?\p{Pd}|vs?\.?|n\/?a|null|nan)?$/iu;
 
-const PLACEHOLDER = /^(bye|tb[acd]|walkover|forfeit|default|noshow|absent|vacant|none|nobody|unknown|notpaired|folga|freilos|spielfrei|[-–—]+)\d*$/;
+const PLACEHOLDER = /^(bye|tb[acd]|walkover|forfeit|default|noshow|absent|vacant|none|nobody|unknown|anonymous|nn|notpaired|folga|freilos|spielfrei|[-–—?]+)\d*$/;
 /** In capitals or with a mark only, since Wo is a name. */
 const WALKOVER = /^(WO|[Ww][./][Oo]\.?)$/;
 
-const plain = (cell: string) => cell.toLowerCase().replace(/[\p{Pd}\u2212]/gu, '-').replace(/^'/, '');
+const plain = (cell: string) => cell.toLowerCase().replace(/[\p{Pd}\u2212]/gu, '-').replace(/^'|(?<=\p{L}{3})\.$/gu, '');
 
 export const isDraw = (cell: string) => DRAW.test(plain(cell));
 export const isBlank = (cell: string) => NO_RESULT.test(cell);

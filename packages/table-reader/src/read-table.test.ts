@@ -3,10 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { afterAll, describe, expect, test } from '@jest/globals';
+
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { readFromDisk } from './disk.js';
 import { FileError } from './file-error.js';
+import { MAX_UNPACKED_BYTES } from './limits.js';
 import { readTable } from './read-table.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'duelog-table-'));
@@ -126,9 +128,7 @@ describe('a workbook', () => {
   });
 
   test('that unpacks beyond the limit is refused before it is unpacked', async () => {
-    const bytes = Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(10) }));
-    // Where the archive's index gives the unpacked size.
-    bytes.writeUInt32LE(2 ** 30, bytes.indexOf('PK\x01\x02') + 24);
+    const bytes = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(MAX_UNPACKED_BYTES + 1) }, { level: 0 });
     await expect(read(bytes)).rejects.toThrow('it unpacks to more than the limit');
   });
 

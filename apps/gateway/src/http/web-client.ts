@@ -5,14 +5,17 @@ import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { API_PREFIX } from '../routing/route.js';
 
-const CONTENT_SECURITY_POLICY = [
+const EMBED_POLICY = [
   "default-src 'self'",
   "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
-  "frame-ancestors 'none'",
-].join('; ');
+  ].join('; ');
+const PAGE_POLICY = `${EMBED_POLICY}; frame-ancestors 'none'`;
+
+/** The only pages that another site may frame. They are read-only, and lead to no other page. */
+const EMBED = /^\/embed\/(leaderboards|tournaments)\/[\w-]+\/?(\?|$)/;
 
 /** Vite names these by their content, so a copy never goes stale. */
 const HASHED_ASSET = /^assets[\\/].*-[\w-]{8,}\.\w+/;
@@ -35,7 +38,7 @@ export async function serveWebClient(
     setHeaders(reply, file) {
       const isHashed = HASHED_ASSET.test(relative(root, file));
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-      reply.header('content-security-policy', CONTENT_SECURITY_POLICY);
+      reply.header('content-security-policy', EMBED.test(reply.request.url) ? EMBED_POLICY : PAGE_POLICY);
       reply.header('referrer-policy', 'no-referrer');
     },
   });

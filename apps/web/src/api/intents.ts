@@ -11,10 +11,13 @@ type CommandOperation = {
   [Name in Operation]: (typeof ROUTES)[Name]['method'] extends 'GET' ? never : Name;
 }[Operation];
 
+/** These only ask, but more than an address can hold. */
+type BulkQuery = 'findNames' | 'findKeys';
+
 /** The SDK's commands. Only `attempt` hands them out, so none is sent without its intent's key. */
 export type Commands = Pick<Duelog, CommandOperation>;
 /** The rest of the SDK, which is all that a page holds. */
-export type Reader = Omit<Duelog, CommandOperation | 'request'>;
+export type Reader = Omit<Duelog, Exclude<CommandOperation, BulkQuery> | 'request'>;
 
 export const MAX_KEPT_REQUESTS = 100;
 

@@ -15,6 +15,9 @@ export const SETTLED_POLL_MS = 60_000;
 /** For what is fetched once. */
 export const UNCHANGING = { staleTime: 'static', refetchInterval: false } as const;
 
+/** For what only the operator changes. */
+const SELDOM_CHANGING = { staleTime: SETTLED_POLL_MS, refetchInterval: SETTLED_POLL_MS };
+
 export const GAMES = ['games'];
 export const ME = ['me', 'account'];
 
@@ -24,18 +27,22 @@ const NAMES = new Map([
   ['StefaMon Live', words.stefamonLive],
   ['Live Chess', words.liveChess],
 ]);
-const inOurWords = (game: Game) => ({ ...game, name: NAMES.get(game.name) ?? game.name });
+export const builtInName = (name: string) => NAMES.get(name) ?? name;
 
 export function useGames() {
   return useQuery({
     queryKey: GAMES,
-    ...UNCHANGING,
+...SELDOM_CHANGING,
     async queryFn() {
       const games: Game[] = [];
-      for await (const game of duelog.each('listGames')) games.push(inOurWords(game));
+      for await (const game of duelog.each('listGames')) games.push({ ...game, name: builtInName(game.name) });
       return games;
     },
   });
+}
+
+export function useSiteName(): string {
+  return useQuery({ queryKey: ['site'], queryFn: () => duelog.getSite(), ...SELDOM_CHANGING }).data?.name ?? 'Duelog';
 }
 
 /** A game that is no longer on offer goes by its id. */

@@ -2,7 +2,7 @@ import { Dices, House, type LucideIcon, PawPrint, Settings, Swords, Trophy } fro
 import { Link, useLocation } from 'wouter';
 import { useViewer } from '../api/duelog.js';
 import { usePurse } from '../api/purse.js';
-import { JEDI_VS_SITH, STEFAMON, useGames } from '../api/queries.js';
+import { JEDI_VS_SITH, STEFAMON, useGames, useSiteName } from '../api/queries.js';
 import { Avatar } from '../art/avatar.js';
 import { words } from '../language/words.text.js';
 import { EntryLink } from '../ui/entry-link.js';
@@ -11,6 +11,7 @@ import { text } from './shell.text.js';
 
 /** As many as fit a phone. The home page lists them all. */
 const MAX_GAMES_IN_MENU = 3;
+const MAX_LARGE_NAME_LENGTH = 10;
 const ICONS: Record<string, LucideIcon> = { [STEFAMON]: PawPrint, [JEDI_VS_SITH]: Swords };
 
 function MenuLink({ href, icon: Icon, name }: { href: string; icon: LucideIcon; name: string }) {
@@ -27,12 +28,13 @@ function MenuLink({ href, icon: Icon, name }: { href: string; icon: LucideIcon; 
 export function Header() {
   const viewer = useViewer();
   const balance = usePurse();
+const siteName = useSiteName();
   const games = useGames().data?.slice(0, MAX_GAMES_IN_MENU) ?? [];
   return (
     <header className="masthead">
       <Link href="/" className="brand">
         <img src="/icon.svg" alt="" width={36} height={36} />
-        <span>Duelog</span>
+        <span data-long={siteName.length > MAX_LARGE_NAME_LENGTH}>{siteName}</span>
       </Link>
       <nav className="menu" aria-label={text.sections}>
         <MenuLink href="/" icon={House} name={words.home} />

@@ -1,10 +1,12 @@
 import { useEffect } from 'react';
+import { useSiteName } from '../api/queries.js';
 
 let pageTitle = '';
+let siteName = '';
 let unseen: { count: number; latest: string } | undefined;
 
 function showTitle(): void {
-  document.title = `${unseen ? `(${unseen.count}) ${unseen.latest}` : pageTitle} · Duelog`;
+  document.title = `${unseen ? `(${unseen.count}) ${unseen.latest}` : pageTitle} · ${siteName}`;
 }
 
 function forgetNews(): void {
@@ -14,10 +16,11 @@ function forgetNews(): void {
 }
 
 export function useTitle(title: string): void {
-  useEffect(() => {
-    pageTitle = title;
+  const site = useSiteName();
+useEffect(() => {
+[pageTitle, siteName] = [title, site];
     showTitle();
-  }, [title]);
+  }, [title, site]);
 }
 
 /** A hidden tab has only its title to tell news with. It does until it is shown. */
