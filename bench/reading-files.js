@@ -14,7 +14,12 @@ const MAX_MEGABYTES = 1_000;
 const time = (index) => new Date(Date.UTC(2000, 0) + index * 601_000).toISOString();
 const name = (index) => `Łukasz ${index % 9_973}`;
 const lines = (count, lineOf) => Array.from({ length: count }, (_, index) => lineOf(index));
-const cellsOf = (index) => [time(index).slice(0, 19), name(index), name(index + 1), `${index % 7}-${index % 5}`];
+const cellsOf = (index) => [
+  time(index).slice(0, 19),
+  name(index),
+  name(index + 1),
+  `${index % 7}-${index % 5}`,
+];
 const HEADER = ['date', 'player1', 'player2', 'result'];
 
 /** Each shape's rows at the limit that it meets first, its text, and the reader's options. */
@@ -22,13 +27,25 @@ const SHAPES = {
   'narrow CSV': [500_000, (count) => [HEADER, ...lines(count, cellsOf)].join('\n')],
   'wide CSV, all columns kept': [
     500_000,
-    (count) => [[...HEADER, ...lines(24, (column) => `stat${column}`)], ...lines(count, (index) => [...cellsOf(index), ...lines(24, (column) => (index + column) % 100)])].join('\n'),
+    (count) =>
+      [
+        [...HEADER, ...lines(24, (column) => `stat${column}`)],
+        ...lines(count, (index) => [...cellsOf(index), ...lines(24, (column) => (index + column) % 100)]),
+      ].join('\n'),
     { keep: true },
   ],
-  'CSV with a fault in every cell': [500_000, (count) => [HEADER, ...lines(count, (index) => `soon ${index},Ana?,Rui?,won by ${index}`)].join('\n')],
+  'CSV with a fault in every cell': [
+    500_000,
+    (count) => [HEADER, ...lines(count, (index) => `soon ${index},Ana?,Rui?,won by ${index}`)].join('\n'),
+  ],
   PGN: [
     400_000,
-    (count) => lines(count, (index) => `[Event "Open"]\n[Date "${time(index).slice(0, 10)}"]\n[Round "${index % 9}"]\n[White "${name(index)}"]\n[Black "${name(index + 1)}"]\n[Result "1-0"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n`).join('\n'),
+    (count) =>
+      lines(
+        count,
+        (index) =>
+          `[Event "Open"]\n[Date "${time(index).slice(0, 10)}"]\n[Round "${index % 9}"]\n[White "${name(index)}"]\n[Black "${name(index + 1)}"]\n[Result "1-0"]\n\n1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0\n`,
+      ).join('\n'),
   ],
   '.xlsx': [
     220_000,
@@ -44,7 +61,14 @@ async function readOne(file, shape) {
   const startedAtMs = performance.now();
   const { rows, problems } = await readResults(await readFromDisk(file), GAME, SHAPES[shape][2]);
   const seconds = (performance.now() - startedAtMs) / 1_000;
-  console.log(JSON.stringify({ games: rows.length, problem: problems[0]?.kind, seconds, megabytes: process.resourceUsage().maxRSS / 1_024 }));
+  console.log(
+    JSON.stringify({
+      games: rows.length,
+      problem: problems[0]?.kind,
+      seconds,
+      megabytes: process.resourceUsage().maxRSS / 1_024,
+    }),
+  );
 }
 
 async function measureAll() {
@@ -59,7 +83,9 @@ async function measureAll() {
     const [tenth, full] = runs;
     const ratio = full.seconds / tenth.seconds;
     const size = `${rows} rows, ${(statSync(file).size / 2 ** 20).toFixed(1)} MiB`;
-    console.log(`${shape} (${size}): ${full.problem ?? `${full.games} games`} in ${full.seconds.toFixed(1)} s, ${ratio.toFixed(1)} times a tenth of it, ${Math.round(full.megabytes)} MB`);
+    console.log(
+      `${shape} (${size}): ${full.problem ?? `${full.games} games`} in ${full.seconds.toFixed(1)} s, ${ratio.toFixed(1)} times a tenth of it, ${Math.round(full.megabytes)} MB`,
+    );
     if (ratio > MAX_TIME_RATIO || full.megabytes > MAX_MEGABYTES) process.exitCode = 1;
   }
   rmSync(folder, { recursive: true });

@@ -28,7 +28,10 @@ const precompress = {
     for (const name of readdirSync(dir, { recursive: true }).filter((name) => /\.(js|css)$/.test(name))) {
       const file = join(dir, name);
       writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
-      writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file), /workbook|worker|jschardet/.test(name) ? QUICKLY : {}));
+      writeFileSync(
+        `${file}.br`,
+        brotliCompressSync(readFileSync(file), /workbook|worker|jschardet/.test(name) ? QUICKLY : {}),
+      );
     }
   },
 };
@@ -39,5 +42,5 @@ export default defineConfig({
   // The Content-Security-Policy allows no font in a data: address.
   build: { assetsInlineLimit: 0, license: { fileName: LICENSES } },
   worker: { format: 'es' },
-server: { proxy: { '/api': process.env.DUELOG_URL ?? 'http://127.0.0.1:8080' } },
+  server: { proxy: { '/api': process.env.DUELOG_URL ?? 'http://127.0.0.1:8080' } },
 });

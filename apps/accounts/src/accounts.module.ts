@@ -45,7 +45,9 @@ import { PlayersView } from './views/players.view.js';
     RewardsReaction,
     ErasureReaction,
     ActivityReaction,
-    PlayersView, SiteView],
+    PlayersView,
+    SiteView,
+  ],
   providers: [
     Players,
     Passwords,

@@ -50,7 +50,10 @@ import { MatchesView } from './views/matches.view.js';
     MovesController,
     TableQueriesController,
     TableKeeper,
-    TablesReaction, SiteView, SiteController],
+    TablesReaction,
+    SiteView,
+    SiteController,
+  ],
   providers: [
     MatchRecords,
     OpenMatches,

@@ -25,7 +25,9 @@ import { TicketsView } from './views/tickets.view.js';
     SeatsReaction,
     RosterView,
     TicketsView,
-    ChallengesView, SiteView],
+    ChallengesView,
+    SiteView,
+  ],
   providers: [Starter, OpponentDraw, Queue],
 })
 export class MatchmakingModule {}

@@ -30,5 +30,11 @@ if (location.pathname.startsWith('/embed/')) {
 } else {
   applyTheme(storedTheme());
   ignoreSecondClicks();
-  void restoreLogin(announceLoginEnd).then(() => render(<Shell><Routes /></Shell>));
+  void restoreLogin(announceLoginEnd).then(() =>
+    render(
+      <Shell>
+        <Routes />
+      </Shell>,
+    ),
+  );
 }

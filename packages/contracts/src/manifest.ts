@@ -67,7 +67,14 @@ export const manifest = {
     subscribes: {
       accounts: ['MergeOrdered', 'MergeWithdrawn'],
       matchmaking: ['MatchStarted', 'SeatBarred'],
-      battles: ['MatchOpened', 'ResultReported', 'MatchEnded', ...AMENDMENTS, 'ReasonCorrected', 'SiteChanged'],
+      battles: [
+        'MatchOpened',
+        'ResultReported',
+        'MatchEnded',
+        ...AMENDMENTS,
+        'ReasonCorrected',
+        'SiteChanged',
+      ],
       moves: ['TableEnded'],
     },
     causes: {

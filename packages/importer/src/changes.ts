@@ -49,23 +49,46 @@ const playersOf = ({ sides }: Match) => sides.map(({ player }) => player) as Pai
  * players and result is that match: it was entered by hand, or edited along with the row. One that differs in only
  * one of these was probably changed in the file.
  */
-export async function compareWithRecorded(duelog: Pick<Duelog, 'listEnded' | 'getMatch'>, comparison: Comparison) {
+export async function compareWithRecorded(
+  duelog: Pick<Duelog, 'listEnded' | 'getMatch'>,
+  comparison: Comparison,
+) {
   const { roster, missing, recognised } = comparison;
-  const outcome = { found: new Set<PlayedRow>(), changes: [] as Change[], problems: [] as Problem[], warnings: [] as Problem[] };
+  const outcome = {
+    found: new Set<PlayedRow>(),
+    changes: [] as Change[],
+    problems: [] as Problem[],
+    warnings: [] as Problem[],
+  };
   if (missing.length === 0) return outcome;
   const { leftovers, neighbours, isCutShort } = await leftoversIn(duelog, comparison);
   if (isCutShort) outcome.warnings.push(problem({}, 'notCompared', MAX_COMPARED_MATCHES));
 
-  const byDay = groupBy(leftovers, (match) => playersOf(match).map(({ id }) => `${id} ${dayOf(match.endedAt!)}`));
-  const byPlayer = groupBy(leftovers.filter((match) => neighbours.has(match.id) && isImported(match)), (match) => playersOf(match).map(({ id }) => id));
+  const byDay = groupBy(leftovers, (match) =>
+    playersOf(match).map(({ id }) => `${id} ${dayOf(match.endedAt!)}`),
+  );
+  const byPlayer = groupBy(
+    leftovers.filter((match) => neighbours.has(match.id) && isImported(match)),
+    (match) => playersOf(match).map(({ id }) => id),
+  );
   const taken = new Set<Match>();
 
   /** Gives each row that is still open the first free match that fits it. */
-  function pair(among: 'day' | 'neighbours', fits: (aligned: Aligned, played: PlayedRow) => boolean, take: (aligned: Aligned, played: PlayedRow) => void) {
+  function pair(
+    among: 'day' | 'neighbours',
+    fits: (aligned: Aligned, played: PlayedRow) => boolean,
+    take: (aligned: Aligned, played: PlayedRow) => void,
+  ) {
     for (const played of open) {
       const sides = roster.sidesOf(played);
-      const matches = sides.flatMap(({ id = '' }) => (among === 'day' ? byDay.get(`${id} ${dayOf(played.playedAt)}`) : byPlayer.get(id)) ?? []);
-      const aligned = matches.filter((match) => !taken.has(match)).map((match) => align(match, sides, played.result)).find((aligned) => fits(aligned, played));
+      const matches = sides.flatMap(
+        ({ id = '' }) =>
+          (among === 'day' ? byDay.get(`${id} ${dayOf(played.playedAt)}`) : byPlayer.get(id)) ?? [],
+      );
+      const aligned = matches
+        .filter((match) => !taken.has(match))
+        .map((match) => align(match, sides, played.result))
+        .find((aligned) => fits(aligned, played));
       if (!aligned) continue;
       taken.add(aligned.match);
       open.delete(played);
@@ -74,7 +97,8 @@ export async function compareWithRecorded(duelog: Pick<Duelog, 'listEnded' | 'ge
   }
   const open = new Set(missing);
   const isSame = ({ match, differing, result }: Aligned) => differing.length === 0 && result === match.result;
-  const change = (played: PlayedRow, { id }: Match, problem: Problem, edit: Change['edit']) => outcome.changes.push({ played, matchId: id, problem, edit });
+  const change = (played: PlayedRow, { id }: Match, problem: Problem, edit: Change['edit']) =>
+    outcome.changes.push({ played, matchId: id, problem, edit });
 
   pair(
     'day',
@@ -110,13 +134,20 @@ export async function compareWithRecorded(duelog: Pick<Duelog, 'listEnded' | 'ge
   // What was recorded just before this file is mostly last season, unless the row lies among the file's old ones.
   const lastKnownAt = [...recognised.keys()].at(-1)?.playedAt ?? '';
   const mayHaveMoved = ({ id, endedAt }: Match, { playedAt }: PlayedRow) =>
-    neighbours.get(id) === 'within' || dayOf(playedAt) <= dayOf(lastKnownAt) || endedAt!.slice(4, 10) === playedAt.slice(4, 10);
+    neighbours.get(id) === 'within' ||
+    dayOf(playedAt) <= dayOf(lastKnownAt) ||
+    endedAt!.slice(4, 10) === playedAt.slice(4, 10);
   pair(
     'neighbours',
     (aligned, played) => isSame(aligned) && mayHaveMoved(aligned.match, played),
     ({ match }, played) => {
       const { playedAt } = played;
-      change(played, match, problem(played, 'changedDate', match.id, dayOf(match.endedAt!), dayOf(playedAt)), { playedAt });
+      change(
+        played,
+        match,
+        problem(played, 'changedDate', match.id, dayOf(match.endedAt!), dayOf(playedAt)),
+        { playedAt },
+      );
     },
   );
   return outcome;
@@ -127,14 +158,22 @@ function align(match: Match, given: Pair<Member>, givenResult: Result): Aligned 
   const isTurned = given[0].id === players[1].id || given[1].id === players[0].id;
   const sides: Pair<Member> = isTurned ? [given[1], given[0]] : given;
   const result = (isTurned ? (3 - givenResult) % 3 : givenResult) as Result;
-  return { match, sides, result, differing: ([0, 1] as const).filter((side) => sides[side].id !== players[side].id) };
+  return {
+    match,
+    sides,
+    result,
+    differing: ([0, 1] as const).filter((side) => sides[side].id !== players[side].id),
+  };
 }
 
 /**
  * The unaccounted matches that are worth a look: those on the day of a missing row, and the `neighbours`, which were
  * recorded next to a recognised one and so probably came from this file.
  */
-async function leftoversIn(duelog: Pick<Duelog, 'listEnded' | 'getMatch'>, { game, missing, recognised }: Comparison) {
+async function leftoversIn(
+  duelog: Pick<Duelog, 'listEnded' | 'getMatch'>,
+  { game, missing, recognised }: Comparison,
+) {
   const newestFirst: { id: string; endedAt: string }[] = [];
   let cursor: string | undefined;
   do {
@@ -150,9 +189,13 @@ async function leftoversIn(duelog: Pick<Duelog, 'listEnded' | 'getMatch'>, { gam
   const neighbours = new Map<string, 'within' | 'before'>();
   const wanted = newestFirst.filter(({ id, endedAt }, index) => {
     if (known.has(id)) return false;
-    if (newestFirst.slice(Math.max(0, index - reach), index + reach + 1).some((near) => known.has(near.id))) neighbours.set(id, index < firstKnown ? 'within' : 'before');
+    if (newestFirst.slice(Math.max(0, index - reach), index + reach + 1).some((near) => known.has(near.id)))
+      neighbours.set(id, index < firstKnown ? 'within' : 'before');
     return neighbours.has(id) || days.has(dayOf(endedAt));
   });
-  const leftovers = await pLimit(MAX_REQUESTS_AT_ONCE).map(wanted.slice(0, MAX_COMPARED_MATCHES).reverse(), ({ id }) => duelog.getMatch({ id }));
+  const leftovers = await pLimit(MAX_REQUESTS_AT_ONCE).map(
+    wanted.slice(0, MAX_COMPARED_MATCHES).reverse(),
+    ({ id }) => duelog.getMatch({ id }),
+  );
   return { leftovers, neighbours, isCutShort: wanted.length > MAX_COMPARED_MATCHES };
 }

@@ -5,45 +5,78 @@ import { problem } from './sentences.js';
 const MAX_HEADERS_SHOWN = 20;
 
 /** Where each column stands, from 0. `sets` is a score that another column overrules, and may go on to the right. */
-export type Positions = Partial<Record<Column | 'sets' | 'event' | 'round' | 'number', number>>;
+export type Positions = Partial<Record<Column | 'sets' | 'drawn' | 'event' | 'round' | 'number', number>>;
 
 const folded = (names: string) => names.split(',').map(foldName);
 
 /** In each list, the first that a file has is taken. */
 const HEADERS = {
-  date: folded('date,played at,played on,match date,game date,date played,date time,tourney date,datum,fecha,data,utc date,start date,end date,timestamp,played,dt'),
+  date: folded(
+    'date,played at,played on,match date,game date,date played,date time,date and time,tourney date,datum,dato,fecha,data,utc date,start date,end date,timestamp,created at,played,dt',
+  ),
   time: folded('time,kick-off,start time,utc time,hora,uhrzeit'),
   result: folded('result,resultado,ergebnis,risultato,res,ftr,outcome,match result,game result,re'),
-  winner: folded('winner,vencedor,winner name,won by,winning team,winning player,sieger,gewinner,ganador,vainqueur,vincitore'),
+  winner: folded(
+    'winner,vencedor,winner name,won by,winning team,winning player,sieger,gewinner,ganador,vainqueur,vincitore',
+  ),
   loser: folded('loser,perdedor,loser name,losing team,losing player,verlierer,perdant'),
-  status: folded('status,comment,termination,victory status,notes,note,remarks'),
-  sets: folded('score,ft,full time,final score,placar,sets,sätze,games,scores,set scores,game scores,set 1,game 1,satz 1'),
+  status: folded('status,comment,comments,termination,victory status,notes,note,remarks'),
+  sets: folded(
+    'score,ft,full time,final score,placar,sets,sätze,games,scores,set scores,game scores,set 1,game 1,satz 1',
+  ),
+  drawn: folded('draw,is draw,drawn,tie'),
   event: folded('event,tourney name,tournament,competition'),
   round: folded('round,rd,rnd,rodada,runde'),
   number: folded('match num,match number,match no,game number,game no'),
 };
 
 /** What the headers of two sides differ by. */
-const SIDES = ['1,2', 'a,b', 'one,two', 'a,x', 'white,black', 'home,away', 'home,visitor', 'home,visiting', 'home,guest', 'heim,gast', 'local,visitante', 'mandante,visitante', 'brancas,pretas', 'blancas,negras', 'blancs,noirs', 'weiß,schwarz'].map(folded);
+const SIDES = [
+  '1,2',
+  'a,b',
+  'one,two',
+  'a,x',
+  'white,black',
+  'home,away',
+  'home,visitor',
+  'home,visiting',
+  'home,guest',
+  'heim,gast',
+  'local,visitante',
+  'mandante,visitante',
+  'brancas,pretas',
+  'blancas,negras',
+  'blancs,noirs',
+  'weiß,schwarz',
+].map(folded);
 
 /** Each pattern with each pair of sides in place of its star, and then some pairs that follow no pattern. */
 function pairs(patterns: string, ...others: string[]): string[][] {
-  const made = SIDES.flatMap((sides) => patterns.split(',').map((pattern) => sides.map((side) => foldName(pattern.replace('*', side)))));
+  const made = SIDES.flatMap((sides) =>
+    patterns.split(',').map((pattern) => sides.map((side) => foldName(pattern.replace('*', side)))),
+  );
   // A lone 1, 2, A or B heads too many other things.
   return [...made, ...others.map(folded)].filter(([first = '']) => first.length > 1);
 }
 
 const PLAYER_PAIRS = pairs(
-  'player*,*,*player,*team,team*,*name,name*,player*name,*player name,*team name,team*name,*username,jogador*,jugador*,joueur*,spieler*,*mannschaft,p*',
+  'player*,*,*player,*team,team*,*name,name*,player*name,*player name,*team name,*club name,team*name,*username,jogador*,jugador*,joueur*,spieler*,*mannschaft,p*',
   'pw,pb',
+  'ht,at',
+  'white id,black id',
   'player,opponent',
   'name,opponent',
   'name,name',
 );
 const SCORE_PAIRS = pairs(
-  'score*,*score,*goals,goals*,*team score,*team goals,player*score,score player*,team*score,p*score,score p*,sets*,*sets,player*sets,p*sets,sets p*,games*,*games,player*games,res*',
+  'score*,*score,*goals,goals*,*team score,*team goals,*club goals,*placar,gols*,tore*,player*score,score player*,team*score,p*score,score p*,sets*,*sets,player*sets,p*sets,sets p*,games*,*games,player*games,res*',
   'fthg,ftag',
   'hg,ag',
+  'score,score',
+  'goals,goals',
+  'sets,sets',
+  'games,games',
+  'res,res',
 );
 
 const OUTCOMES: Column[][] = [['result'], ['winner', 'loser'], ['score1', 'score2']];
@@ -71,7 +104,10 @@ export function positionOf(name: string, headers: string[]): number {
 }
 
 /** Finds the columns in a header. If the choices name an outcome's columns, no other outcome is read. */
-export function findColumns({ row, cells }: Line, choices: Choices): { positions: Positions; problems: Problem[] } {
+export function findColumns(
+  { row, cells }: Line,
+  choices: Choices,
+): { positions: Positions; problems: Problem[] } {
   const names = cells.map(foldName);
   const shown = cells.filter(Boolean).slice(0, MAX_HEADERS_SHOWN);
   const at: Positions = {};
@@ -84,7 +120,8 @@ export function findColumns({ row, cells }: Line, choices: Choices): { positions
   }
   const chosen = OUTCOMES.filter((outcome) => outcome.some((column) => choices[column]));
   const unread = chosen.length > 0 ? OUTCOMES.filter((outcome) => !chosen.includes(outcome)).flat() : [];
-  const isOpen = (column: string) => choices[column as Column] === undefined && !unread.includes(column as Column);
+  const isOpen = (column: string) =>
+    choices[column as Column] === undefined && !unread.includes(column as Column);
   const isFree = (index: number) => index >= 0 && !Object.values(at).includes(index);
 
   function findPair(columns: Column[], candidates: string[][]) {
@@ -98,13 +135,14 @@ export function findColumns({ row, cells }: Line, choices: Choices): { positions
     }
   }
   findPair(['player1', 'player2'], PLAYER_PAIRS);
+  findPair(['score1', 'score2'], SCORE_PAIRS);
   for (const [column, aliases] of Object.entries(HEADERS).filter(([column]) => isOpen(column)))
     at[column as keyof Positions] = aliases.map((alias) => names.indexOf(alias)).find(isFree);
-  findPair(['score1', 'score2'], SCORE_PAIRS);
 
   // The scores follow their players, whichever way round those were chosen.
   const [scoreSide, playerSide] = [at.score1, at.player2].map((index = -1) => sideOf(cells[index]));
-  if (isOpen('score1') && scoreSide && scoreSide === playerSide) [at.score1, at.score2] = [at.score2, at.score1];
+  if (isOpen('score1') && scoreSide && scoreSide === playerSide)
+    [at.score1, at.score2] = [at.score2, at.score1];
 
   const has = (...columns: (keyof Positions)[]) => columns.every((column) => at[column] !== undefined);
   if (has('player1', 'player2')) at.loser = undefined;
@@ -112,10 +150,13 @@ export function findColumns({ row, cells }: Line, choices: Choices): { positions
   if (!hasOutcome && choices.result === undefined) [at.result, at.sets] = [at.sets, undefined];
 
   if (problems.length === 0) {
-    if (!has('player1', 'player2') && !has('winner', 'loser')) problems.push(problem({ row }, 'noPlayers', ...shown));
+    if (!has('player1', 'player2') && !has('winner', 'loser'))
+      problems.push(problem({ row }, 'noPlayers', ...shown));
     if (!hasOutcome && !has('result')) problems.push(problem({ row }, 'noOutcome', ...shown));
   }
-  for (const column of COLUMNS.filter((column) => has(column) && !choices[column] && !['time', 'status'].includes(column))) {
+  for (const column of COLUMNS.filter(
+    (column) => has(column) && !choices[column] && !['time', 'status'].includes(column),
+  )) {
     const twin = names.findIndex((name, index) => name === names[at[column]!] && isFree(index));
     if (twin >= 0) problems.push(problem({ row }, 'twinColumns', cells[twin]!));
   }

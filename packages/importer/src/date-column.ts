@@ -53,15 +53,21 @@ export class DateColumn {
 
     const { order, doubtful } = dateOrder ? { order: dateOrder } : inferOrder(readings);
     if (doubtful !== undefined) {
-      const meanings = DATE_ORDERS.map((order) => readings[doubtful]![order]).map((timeMs) => timeMs === undefined ? '' : dayOf(new Date(timeMs).toISOString()));
+      const meanings = DATE_ORDERS.map((order) => readings[doubtful]![order]).map((timeMs) =>
+        timeMs === undefined ? '' : dayOf(new Date(timeMs).toISOString()),
+      );
       this.problems.push(problem(placeOf(doubtful), 'ambiguousDate', days[doubtful]!, ...meanings));
     }
     this.#order = order;
-    this.#strays = strayTimes(days, readings.map((reading) => reading[order]));
+    this.#strays = strayTimes(
+      days,
+      readings.map((reading) => reading[order]),
+    );
 
     if (defaultDate === undefined) return;
     this.#defaultMs = /^\d{4}/.test(defaultDate) ? this.#readDay(defaultDate).ymd : undefined;
-    if (this.#defaultMs === undefined || this.#defaultMs > nowMs + MAX_AHEAD_MS) this.problems.push(problem({}, 'badDefaultDate', defaultDate));
+    if (this.#defaultMs === undefined || this.#defaultMs > nowMs + MAX_AHEAD_MS)
+      this.problems.push(problem({}, 'badDefaultDate', defaultDate));
   }
 
   /** When a row was played, and whether it says at what time of day. */
@@ -72,7 +78,9 @@ export class DateColumn {
     const dayMs = isUndated ? this.#defaultMs : this.#readDay(day)[this.#order];
     if (dayMs === undefined) {
       if (isUndated) return problem(place, 'emptyDate');
-      return Object.keys(this.#readDay(day)).length > 0 ? problem(place, 'otherDateOrder', date, this.#order) : problem(place, 'notADate', date);
+      return Object.keys(this.#readDay(day)).length > 0
+        ? problem(place, 'otherDateOrder', date, this.#order)
+        : problem(place, 'notADate', date);
     }
     if (this.#strays.has(dayMs)) return problem(place, 'strayYear', date, new Date(dayMs).getUTCFullYear());
 
@@ -81,7 +89,9 @@ export class DateColumn {
     const hasTime = !UNKNOWN.test(clock);
     const playedAtMs = dayMs + (hasTime ? this.#readTime(clock) : 0);
     if (Number.isNaN(playedAtMs))
-      return isOwn ? problem(place, 'notADate', date) : problem({ row, column: this.table.headerOf('time') }, 'notATime', time);
+      return isOwn
+        ? problem(place, 'notADate', date)
+        : problem({ row, column: this.table.headerOf('time') }, 'notATime', time);
     return playedAtMs > this.nowMs + MAX_AHEAD_MS ? problem(place, 'future', date) : { playedAtMs, hasTime };
   }
 

@@ -20,7 +20,9 @@ const MAX_DATE_CHARACTERS = 80;
 
 const LOCALES = [enUS, pt, es, fr, de, it];
 const WORDED_FORMATS = ['d MMMM yyyy', 'MMMM d yyyy', 'yyyy MMMM d', 'd MMMM yy', 'MMMM d yy'];
-const TIME_FORMATS = ['H:mm', 'H:mm:ss', 'h:mma', 'h:mm:ssa', 'ha'].flatMap((clock) => ['', 'XXX', 'X'].map((zone) => clock + zone));
+const TIME_FORMATS = ['H:mm', 'H:mm:ss', 'h:mma', 'h:mm:ssa', 'ha'].flatMap((clock) =>
+  ['', 'XXX', 'X'].map((zone) => clock + zone),
+);
 const FILLER = /^(de|of|st|nd|rd|th|er|o|º|feira|at)$/;
 
 /** The UTC day of an ISO 8601 time, as 2024-03-31. */
@@ -30,15 +32,27 @@ export function dayOf(time: string): string {
 
 /** A cell's day and its time, which is '' if it has none. */
 export function splitDate(cell: string): [day: string, time: string] {
-  const text = cell.slice(0, MAX_DATE_CHARACTERS).replace(/^'/, '');
-  const [, day = text, time = ''] = /^(\d{5})([.,]\d+)$/.exec(text) ?? /^(.*?)[Tt\s,]+(\d\d?:\d\d.*)$/.exec(text) ?? [];
+  // Lists of fixtures mark a game that was put off with (P).
+  const text = fromUnixTime(cell) ?? cell.slice(0, MAX_DATE_CHARACTERS).replace(/^'| ?\(\w\)$/g, '');
+  const [, day = text, time = ''] =
+    /^(\d{5})([.,]\d+)$/.exec(text) ?? /^(.*?)[Tt\s,]+(\d\d?:\d\d.*)$/.exec(text) ?? [];
   return [day, time];
+}
+
+/** Game servers count seconds or milliseconds since 1970, and a spreadsheet shortens those to 1.50294E+12. */
+function fromUnixTime(cell: string): string | undefined {
+  if (!/^1(\d{9}|\d{12}|\.\d+E\+12)$/i.test(cell)) return undefined;
+  return new Date(Number(cell) * (Number(cell) < 1e10 ? 1_000 : 1)).toISOString();
 }
 
 /** In ms since midnight UTC, or NaN. A time without a zone is UTC, and a fraction is a spreadsheet's part of a day. */
 export function readTime(text: string): number {
   if (/^0?[.,]\d+$/.test(text)) return Math.round((Number(text.replace(',', '.')) * DAY_MS) / 1_000) * 1_000;
-  const clock = text.slice(0, MAX_DATE_CHARACTERS).toUpperCase().replace(/^(\d\d?)[H.](?=\d\d$)/, '$1:').replace(/[.,]\d+|\(.*\)|UTC|GMT|[\s.']/g, '');
+  const clock = text
+    .slice(0, MAX_DATE_CHARACTERS)
+    .toUpperCase()
+    .replace(/^(\d\d?)[H.](?=\d\d$)/, '$1:')
+    .replace(/[.,]\d+|\(.*\)|UTC|GMT|[\s.']/g, '');
   return firstOf(TIME_FORMATS, (format) => parse(clock, format, 0, { in: utc }).getTime());
 }
 
@@ -57,7 +71,8 @@ export function readDay(text: string, thisYear: number, yearMayLead: boolean): R
     });
 
   if (!/\d\d$|^\d{4}/.test(plain)) return {};
-  if (/\p{L}{3}/u.test(plain)) return inEveryOrder(firstOf(LOCALES, (locale) => inFormats(WORDED_FORMATS, locale)));
+  if (/\p{L}{3}/u.test(plain))
+    return inEveryOrder(firstOf(LOCALES, (locale) => inFormats(WORDED_FORMATS, locale)));
   if (/^\d{4}/.test(plain)) return inEveryOrder(inFormats([/^\d{8}$/.test(plain) ? 'yyyyMMdd' : 'yyyy M d']));
   // Except among hyphens, a short year comes first only with cause, or every 15/03/24 would be doubtful.
   const ymd = (yearMayLead || text.includes('-')) && /^\d\d /.test(plain) ? inFormats(['yy M d']) : NaN;

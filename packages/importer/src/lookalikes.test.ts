@@ -3,8 +3,21 @@ import { findLookalikes } from './lookalikes.js';
 
 const strangers = () => false;
 
-test.each(['Jon Smith', 'J. Smith', 'Smith, John', 'Smith J.', 'John S.', 'Jhon Smith', 'Jóhn Smith', 'JohnSmith', 'John A. Smith', 'Johnny Smith'])('%s is close to John Smith', (name) => {
-  expect(findLookalikes([name], ['Eva Lind', 'John Smith'], strangers)).toEqual([{ name, similar: 'John Smith' }]);
+test.each([
+  'Jon Smith',
+  'J. Smith',
+  'Smith, John',
+  'Smith J.',
+  'John S.',
+  'Jhon Smith',
+  'Jóhn Smith',
+  'JohnSmith',
+  'John A. Smith',
+  'Johnny Smith',
+])('%s is close to John Smith', (name) => {
+  expect(findLookalikes([name], ['Eva Lind', 'John Smith'], strangers)).toEqual([
+    { name, similar: 'John Smith' },
+  ]);
 });
 
 test.each([

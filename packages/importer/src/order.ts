@@ -13,7 +13,16 @@ export interface OrderOptions {
 }
 
 /** The end of a knock-out, which comes after any numbered round. */
-const LAST_ROUNDS = [/^r128$|of128/, /^r64$|of64/, /^r32$|of32/, /^r16$|of16|last16/, /^qf|^quarter/, /^sf|^semi/, /^br$|bronze|third|3rdplace/, /^f$|^(the)?finals?$/];
+const LAST_ROUNDS = [
+  /^r128$|of128/,
+  /^r64$|of64/,
+  /^r32$|of32/,
+  /^r16$|of16|last16/,
+  /^qf|^quarter/,
+  /^sf|^semi/,
+  /^br$|bronze|third|3rdplace/,
+  /^f$|^(the)?finals?$/,
+];
 const KNOCK_OUT_RANK = 1e15;
 
 /** Where 7, "Round 3", PGN's 3.12, 18:30 or QF stands among its like. NaN for anything else. */
@@ -35,26 +44,41 @@ export function inOrderOfPlay(read: ReadRow[], table: ResultsTable, { orderBy, b
   const warnings = new Map<string, Problem>();
   const days = groupBy(bottomUp ? read.toReversed() : read, ({ played }) => [dayOf(played.playedAt)]);
   for (const { cells } of orderBy ? read : []) {
-    if (Number.isNaN(rank(cells.number))) problems.push(problem({ row: cells.row, column: table.headerOf('number') }, 'notAnOrder', cells.number));
+    if (Number.isNaN(rank(cells.number)))
+      problems.push(
+        problem({ row: cells.row, column: table.headerOf('number') }, 'notAnOrder', cells.number),
+      );
   }
   const sorted = [...days.keys()].sort();
-  const runsBackwards = !bottomUp && days.size > 1 && [...days.keys()].every((day, index) => day === sorted.at(-1 - index));
+  const runsBackwards =
+    !bottomUp && days.size > 1 && [...days.keys()].every((day, index) => day === sorted.at(-1 - index));
 
   function orderDay(rows: ReadRow[]): ReadRow[] {
     if (orderBy) return rows.sort((a, b) => rank(a.cells.number) - rank(b.cells.number));
     if (!playsTwice(rows, () => '')) return byTime(rows);
     // Numbers that begin again each round, and rounds in which somebody plays twice, do not give an order.
     const column = (['number', 'round'] as const).find(
-      (column) => rows.every(({ cells }) => !Number.isNaN(rank(cells[column]))) && (column === 'round' ? !playsTwice(rows, ({ cells }) => `${cells.event}/${cells.round}`) : new Set(rows.map(({ cells }) => `${cells.event}/${cells.number}`)).size === rows.length),
+      (column) =>
+        rows.every(({ cells }) => !Number.isNaN(rank(cells[column]))) &&
+        (column === 'round'
+          ? !playsTwice(rows, ({ cells }) => `${cells.event}/${cells.round}`)
+          : new Set(rows.map(({ cells }) => `${cells.event}/${cells.number}`)).size === rows.length),
     );
     const hasTimes = rows.every(({ hasTime }) => hasTime);
     if (!column) {
       if (runsBackwards && !hasTimes) warnings.set('backwards', problem({}, 'newestFirst'));
       return byTime(rows);
     }
-    const events = new Map([...new Set(rows.map(({ cells }) => cells.event))].map((event, index) => [event, index]));
-    const ranked = rows.toSorted((a, b) => events.get(a.cells.event)! - events.get(b.cells.event)! || rank(a.cells[column]) - rank(b.cells[column]));
-    if (!hasTimes && ranked.some((row, index) => row !== rows[index])) warnings.set(column, problem({}, 'reordered', table.headerOf(column)!));
+    const events = new Map(
+      [...new Set(rows.map(({ cells }) => cells.event))].map((event, index) => [event, index]),
+    );
+    const ranked = rows.toSorted(
+      (a, b) =>
+        events.get(a.cells.event)! - events.get(b.cells.event)! ||
+        rank(a.cells[column]) - rank(b.cells[column]),
+    );
+    if (!hasTimes && ranked.some((row, index) => row !== rows[index]))
+      warnings.set(column, problem({}, 'reordered', table.headerOf(column)!));
     return byTime(ranked);
   }
 
@@ -65,9 +89,14 @@ export function inOrderOfPlay(read: ReadRow[], table: ResultsTable, { orderBy, b
 /** A day on which only some games have a time is left as it is. */
 function byTime(rows: ReadRow[]): ReadRow[] {
   if (!rows.every(({ hasTime }) => hasTime)) return rows;
-  return rows.sort(({ played: a }, { played: b }) => Number(a.playedAt > b.playedAt) - Number(a.playedAt < b.playedAt));
+  return rows.sort(
+    ({ played: a }, { played: b }) => Number(a.playedAt > b.playedAt) - Number(a.playedAt < b.playedAt),
+  );
 }
 
 function playsTwice(rows: ReadRow[], groupOf: (row: ReadRow) => string): boolean {
-  return new Set(rows.flatMap((row) => row.played.players.map((name) => `${groupOf(row)}/${name}`))).size < 2 * rows.length;
+  return (
+    new Set(rows.flatMap((row) => row.played.players.map((name) => `${groupOf(row)}/${name}`))).size <
+    2 * rows.length
+  );
 }

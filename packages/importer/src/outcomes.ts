@@ -7,7 +7,19 @@ import { sideOf } from './columns.js';
 import type { ResultsTable, TableRow } from './results-table.js';
 import { compareScores, readPair, readScore, readScoreLine } from './scores.js';
 import { problem } from './sentences.js';
-import { isBlank, isDraw, readSide, readWinOrLoss, saysNoGame, type SideWords, sideWordsOf, statusSaysNoGame } from './words.js';
+import {
+  isBlank,
+  isDraw,
+  isManner,
+  isNo,
+  isYes,
+  readSide,
+  readWinOrLoss,
+  saysNoGame,
+  type SideWords,
+  sideWordsOf,
+  statusSaysNoGame,
+} from './words.js';
 
 /** A lone 0 is a draw in Duelog's own notation, and a loss where a result is player1's points. */
 export type ZeroMeaning = 'draw' | 'loss';
@@ -22,9 +34,13 @@ const MAX_NAME_CHARACTERS = 256;
 const CHESS_SCORES = ['1,0', '0,1', '0.5,0.5', '0,0'];
 const SPREADSHEET_DATE = /^(\d{4}-\d\d-\d\d|\d\d?[-/. ]+\p{L}{3}\.?|\p{L}{3}-\d\d|\d\d?\/\d\d?\/\d{2,4})$/u;
 
-/** A spreadsheet turns an apostrophe into a curly one as it is typed. */
+/** A spreadsheet turns an apostrophe into a curly one as it is typed, and no nickname holds Bodø/Glimt's slash. */
 export function tidyName(cell: string): string {
-  return withoutInvisibles(cell.slice(0, MAX_NAME_CHARACTERS)).replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
+  return withoutInvisibles(cell.slice(0, MAX_NAME_CHARACTERS))
+    .replace(/[‘’]/g, "'")
+    .replace(/(?<=\p{L}{2}) ?\/ ?(?=\p{L}{2})/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 /** A file's outcomes. What 0, 0-0, A and "Black" mean is settled once, by its headers and all its cells. */
@@ -34,6 +50,8 @@ export class Outcomes {
   readonly warnings = new Map<string, Problem>();
   readonly #words: SideWords;
   readonly #zero: Result;
+  /** A column headed Draw may also hold odds, or a place in a knock-out. */
+  readonly #marksDraws: boolean;
   readonly #nilNil: 'draw' | 'forfeit' | 'unsure';
   readonly #pairIn = cached(readPair);
   readonly #scoreLineIn = cached(readScoreLine);
@@ -48,30 +66,49 @@ export class Outcomes {
   ) {
     const { rows, positions, headerOf } = table;
     const results = new Set(rows.map(({ result }) => result));
-    this.#words = sideWordsOf([headerOf('player1'), headerOf('player2')], new Set([...results, ...rows.map(({ winner }) => winner)]));
+    this.#words = sideWordsOf(
+      [headerOf('player1'), headerOf('player2')],
+      new Set([...results, ...rows.map(({ winner }) => winner)]),
+    );
 
     // A lone 2 shows Duelog's notation, and a lone ½ shows points. A column with neither, or both, does not say.
     const numbers = new Set([...results].map(readScore));
-    const zero = options.zero ?? (numbers.has(2) === numbers.has(0.5) ? undefined : numbers.has(2) ? 'draw' : 'loss');
+    const zero =
+      options.zero ?? (numbers.has(2) === numbers.has(0.5) ? undefined : numbers.has(2) ? 'draw' : 'loss');
     const loneZero = !zero && rows.find(({ result }) => this.#scoreIn(result) === 0);
-    if (loneZero) this.problems.push(problem({ row: loneZero.row, column: headerOf('result') }, 'ambiguousZero'));
+    if (loneZero)
+      this.problems.push(problem({ row: loneZero.row, column: headerOf('result') }, 'ambiguousZero'));
     this.#zero = zero === 'loss' ? 2 : 0;
+
+    this.#marksDraws = rows.every(({ drawn }) => isYes(drawn) || isNo(drawn));
 
     const side = sideOf(headerOf('player1'));
     const pairs = new Set(rows.flatMap((row) => this.#pairOf(row)?.join() ?? []));
     const hasHalves = pairs.has('0.5,0.5');
     const mayBeChess = [...pairs].every((pair) => CHESS_SCORES.includes(pair));
-    const isChess = hasHalves || side === 'white' || side === 'black' || /chess|xadrez|schach|ajedrez|échecs/i.test(`${game.id} ${game.name}`);
+    const isChess =
+      hasHalves ||
+      side === 'white' ||
+      side === 'black' ||
+      /chess|xadrez|schach|ajedrez|échecs/i.test(`${game.id} ${game.name}`);
     const isFootball = side === 'home' || side === 'away' || /team/i.test(headerOf('player1') ?? '');
     this.#nilNil = !mayBeChess ? 'draw' : isChess ? 'forfeit' : isFootball ? 'draw' : 'unsure';
 
     // Under Black and White, 1-0 is a win for the left-hand column in go, and for White in chess.
-    const isReversed = positions.player1! > positions.player2! && (side === 'home' || (side === 'white' && !hasHalves));
-    const isOpen = isReversed && !options.columns?.player1 && positions.winner === undefined && positions.score1 === undefined;
-    const scored = isOpen && rows.find(({ result }) => this.#scoreLineIn(result) || this.#scoreIn(result) !== undefined);
+    const isReversed =
+      positions.player1! > positions.player2! && (side === 'home' || (side === 'white' && !hasHalves));
+    const isOpen =
+      isReversed &&
+      !options.columns?.player1 &&
+      positions.winner === undefined &&
+      positions.score1 === undefined;
+    const scored =
+      isOpen && rows.find(({ result }) => this.#scoreLineIn(result) || this.#scoreIn(result) !== undefined);
     if (scored) {
       const place = { row: scored.row, column: headerOf('result') };
-      this.problems.push(problem(place, 'ambiguousSides', scored.result, headerOf('player2')!, headerOf('player1')!));
+      this.problems.push(
+        problem(place, 'ambiguousSides', scored.result, headerOf('player2')!, headerOf('player1')!),
+      );
     }
   }
 
@@ -79,17 +116,20 @@ export class Outcomes {
   whyNoGame(row: TableRow, isAhead: boolean): Problem | undefined {
     const { result, winner, score1, score2, sets, status } = row;
     const namesWinner = this.#sideNamed(winner, row) !== undefined;
-    const word = [result, sets, score1, score2, namesWinner ? '' : winner].find(this.#saysNoGame) ?? (statusSaysNoGame(status) ? status : undefined);
+    const word =
+      [result, sets, score1, score2, namesWinner ? '' : winner].find(this.#saysNoGame) ??
+      (statusSaysNoGame(status) ? status : undefined);
     if (word && this.#sideNamed(word, row) === undefined) return problem(row, 'noGame', word);
     if (this.#pairOf(row)?.join() === '0,0' && !namesWinner) {
       if (this.#nilNil === 'forfeit') return problem(row, 'doubleForfeit');
       if (!this.game.draws) return problem(row, 'notPlayed');
       if (this.#nilNil === 'unsure') this.#warnOnce(problem({}, 'nilNil', row.row));
     }
-    if (![result, winner, score1, score2].every(isBlank)) return undefined;
+    if (![result, winner, score1, score2].every(isBlank) || this.#isMarkedDrawn(row)) return undefined;
     // Where a sheet only names winners, people leave the cell empty for a draw as well.
     const { positions } = this.table;
-    const onlyWinners = positions.result === undefined && positions.score1 === undefined && positions.loser === undefined;
+    const onlyWinners =
+      positions.result === undefined && positions.score1 === undefined && positions.loser === undefined;
     const mayBePlayed = !isBlank(sets) || (onlyWinners && this.game.draws && !isAhead && row.date !== '');
     return mayBePlayed && row.player1 && row.player2 ? undefined : problem(row, 'notPlayed');
   }
@@ -99,13 +139,21 @@ export class Outcomes {
     const { result, winner, score1, score2 } = row;
     const hasLoser = this.table.positions.loser !== undefined;
     const given: (Result | Problem)[] = [];
-    if (hasLoser) given.push(1);
-    else if (!isBlank(winner)) given.push(this.#winnerIn(winner, row, 'winner') ?? problem(this.#place(row, 'winner'), 'notAWinner', winner));
+    if (this.#isMarkedDrawn(row)) given.push(0);
+    // Under Winner and Loser, a draw's players have to stand somewhere too.
+    else if (hasLoser && !isDraw(result)) given.push(1);
+    if (!hasLoser && !isBlank(winner))
+      given.push(
+        this.#winnerIn(winner, row, 'winner') ?? problem(this.#place(row, 'winner'), 'notAWinner', winner),
+      );
     if (!isBlank(score1) || !isBlank(score2)) given.push(...this.#scores(row));
     if (!isBlank(result)) {
       const said = this.#result(row);
       // A retirement leaves a score that decides nothing, and a loser's column leaves nothing to decide.
-      const isIdle = typeof said === 'object' && (hasLoser || (said.kind === 'unfinished' && given.length > 0));
+      const isIdle =
+        typeof said === 'object' &&
+        given.length > 0 &&
+        (hasLoser || said.kind === 'unfinished' || isManner(result));
       if (!isIdle) given.push(said);
     }
 
@@ -113,7 +161,13 @@ export class Outcomes {
     if (problems.length > 0) return problems;
     if (given.length === 0) return [problem(row, 'noWinner')];
     if (new Set(given).size > 1) return [problem(row, 'disagreement')];
-    return given[0] === 0 && !this.game.draws ? [problem(row, 'noDraws', this.game.name)] : (given[0] as Result);
+    return given[0] === 0 && !this.game.draws
+      ? [problem(row, 'noDraws', this.game.name)]
+      : (given[0] as Result);
+  }
+
+  #isMarkedDrawn({ drawn }: TableRow): boolean {
+    return this.#marksDraws && isYes(drawn);
   }
 
   #result(row: TableRow): Result | Problem {
@@ -126,7 +180,11 @@ export class Outcomes {
       (line === 'shootOut' ? 0 : line) ??
       this.#winnerIn(result, row, 'result') ??
       readWinOrLoss(result) ??
-      problem(this.#place(row, 'result'), SPREADSHEET_DATE.test(result) ? 'resultAsDate' : 'notAResult', result)
+      problem(
+        this.#place(row, 'result'),
+        SPREADSHEET_DATE.test(result) ? 'resultAsDate' : 'notAResult',
+        result,
+      )
     );
   }
 
@@ -138,7 +196,9 @@ export class Outcomes {
     if (side === null) return problem(this.#place(row, column), 'whichSide', cell);
     const number = this.#scoreIn(cell);
     if (side === undefined && (number === 0 || number === 1 || number === 2)) return number;
-    return side ?? (number === 0.5 || isDraw(cell) || this.#pairIn(cell)?.join() === '0.5,0.5' ? 0 : undefined);
+    return (
+      side ?? (number === 0.5 || isDraw(cell) || this.#pairIn(cell)?.join() === '0.5,0.5' ? 0 : undefined)
+    );
   }
 
   #sideNamed(cell: string, { player1, player2 }: TableRow): 1 | 2 | undefined {
@@ -152,7 +212,11 @@ export class Outcomes {
 
   #scores(row: TableRow): (Result | Problem)[] {
     const scores = (['score1', 'score2'] as const).map(
-      (column) => this.#scoreIn(row[column]) ?? (row[column] ? problem(this.#place(row, column), 'notAScore', row[column]) : problem(this.#place(row, column), 'emptyCell')),
+      (column) =>
+        this.#scoreIn(row[column]) ??
+        (row[column]
+          ? problem(this.#place(row, column), 'notAScore', row[column])
+          : problem(this.#place(row, column), 'emptyCell')),
     );
     const problems = scores.filter((score) => typeof score === 'object');
     return problems.length > 0 ? problems : [compareScores(...(scores as Pair<number>))];

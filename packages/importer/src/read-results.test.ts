@@ -7,7 +7,8 @@ const HEADER = 'date;player1;player2;result';
 
 async function read(lines, options = {}, draws = true) {
   const { rows, problems } = await readingOf(lines, options, { draws });
-  if (problems.length > 0) throw new Error(problems.map((problem) => describeProblem('file', problem)).join('\n'));
+  if (problems.length > 0)
+    throw new Error(problems.map((problem) => describeProblem('file', problem)).join('\n'));
   return rows;
 }
 
@@ -37,7 +38,14 @@ test.each([
     'Sunday, March 31st, 2024',
     '31-Mar-24',
     '31 de março de 2024',
-    '3/31/2024 12:00:00 AM', 'Sun Mar 31 2024', '2024.03.31', '31. März 2024', '31 mars 2024', '31 marzo 2024', 'Mon 31 Mar 2024', "'31/03/2024",
+    '3/31/2024 12:00:00 AM',
+    'Sun Mar 31 2024',
+    '2024.03.31',
+    '31. März 2024',
+    '31 mars 2024',
+    '31 marzo 2024',
+    'Mon 31 Mar 2024',
+    "'31/03/2024",
   ],
 ])('%s is midnight UTC on 31 March 2024', async (date) => {
   expect(await datesOf([date])).toEqual(['2024-03-31T00:00:00.000Z']);
@@ -116,10 +124,38 @@ test('one clear date settles the order of day and month, and without one a flag 
 
 test.each([
   [1, ['1-0', '1 – 0', '3:1', '2x1', '10-9', '1.2E+01:9', '1½-½', 'ANA', '1', '1.0', 'W', 'H', 'Ana won']],
-[1, ['6-3 6-4', '4-6 7-6(5) 10-7', '7-6 (7-5), 3-6, [10-8]', '6-3 3-6 (10-7)', '6/3 6/4', '11-9, 9-11, 11-7', '11:9 11:7']],
-[1, ['9,-9,7', '3-1 (11-9, 9-11, 11-5, 11-2)', '2-1 (0-1)', '2:1 n.V.', '3-2 aet']],
+  [
+    1,
+    [
+      '6-3 6-4',
+      '4-6 7-6(5) 10-7',
+      '7-6 (7-5), 3-6, [10-8]',
+      '6-3 3-6 (10-7)',
+      '6/3 6/4',
+      '11-9, 9-11, 11-7',
+      '11:9 11:7',
+    ],
+  ],
+  [1, ['9,-9,7', '3-1 (11-9, 9-11, 11-5, 11-2)', '2-1 (0-1)', '2:1 n.V.', '3-2 aet']],
   [2, ['0-1', '0,5-1,5', 'rui', '2', 'L', 'away', '6-2 3-6 8-10', '-8 -9 7 -5']],
-  [0, ['½-½', '1/2-1/2', '0.5-0.5', '0-0', '2-2', '1-1 (4-3 pen.)', '(4) 1–1 (3)', 'Jigo', 'Draw', '=', '½', 'X', 'empate']],
+  [
+    0,
+    [
+      '½-½',
+      '1/2-1/2',
+      '0.5-0.5',
+      '0-0',
+      '2-2',
+      '1-1 (4-3 pen.)',
+      '(4) 1–1 (3)',
+      'Jigo',
+      'Draw',
+      '=',
+      '½',
+      'X',
+      'empate',
+    ],
+  ],
 ])('the result %i has many spellings', async (result, spellings) => {
   expect(await resultsOf(spellings)).toEqual(spellings.map(() => result));
 });
@@ -158,12 +194,17 @@ test('every bad row is named, with its cause', async () => {
     '2024-03-01;Ana;Rui;6-4 2-1 ret.',
     '2024-03-01;Ana;Rui;03-Jan',
     ';Ana;Rui;1-0',
-    '2026-06-16;Ana;Rui;1-0', '2024-03-01;Ana;Rui;1-0;oops', '2024-03-01;Ana;Rui;Black', '2024-03-01,Ana,Rui,1-0',
+    '2026-06-16;Ana;Rui;1-0',
+    '2024-03-01;Ana;Rui;1-0;oops',
+    '2024-03-01;Ana;Rui;Black',
+    '2024-03-01,Ana,Rui,1-0',
   ];
   const { message } = await read([HEADER, ...rows], {}, false).catch((error) => error);
   expect(message.split('\n')).toEqual(
     [
-      /row 10: it has more cells/, /row 12: it seems to have another separator/, /row 2, column "date": .* future/,
+      /row 10: it has more cells/,
+      /row 12: it seems to have another separator/,
+      /row 2, column "date": .* future/,
       /row 3: "Ana" is on both sides/,
       /row 4, column "player2": .* cannot be a nickname/,
       /row 5: it is a draw, and Darts has none/,
@@ -177,9 +218,12 @@ test('every bad row is named, with its cause', async () => {
 
 test('a header alone is refused', () => expect(read([HEADER])).rejects.toThrow('no results below it'));
 
-test('unknown headers are shown', () => expect(read(['date;a;b;c'])).rejects.toThrow('It has "date", "a", "b", "c"'));
+test('unknown headers are shown', () =>
+  expect(read(['date;a;b;c'])).rejects.toThrow('It has "date", "a", "b", "c"'));
 
 test('a file of more rows than the limit is refused', async () => {
   const bytes = Buffer.from(`${HEADER}\n${';a;b;1\n'.repeat(500_001)}`);
-  expect((await readResults({ name: 'big.csv', bytes }, {})).problems).toMatchObject([{ kind: 'tooManyRows' }]);
+  expect((await readResults({ name: 'big.csv', bytes }, {})).problems).toMatchObject([
+    { kind: 'tooManyRows' },
+  ]);
 });

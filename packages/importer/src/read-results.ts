@@ -30,13 +30,21 @@ export interface Reading {
 }
 
 /** Reads a CSV, a workbook or a PGN. It asks nothing of Duelog, and runs in a browser too. */
-export async function readResults(file: GivenFile, game: GameRules, options: ReadingOptions = {}, nowMs = Date.now()): Promise<Reading> {
+export async function readResults(
+  file: GivenFile,
+  game: GameRules,
+  options: ReadingOptions = {},
+  nowMs = Date.now(),
+): Promise<Reading> {
   const nothing = { headers: [], columns: {}, isPgn: false, rows: [], skipped: [], warnings: [] };
   try {
     const table = await readResultsTable(file, options);
     const { headers, positions, isPgn, guessedEncoding, headerProblems } = table;
-    const columns = Object.fromEntries(COLUMNS.flatMap((column) => (positions[column] === undefined ? [] : [[column, positions[column] + 1]])));
-    const found = headerProblems.length > 0 ? { problems: headerProblems } : readRows(table, game, options, nowMs);
+    const columns = Object.fromEntries(
+      COLUMNS.flatMap((column) => (positions[column] === undefined ? [] : [[column, positions[column] + 1]])),
+    );
+    const found =
+      headerProblems.length > 0 ? { problems: headerProblems } : readRows(table, game, options, nowMs);
     return { ...nothing, headers, columns, isPgn, guessedEncoding, ...found };
   } catch (error) {
     if (error instanceof FileError) return { ...nothing, problems: [...error.problems] };
@@ -46,7 +54,8 @@ export async function readResults(file: GivenFile, game: GameRules, options: Rea
 
 function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions, nowMs: number) {
   if (table.rows.length + table.problems.length === 0) return { problems: [problem({}, 'noRows')] };
-  if (new Set(table.rows.flatMap(({ player1, player2 }) => [player1, player2])).size > MAX_NAMES) return { problems: [problem({}, 'tooManyNames', MAX_NAMES)] };
+  if (new Set(table.rows.flatMap(({ player1, player2 }) => [player1, player2])).size > MAX_NAMES)
+    return { problems: [problem({}, 'tooManyNames', MAX_NAMES)] };
 
   const dates = new DateColumn(table, options, nowMs);
   const outcomes = new Outcomes(table, game, options);
@@ -55,7 +64,8 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
   const ordered = inOrderOfPlay(reader.read, table, options);
 
   // One line says it for a file that has no dates at all.
-  const lacksDates = table.positions.date === undefined && reader.problems.some(({ kind }) => kind === 'emptyDate');
+  const lacksDates =
+    table.positions.date === undefined && reader.problems.some(({ kind }) => kind === 'emptyDate');
   const problems = [
     lacksDates ? [problem({}, 'noDate')] : [],
     isMirrored(table, ordered.rows) ? [problem({}, 'mirrored')] : [],
@@ -65,12 +75,21 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
     reader.problems.filter(({ kind }) => !lacksDates || kind !== 'emptyDate'),
     ordered.problems,
   ].flat();
-  return { rows: ordered.rows, skipped: [...table.skipped, ...reader.skipped], problems, warnings: [...outcomes.warnings.values(), ...ordered.warnings] };
+  return {
+    rows: ordered.rows,
+    skipped: [...table.skipped, ...reader.skipped],
+    problems,
+    warnings: [...outcomes.warnings.values(), ...reader.respelt.values(), ...ordered.warnings],
+  };
 }
 
 /** A table of players and their opponents may hold each game once for each of them. */
 function isMirrored(table: ResultsTable, rows: PlayedRow[]): boolean {
   if (rows.length === 0 || !/opponent/i.test(table.headerOf('player2') ?? '')) return false;
-  const games = new Set(rows.map(({ playedAt, players, result }) => [playedAt, ...players, result].join('\n')));
-  return rows.every(({ playedAt, players, result }) => games.has([playedAt, ...players.toReversed(), (3 - result) % 3].join('\n')));
+  const games = new Set(
+    rows.map(({ playedAt, players, result }) => [playedAt, ...players, result].join('\n')),
+  );
+  return rows.every(({ playedAt, players, result }) =>
+    games.has([playedAt, ...players.toReversed(), (3 - result) % 3].join('\n')),
+  );
 }

@@ -29,7 +29,8 @@ export async function recordImport(duelog: Writing, plan: Plan, progress?: Progr
     const request = { id, reason: EDIT_REASON };
     if ('result' in edit) await duelog.correctResult({ ...request, ...edit });
     else if ('playedAt' in edit) await duelog.editMatch({ ...request, ...edit });
-    else await duelog.editMatch({ ...request, players: edit.players.map(({ ownId }) => ownId) as Pair<string> });
+    else
+      await duelog.editMatch({ ...request, players: edit.players.map(({ ownId }) => ownId) as Pair<string> });
   }
 
   const keys = new RowKeys(game);
@@ -50,7 +51,11 @@ export async function recordImport(duelog: Writing, plan: Plan, progress?: Progr
     const externalId = keys.next(row, players);
     if (!missing.has(row)) continue;
     const data = row.kept === undefined ? undefined : (JSON.parse(row.kept) as Record<string, string>);
-    if (results.push({ game, players, result: row.result, playedAt: row.playedAt, externalId, data }) === RESULTS_PER_BATCH) await send();
+    if (
+      results.push({ game, players, result: row.result, playedAt: row.playedAt, externalId, data }) ===
+      RESULTS_PER_BATCH
+    )
+      await send();
   }
   if (results.length > 0) await send();
   return last;
@@ -61,7 +66,9 @@ async function addPlayer(duelog: Writing, nickname: string): Promise<string> {
     return (await duelog.register({ nickname })).id;
   } catch (error) {
     // Another run of the same file may have been quicker.
-    const [found] = isProblem(error, 'nickname_taken') ? (await duelog.findNames({ names: [nickname] })).items : [];
+    const [found] = isProblem(error, 'nickname_taken')
+      ? (await duelog.findNames({ names: [nickname] })).items
+      : [];
     if (!found) throw error;
     return found.formerId ?? found.id;
   }

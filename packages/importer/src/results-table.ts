@@ -1,4 +1,15 @@
-import { FileError, fileProblem, foldName, type GivenFile, isWorkbook, type Line, MAX_ROWS, openSheet, type Problem, type SheetOptions } from '@duelog/table-reader';
+import {
+  FileError,
+  fileProblem,
+  foldName,
+  type GivenFile,
+  isWorkbook,
+  type Line,
+  MAX_ROWS,
+  openSheet,
+  type Problem,
+  type SheetOptions,
+} from '@duelog/table-reader';
 import type { Choices } from './column-names.js';
 import { findColumns, positionOf, type Positions } from './columns.js';
 import { openPgn } from './pgn.js';
@@ -48,7 +59,10 @@ export async function readResultsTable(file: GivenFile, options: TableOptions) {
   const positions = { ...found.positions, ...(options.orderBy && { number: require(options.orderBy) }) };
   const { date, time, player1, player2, result, winner, loser, score1, score2 } = positions;
   const read = [date, time, player1, player2, result, winner, loser, score1, score2];
-  const asked = options.keep === true ? [...headers.keys()].filter((index) => !read.includes(index)) : (options.keep ?? []).map(require);
+  const asked =
+    options.keep === true
+      ? [...headers.keys()].filter((index) => !read.includes(index))
+      : (options.keep ?? []).map(require);
   const kept = new Map(asked.map((index) => [index, headers[index] ?? '']));
   if (isPgn) kept.set(positions.event!, 'event').set(positions.round!, 'round');
 
@@ -68,7 +82,8 @@ export async function readResultsTable(file: GivenFile, options: TableOptions) {
   if (problems.length > 0) return table;
 
   const pick = pickerOf(positions, headers, kept);
-  const repeatsHeader = (cells: string[]) => hasHeader && read.every((index) => index === undefined || cells[index] === sheet.header.cells[index]);
+  const repeatsHeader = (cells: string[]) =>
+    hasHeader && read.every((index) => index === undefined || cells[index] === sheet.header.cells[index]);
   // Pairing programs give no column of dates, but head each round with "Round 3 on 2024/03/09".
   let headingDate = '';
   let count = 0;
@@ -98,9 +113,16 @@ function fitOf(cells: string[], choices: Choices): number {
   return hasPlayers && problems.every(({ kind }) => kind === 'twinColumns') ? Infinity : used.length;
 }
 
-function holdsResult(cells: string[], { player1 = -1, player2 = -1, result = -1, winner = -1, score1 = -1 }: Positions): boolean {
+function holdsResult(
+  cells: string[],
+  { player1 = -1, player2 = -1, result = -1, winner = -1, score1 = -1 }: Positions,
+): boolean {
   const outcome = cells[result] ?? cells[winner] ?? cells[score1] ?? '';
-  return cells.some((cell) => DATA_CELL.test(cell) || /^\d.* \d{4}$/.test(cell)) || /^(.|[\d.,]+|draw)$/i.test(outcome) || (outcome !== '' && [cells[player1], cells[player2]].includes(outcome));
+  return (
+    cells.some((cell) => DATA_CELL.test(cell) || /^\d.* \d{4}$/.test(cell)) ||
+    /^(.|[\d.,]+|draw)$/i.test(outcome) ||
+    (outcome !== '' && [cells[player1], cells[player2]].includes(outcome))
+  );
 }
 
 /** A team may be called Total, but then its row has a date and an opponent. */
@@ -113,13 +135,16 @@ function pickerOf(at: Positions, headers: string[], kept: Map<number, string>) {
   /** Set 1, Set 2 and Set 3 are one score. */
   const spanOf = (start = -1) => {
     const end = headers.findIndex((header, index) => index >= start && !NUMBERED_SET.test(foldName(header)));
-    return (cells: string[]) => (start < 0 ? '' : end === start ? (cells[start] ?? '') : cells.slice(start, end < 0 ? undefined : end).join(' ').trim());
+    const after = end < 0 ? headers.length : Math.max(end, start + 1);
+    return (cells: string[]) => (start < 0 ? '' : cells.slice(start, after).join(' ').trim());
   };
   const [resultIn, setsIn] = [spanOf(at.result), spanOf(at.sets)];
   const keptEntries = [...kept].filter(([, name]) => name !== '__proto__');
   return ({ row, cells }: Line): TableRow => {
     const cell = (index?: number) => (index === undefined ? '' : (cells[index] ?? ''));
-    const data = keptEntries.flatMap(([index, name]) => (/^\??$/.test(cell(index)) ? [] : [[name, cell(index)]]));
+    const data = keptEntries.flatMap(([index, name]) =>
+      /^\??$/.test(cell(index)) ? [] : [[name, cell(index)]],
+    );
     return {
       row,
       date: cell(at.date),
@@ -132,6 +157,7 @@ function pickerOf(at: Positions, headers: string[], kept: Map<number, string>) {
       score2: cell(at.score2),
       status: cell(at.status),
       sets: setsIn(cells),
+      drawn: cell(at.drawn),
       event: cell(at.event),
       round: cell(at.round),
       number: cell(at.number),

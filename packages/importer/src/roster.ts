@@ -25,7 +25,8 @@ export class Roster {
   static async of(rows: PlayedRow[], duelog: Pick<Duelog, 'findNames'>): Promise<Roster> {
     const roster = new Roster();
     const members = roster.#members;
-    for (const { players, row } of rows) for (const nickname of players) if (!members.has(nickname)) members.set(nickname, { nickname, row });
+    for (const { players, row } of rows)
+      for (const nickname of players) if (!members.has(nickname)) members.set(nickname, { nickname, row });
 
     for (const [names] of batchesOf([...members.keys()], NAMES_PER_REQUEST)) {
       for (const { name, id, formerId, banned } of (await duelog.findNames({ names })).items)

@@ -2,8 +2,7 @@ import { expect, test } from '@jest/globals';
 import { RowKeys } from './row-keys.js';
 
 const playedAt = '2024-03-31T00:00:00.000Z';
-const idOf = (keys, result, players, at = playedAt) =>
-  keys.next({ playedAt: at, result }, players);
+const idOf = (keys, result, players, at = playedAt) => keys.next({ playedAt: at, result }, players);
 
 test('an id never changes, or the next import of an old file would record it all again', () => {
   expect(idOf(new RowKeys('chess'), 1, ['a', 'b'])).toBe(

@@ -34,9 +34,16 @@ export class RowReader {
   readonly read: ReadRow[] = [];
   readonly skipped: Problem[] = [];
   readonly problems: Problem[] = [];
+  readonly respelt = new Map<string, Problem>();
   readonly #names = cached((cell) => {
     const name = tidyName(cell);
-    return { name, spelling: spellingOf(name), isPlaceholder: isPlaceholder(name), fault: nicknameSchema.safeParse(name).error?.issues[0]?.message };
+    if (cell.includes('/') && !name.includes('/')) this.respelt.set(name, problem({}, 'respelt', cell, name));
+    return {
+      name,
+      spelling: spellingOf(name),
+      isPlaceholder: isPlaceholder(name),
+      fault: nicknameSchema.safeParse(name).error?.issues[0]?.message,
+    };
   });
 
   constructor(
@@ -56,12 +63,19 @@ export class RowReader {
     const problems = 'message' in when ? [when] : [];
     for (const [index, { name, fault }] of sides.entries()) {
       if (!fault) continue;
-      const place = { row, column: this.table.headerOf(index === 0 ? 'player1' : 'player2') ?? this.table.headerOf(index === 0 ? 'winner' : 'loser') };
+      const place = {
+        row,
+        column:
+          this.table.headerOf(index === 0 ? 'player1' : 'player2') ??
+          this.table.headerOf(index === 0 ? 'winner' : 'loser'),
+      };
       problems.push(name ? problem(place, 'notAName', name, fault) : problem(place, 'emptyCell'));
     }
-    if (sides[0].name && sides[0].spelling === sides[1].spelling) problems.push(problem(cells, 'bothSides', sides[0].name));
+    if (sides[0].name && sides[0].spelling === sides[1].spelling)
+      problems.push(problem(cells, 'bothSides', sides[0].name));
     if (typeof result === 'object') problems.push(...result);
-    if (kept && kept.length * 3 > MAX_KEPT_BYTES && utf8.encode(kept).length > MAX_KEPT_BYTES) problems.push(problem(cells, 'tooMuchKept', MAX_KEPT_BYTES));
+    if (kept && kept.length * 3 > MAX_KEPT_BYTES && utf8.encode(kept).length > MAX_KEPT_BYTES)
+      problems.push(problem(cells, 'tooMuchKept', MAX_KEPT_BYTES));
 
     if (problems.length === 0 && !('message' in when) && typeof result === 'number') {
       const players: Pair<string> = [sides[0].name, sides[1].name];

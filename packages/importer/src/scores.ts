@@ -23,7 +23,10 @@ export function compareScores(first: number, second: number): Result {
 
 /** Two scores, as in 1-0, ½-½ or 3:1. */
 export function readPair(cell: string): [number, number] | undefined {
-  const [first, second, ...more] = cell.replace(DASH, '-').split(/[-:x×]/i).map(readScore);
+  const [first, second, ...more] = cell
+    .replace(DASH, '-')
+    .split(/[-:x×]/i)
+    .map(readScore);
   return first !== undefined && second !== undefined && more.length === 0 ? [first, second] : undefined;
 }
 
@@ -35,14 +38,24 @@ export function readScoreLine(cell: string): Result | 'shootOut' | 'unfinished' 
   if (cell.length > MAX_SCORE_CHARACTERS) return undefined;
   const text = cell.toLowerCase().replace(DASH, '-').replace(/^'/, '');
   if (RETIRED.test(text)) return 'unfinished';
-  const bare = text.replace(/\([^()]*\)/g, ' ').trim().replace(AFTERTHOUGHT, '');
+  const bare = text
+    .replace(/\([^()]*\)/g, ' ')
+    .trim()
+    .replace(AFTERTHOUGHT, '');
 
   const pair = readPair(bare);
-  if (pair) return pair[0] === pair[1] && /^\(\d+\)|pen|pso|\dp?\)$/.test(text) && /^\(|p/.test(text) ? 'shootOut' : compareScores(...pair);
+  if (pair)
+    return pair[0] === pair[1] && /^\(\d+\)|pen|pso|\dp?\)$/.test(text) && /^\(|p/.test(text)
+      ? 'shootOut'
+      : compareScores(...pair);
 
   const points = bare.split(/[\s,;]+/);
   // Each number is the loser's points in one game, with a minus where the first player lost it.
-  if (points.length >= 3 && points.every((point) => /^[+-]?\d\d?$/.test(point)) && points.every((point) => Math.abs(Number(point)) < 40))
+  if (
+    points.length >= 3 &&
+    points.every((point) => /^[+-]?\d\d?$/.test(point)) &&
+    points.every((point) => Math.abs(Number(point)) < 40)
+  )
     return majorityOf(points.map((point) => (point.startsWith('-') ? 2 : 1)));
 
   const sets = setsIn(bare);
@@ -56,7 +69,9 @@ export function readScoreLine(cell: string): Result | 'shootOut' | 'unfinished' 
 function setsIn(text: string): Result[] | undefined {
   const parts = text.replace(/ ?([-:]) ?/g, '$1').split(text.includes('-') ? /[\s,;/|[\]]+/ : /[\s,;|[\]]+/);
   const sets = parts.filter(Boolean).map((part) => SET.exec(part));
-  return sets.every((set) => set !== null) ? sets.map(([, first, second]) => compareScores(Number(first), Number(second))) : undefined;
+  return sets.every((set) => set !== null)
+    ? sets.map(([, first, second]) => compareScores(Number(first), Number(second)))
+    : undefined;
 }
 
 function majorityOf(sets: Result[]): Result | 'unfinished' {

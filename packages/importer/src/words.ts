@@ -7,21 +7,35 @@ const DRAW = /^(draw|drawn|tie|tied|empate|remis|remise|unentschieden|nul|patta|
 const NO_GAME =
   /^(w\.?\/?o\.?|walk[ -]?over|((full|half|zero)[ -]point )?bye|(double )?(forfeit(ed)?|default)|ff|def\.?|kampflos|no[ -]?show|absent|(match )?(postponed|cancell?ed|abandoned)|canc\.?|ppd?\.?|void|annulled|adiad[oa]|cancelad[oa]|not played|unplayed|scheduled|tb[acd])$/;
 /** +/-, --+, 1F-0F, 0-0 ff, 3-0 w/o, go's B+F, and football's P-P. */
-const FORFEIT = /^([+-]{1,2} ?[-/:]? ?[+-]{1,2}|[01½] ?[fk] ?[-:] ?[01½] ?[fk]?|[01] ?[-:] ?[01] ?[fk]|f ?- ?[01f]|[01] ?- ?f|[bw]\+f(orfeit)?|p ?- ?p|.* \(?(w\.?\/?o\.?|walk[ -]?over|ff|forfeit|awd\.?|awarded)\)?)$/;
+const FORFEIT =
+  /^([+-]{1,2} ?[-/:]? ?[+-]{1,2}|[01½] ?[fk] ?[-:] ?[01½] ?[fk]?|[01] ?[-:] ?[01] ?[fk]|[01]f|f[01]|f ?- ?[01f]|[01] ?- ?f|[bw]\+f(orfeit)?|p ?- ?p|.* \(?(w\.?\/?o\.?|walk[ -]?over|ff|forfeit|awd\.?|awarded)\)?)$/;
 /** What a list of fixtures has where the result will go. */
 const NO_RESULT = /^([*?:\s\p{Pd}]|\p{Pd} ?: ?\p{Pd}|vs?\.?|n\/?a|null|nan)?$/iu;
 
-const PLACEHOLDER = /^(bye|tb[acd]|walkover|forfeit|default|noshow|absent|vacant|none|nobody|unknown|anonymous|nn|notpaired|folga|freilos|spielfrei|[-–—?]+)\d*$/;
+/** How a game ended, which says nothing of who won it. */
+const MANNER =
+  /^(by |on )?(resign(ation|ed)?|time(out)?|(check)?mate|completed?|finished|[\d.,]+ (points?|pts))$/;
+
+const PLACEHOLDER =
+  /^(bye|tb[acd]|walkover|forfeit|default|noshow|absent|vacant|none|nobody|unknown|anonymous|nn|notpaired|folga|freilos|spielfrei|[-–—?]+)\d*$/;
 /** In capitals or with a mark only, since Wo is a name. */
 const WALKOVER = /^(WO|[Ww][./][Oo]\.?)$/;
 
-const plain = (cell: string) => cell.toLowerCase().replace(/[\p{Pd}\u2212]/gu, '-').replace(/^'|(?<=\p{L}{3})\.$/gu, '');
+const plain = (cell: string) =>
+  cell
+    .toLowerCase()
+    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(/^'|(?<=\p{L}{3})\.$/gu, '');
 
 export const isDraw = (cell: string) => DRAW.test(plain(cell));
+export const isManner = (cell: string) => MANNER.test(plain(cell));
+export const isYes = (cell: string) => /^(1|true|yes|y|x|draw)$/i.test(cell);
+export const isNo = (cell: string) => /^(0|false|no|n|-|)$/i.test(cell);
 export const isBlank = (cell: string) => NO_RESULT.test(cell);
 export const isPlaceholder = (name: string) => PLACEHOLDER.test(foldName(name)) || WALKOVER.test(name);
 export const statusSaysNoGame = (cell: string) => NO_GAME.test(plain(cell));
-export const saysNoGame = (cell: string) => statusSaysNoGame(cell) || (FORFEIT.test(plain(cell)) && !/time/i.test(cell));
+export const saysNoGame = (cell: string) =>
+  statusSaysNoGame(cell) || (FORFEIT.test(plain(cell)) && !/time/i.test(cell));
 
 /** The side that each word stands for in one file. Null is a word for a side whose player the file does not tell. */
 export type SideWords = ReadonlyMap<string, Result | null>;
@@ -48,7 +62,11 @@ export function sideWordsOf(headers: Pair<string | undefined>, cells: ReadonlySe
     ['player a,team a', under('a')],
     ['player b,team b', under('b')],
   ];
-  const named = headers.flatMap((header, index): typeof words => (header && !/^\d+$|,/.test(header) && headers[0] !== headers[1] ? [[plain(header), index === 0 ? 1 : 2]] : []));
+  const named = headers.flatMap((header, index): typeof words =>
+    header && !/^\d+$|,/.test(header) && headers[0] !== headers[1]
+      ? [[plain(header), index === 0 ? 1 : 2]]
+      : [],
+  );
   return new Map([...words, ...named].flatMap(([list, side]) => list.split(',').map((word) => [word, side])));
 }
 
@@ -56,7 +74,9 @@ export function sideWordsOf(headers: Pair<string | undefined>, cells: ReadonlySe
 export function readSide(cell: string, words: SideWords): Result | null | undefined {
   const text = plain(cell);
   const colour = /^(b|black|w|white) ?\+/.exec(text)?.[1];
-  return words.get(colour ? (colour.startsWith('b') ? 'black' : 'white') : text.replace(/ (wins?|won)\b.*$/, ''));
+  return words.get(
+    colour ? (colour.startsWith('b') ? 'black' : 'white') : text.replace(/ (wins?|won|by)\b.*$/, ''),
+  );
 }
 
 /** These speak of the first player, and so say nothing in a column of winners. */

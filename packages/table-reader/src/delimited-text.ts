@@ -25,7 +25,8 @@ export function openDelimited(file: string, given: string, fit: Fit): Sheet | un
       fastMode: false,
       step({ data, errors }) {
         const line = { row: ++row, cells: data.map(tidy) };
-        if (errors.some(({ type }) => type === 'Quotes')) throw new FileError(file, [fileProblem(line, 'unmatchedQuote')]);
+        if (errors.some(({ type }) => type === 'Quotes'))
+          throw new FileError(file, [fileProblem(line, 'unmatchedQuote')]);
         if (row > MAX_LINES) throw new FileError(file, [fileProblem({}, 'tooManyRows', MAX_ROWS)]);
         if (isFilled(line)) visit(line);
       },

@@ -13,9 +13,11 @@ const READ_FAILURES: Record<string, string> = {
 /** The one part of this package that a browser cannot run. */
 export async function readFromDisk(name: string, maxBytes = MAX_FILE_BYTES): Promise<GivenFile> {
   // Reading one byte too many, rather than asking for the size, bounds a pipe as well.
-  const bytes = await buffer(createReadStream(name, { end: maxBytes })).catch((error: NodeJS.ErrnoException) => {
-    throw new FileError(name, READ_FAILURES[error.code ?? ''] ?? error.message);
-  });
+  const bytes = await buffer(createReadStream(name, { end: maxBytes })).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw new FileError(name, READ_FAILURES[error.code ?? ''] ?? error.message);
+    },
+  );
   if (bytes.length > maxBytes) throw tooLarge(name, maxBytes);
   return { name, bytes };
 }

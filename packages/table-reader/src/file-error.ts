@@ -14,9 +14,14 @@ export interface Problem extends Place {
 }
 
 /** Gives the way to make problems out of a table of sentences. */
-export function problemsIn<Sentences extends Record<string, (...args: never[]) => string>>(sentences: Sentences) {
-  return <Kind extends keyof Sentences & string>(place: Place, kind: Kind, ...args: Parameters<Sentences[Kind]>): Problem =>
-    ({ row: place.row, column: place.column, kind, args, message: sentences[kind]!(...args) });
+export function problemsIn<Sentences extends Record<string, (...args: never[]) => string>>(
+  sentences: Sentences,
+) {
+  return <Kind extends keyof Sentences & string>(
+    place: Place,
+    kind: Kind,
+    ...args: Parameters<Sentences[Kind]>
+  ): Problem => ({ row: place.row, column: place.column, kind, args, message: sentences[kind]!(...args) });
 }
 
 export function describeProblem(file: string, { row, column, message }: Problem): string {

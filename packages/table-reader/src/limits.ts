@@ -17,19 +17,24 @@ const SENTENCES = {
   tooLarge: (bytes: number) => `it is larger than the limit of ${bytes} bytes.`,
   tooLargeUnpacked: (bytes: number) => `it unpacks to more than the limit of ${bytes} bytes. Save it as CSV.`,
   tooManyRows: (rows: number) => `it has more than the limit of ${rows.toLocaleString('en')} rows. Split it.`,
-  longLine: (characters: number) => `a line is longer than the limit of ${characters.toLocaleString('en')} characters.`,
+  longLine: (characters: number) =>
+    `a line is longer than the limit of ${characters.toLocaleString('en')} characters.`,
   empty: () => 'it is empty.',
   notText: () => 'it is not text, or its encoding was misjudged. Save it with the encoding UTF-8.',
-  noSuchEncoding: (name: string) => `there is no encoding ${JSON.stringify(name)}. Name one such as windows-1250.`,
+  noSuchEncoding: (name: string) =>
+    `there is no encoding ${JSON.stringify(name)}. Name one such as windows-1250.`,
   notInEncoding: (name: string) => `it holds bytes that are not ${name}. Save it again as UTF-8.`,
   unmatchedQuote: () => 'a quotation mark is unmatched. Close it, or write it twice inside a quoted cell.',
   extraCells: () => 'it has more cells than the header. Put quotes around any cell that holds the separator.',
   damagedWorkbook: () => 'it is damaged, or has a password. Save it as .xlsx or CSV, without one.',
-  noSuchSheet: (name: string, ...names: string[]) => `it has no sheet "${name}", only "${names.join('", "')}".`,
-  severalSheets: (...names: string[]) => `the sheets "${names.join('", "')}" each hold a table, and only one can be read.`,
+  noSuchSheet: (name: string, ...names: string[]) =>
+    `it has no sheet "${name}", only "${names.join('", "')}".`,
+  severalSheets: (...names: string[]) =>
+    `the sheets "${names.join('", "')}" each hold a table, and only one can be read.`,
 };
 export type FileSentences = typeof SENTENCES;
 
 export const fileProblem = problemsIn(SENTENCES);
 
-export const tooLarge = (file: string, maxBytes = MAX_FILE_BYTES) => new FileError(file, [fileProblem({}, 'tooLarge', maxBytes)]);
+export const tooLarge = (file: string, maxBytes = MAX_FILE_BYTES) =>
+  new FileError(file, [fileProblem({}, 'tooLarge', maxBytes)]);

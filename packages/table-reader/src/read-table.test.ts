@@ -59,8 +59,8 @@ test('rows keep the numbers that a spreadsheet shows, and headers their spelling
 });
 
 test('another code page is read when it is named', async () => {
- const text = 'name,score\nИван,1';
- const russian = iconv.encode(text, 'windows-1251');
+  const text = 'name,score\nИван,1';
+  const russian = iconv.encode(text, 'windows-1251');
   expect((await read(russian, { encoding: 'windows-1251' })).rows[0].cells.name).toBe('Иван');
   await expect(read(russian, { encoding: 'utf-8' })).rejects.toThrow('bytes that are not utf-8');
   await expect(read(russian, { encoding: 'russian' })).rejects.toThrow('no encoding "russian"');
@@ -128,7 +128,10 @@ describe('a workbook', () => {
   });
 
   test('that unpacks beyond the limit is refused before it is unpacked', async () => {
-    const bytes = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(MAX_UNPACKED_BYTES + 1) }, { level: 0 });
+    const bytes = zipSync(
+      { 'xl/worksheets/sheet1.xml': new Uint8Array(MAX_UNPACKED_BYTES + 1) },
+      { level: 0 },
+    );
     await expect(read(bytes)).rejects.toThrow('it unpacks to more than the limit');
   });
 

@@ -19,11 +19,20 @@ export function foldName(name: string): string {
 }
 
 /** Reads a table that must have each of some columns once. Throws a `FileError` if it cannot. */
-export async function readTable<Key extends string>(file: GivenFile, columns: Columns<Key>, options?: SheetOptions) {
+export async function readTable<Key extends string>(
+  file: GivenFile,
+  columns: Columns<Key>,
+  options?: SheetOptions,
+) {
   const keys = Object.keys(columns) as Key[];
-  const isFor = (key: Key) => (cell: string) => columns[key].some((alias) => foldName(alias) === foldName(cell));
+  const isFor = (key: Key) => (cell: string) =>
+    columns[key].some((alias) => foldName(alias) === foldName(cell));
   const lackedBy = (cells: string[]) => keys.filter((key) => !cells.some(isFor(key)));
-  const sheet = await openSheet(file, (cells) => (lackedBy(cells).length === 0 ? Infinity : -lackedBy(cells).length), options);
+  const sheet = await openSheet(
+    file,
+    (cells) => (lackedBy(cells).length === 0 ? Infinity : -lackedBy(cells).length),
+    options,
+  );
   const { header } = sheet;
   const refuse = (message: string) => new FileError(file.name, [{ row: header.row, message }]);
   const quoted = (names: readonly string[]) => names.map((name) => JSON.stringify(name));
@@ -36,7 +45,8 @@ export async function readTable<Key extends string>(file: GivenFile, columns: Co
     if (twin) throw refuse(`"${name}" and "${twin}" both give the ${key}. Remove or rename one.`);
     return [key, header.cells.findIndex(isFor(key))] as const;
   });
-  const pick = (cells: string[]) => Object.fromEntries(places.map(([key, index]) => [key, cells[index] ?? ''])) as Record<Key, string>;
+  const pick = (cells: string[]) =>
+    Object.fromEntries(places.map(([key, index]) => [key, cells[index] ?? ''])) as Record<Key, string>;
 
   const rows: Row<Key>[] = [];
   const problems: Problem[] = [];

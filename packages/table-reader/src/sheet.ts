@@ -18,8 +18,12 @@ export type Fit = (cells: string[]) => number;
 export const isFilled = ({ cells }: Line) => cells.some(Boolean);
 
 export function bestHeader<Candidate extends Line>(lines: Candidate[], fit: Fit): Candidate | undefined {
-  const rated = lines.filter(isFilled).map((line) => ({ line, fit: fit(line.cells), width: line.cells.filter(Boolean).length }));
-  return (rated.find(({ fit }) => fit === Infinity) ?? rated.sort((a, b) => b.fit - a.fit || b.width - a.width)[0])?.line;
+  const rated = lines
+    .filter(isFilled)
+    .map((line) => ({ line, fit: fit(line.cells), width: line.cells.filter(Boolean).length }));
+  return (
+    rated.find(({ fit }) => fit === Infinity) ?? rated.sort((a, b) => b.fit - a.fit || b.width - a.width)[0]
+  )?.line;
 }
 
 /** Undoes what pasting and exporting add unseen: odd spaces, zero-width marks, and `="007"` for text. */

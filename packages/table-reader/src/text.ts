@@ -14,7 +14,8 @@ export interface GivenFile {
 export async function decodeText({ name, bytes }: GivenFile, named?: string) {
   // Its model is a megabyte, which a service that reads no file need not load.
   const { chardet } = await import('jschardet');
-  const found = named ?? chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding;
+  const found =
+    named ?? chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding;
   if (found === null) throw new FileError(name, [fileProblem({}, 'notText')]);
   const encoding = found.toLowerCase().replace(/-sig$/, '');
   if (!iconv.encodingExists(encoding)) throw new FileError(name, [fileProblem({}, 'noSuchEncoding', found)]);

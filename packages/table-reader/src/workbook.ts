@@ -36,7 +36,14 @@ export function openWorkbook(file: GivenFile, fit: Fit, sheetName?: string): She
 function readWorkbook({ name, bytes }: GivenFile): WorkBook {
   try {
     if (unpackedBytes(bytes) <= MAX_UNPACKED_BYTES)
-      return read(bytes, { dense: true, cellDates: true, UTC: true, cellText: false, cellHTML: false, cellFormula: false });
+      return read(bytes, {
+        dense: true,
+        cellDates: true,
+        UTC: true,
+        cellText: false,
+        cellHTML: false,
+        cellFormula: false,
+      });
   } catch {
     throw new FileError(name, [fileProblem({}, 'damagedWorkbook')]);
   }

@@ -1,4 +1,12 @@
-import { type BattlesEvent, type DefinedGame, isRefusal, type Refusal, type Site, siteCalls, type SiteChange } from '@duelog/contracts';
+import {
+  type BattlesEvent,
+  type DefinedGame,
+  isRefusal,
+  type Refusal,
+  type Site,
+  siteCalls,
+  type SiteChange,
+} from '@duelog/contracts';
 import { confirming, EventStore, type Origin } from '@duelog/event-store';
 import { Games } from '@duelog/game-kit/installed';
 import { Answers } from '@duelog/service-kit';

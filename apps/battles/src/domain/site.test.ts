@@ -14,7 +14,9 @@ const withDarts = { ...NEW_SITE, games: [darts] };
 test('a game is added once, and defining it again changes it in its place', () => {
   expect(defineGame(NEW_SITE, darts, configured)).toEqual([{ type: 'SiteChanged', data: withDarts }]);
   expect(defineGame(withDarts, darts, configured)).toEqual([]);
-  expect(defineGame(withDarts, { ...darts, draws: true }, configured)[0].data.games).toEqual([{ ...darts, draws: true }]);
+  expect(defineGame(withDarts, { ...darts, draws: true }, configured)[0].data.games).toEqual([
+    { ...darts, draws: true },
+  ]);
 });
 
 test('a game of the settings keeps its id, even while it is hidden', () => {
@@ -22,7 +24,10 @@ test('a game of the settings keeps its id, even while it is hidden', () => {
 });
 
 test('a full site takes no new game, but its games can still be changed', () => {
-  const full = { ...NEW_SITE, games: Array.from({ length: MAX_DEFINED_GAMES }, (_, index) => ({ ...darts, id: `g${index}` })) };
+  const full = {
+    ...NEW_SITE,
+    games: Array.from({ length: MAX_DEFINED_GAMES }, (_, index) => ({ ...darts, id: `g${index}` })),
+  };
   expect(defineGame(full, darts, configured).refused).toBe('too_many_games');
   expect(defineGame(full, { ...darts, id: 'g0', name: 'Oche' }, configured)).toHaveLength(1);
 });

@@ -17,7 +17,9 @@ export class ImportsController {
   @Answers(importCalls.findKeys)
   async findKeys({ externalIds }: InputOf<typeof importCalls.findKeys>) {
     const holders = await this.store.log.holdersOf(externalIds.map(externalKey));
-    return holders.flatMap((holder, index) => (holder ? { externalId: externalIds[index]!, matchId: matchIdIn(holder.events) } : []));
+    return holders.flatMap((holder, index) =>
+      holder ? { externalId: externalIds[index]!, matchId: matchIdIn(holder.events) } : [],
+    );
   }
 
   @Answers(importCalls.listEnded)
@@ -25,7 +27,12 @@ export class ImportsController {
     const start = decodeCursor(cursor, z.strictObject({ ended: z.int() }));
     if (isRefusal(start)) return start;
     const filter = { game, status: 'ended' as const, position: { $lt: start.after?.ended ?? Infinity } };
-    const options = { projection: { position: 1, endedAt: 1 }, hint: matchLists.fitting(filter), sort: { position: -1 }, limit: limit + 1 } as const;
+    const options = {
+      projection: { position: 1, endedAt: 1 },
+      hint: matchLists.fitting(filter),
+      sort: { position: -1 },
+      limit: limit + 1,
+    } as const;
     const rows = await this.views.collection(matchesView).find(filter, options).toArray();
     const page = pageOf(rows, limit, ({ position }) => ({ ended: position }));
     return { ...page, items: page.items.map(({ _id, endedAt }) => ({ id: _id, endedAt: endedAt! })) };

@@ -6,11 +6,19 @@ import { remoteCommand } from '../remote/remote-command.js';
 import { counted, listed, type OutputOptions, show } from '../terminal/output.js';
 
 export function importCommand(program: Command): void {
-  remoteCommand(program, 'import', 'record a spreadsheet or PGN of results, or whatever of it is still missing', [
-    'import results.xlsx --game classic --create-players --dry-run',
-    'import league.csv --game classic --columns player1=home,player2=away --date-order dmy',
-  ])
-    .argument('<file>', 'CSV, .xlsx, .xls, .ods or PGN, with a date, two players and an outcome for each game')
+  remoteCommand(
+    program,
+    'import',
+    'record a spreadsheet or PGN of results, or whatever of it is still missing',
+    [
+      'import results.xlsx --game classic --create-players --dry-run',
+      'import league.csv --game classic --columns player1=home,player2=away --date-order dmy',
+    ],
+  )
+    .argument(
+      '<file>',
+      'CSV, .xlsx, .xls, .ods or PGN, with a date, two players and an outcome for each game',
+    )
     .requiredOption('--game <id>', 'the game that was played')
     .option('--create-players', 'add the players that Duelog does not know')
     .option('--edit-changed', 'edit the matches whose rows have changed since they were imported')
@@ -36,7 +44,11 @@ export function importCommand(program: Command): void {
     });
 }
 
-const listOf = (text: string) => text.split(',').map((item) => item.trim()).filter(Boolean);
+const listOf = (text: string) =>
+  text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
 
 function rowNumbers(text: string): number[] {
   if (!/^\d+(, ?\d+)*$/.test(text)) throw new InvalidArgumentError('Give row numbers, such as 4,17.');
@@ -47,7 +59,9 @@ function choices(text: string): Choices {
   const entries = listOf(text).map((choice) => {
     const [, name = '', header = ''] = /^(\w+)\s*=\s*(.*)$/.exec(choice) ?? [];
     if (COLUMNS.includes(name.toLowerCase() as Column)) return [name.toLowerCase(), header] as const;
-    throw new InvalidArgumentError(`"${choice}" is not of the form player1=home. The columns are ${COLUMNS.join(', ')}.`);
+    throw new InvalidArgumentError(
+      `"${choice}" is not of the form player1=home. The columns are ${COLUMNS.join(', ')}.`,
+    );
   });
   return Object.fromEntries(entries);
 }
@@ -63,6 +77,8 @@ function describe({ dryRun, recorded, existing, edited, skipped, newPlayers }: I
     edited > 0 && `${dryRun ? 'Would edit' : 'Edited'} ${counted(edited, 'match', 'matches')}.`,
     existing > 0 && `${counted(existing, 'row was', 'rows were')} recorded before.`,
     skipped.length > 0 && `${counted(skipped.length, 'row was', 'rows were')} skipped.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
   return newPlayers.length === 0 ? [counts] : [counts, `New players: ${listed(newPlayers)}.`];
 }

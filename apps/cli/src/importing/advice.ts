@@ -1,7 +1,8 @@
 import type { Problem, Sentences } from '@duelog/importer';
 
 const COLUMNS = 'Name your own headers as in --columns player1=home,player2=away.';
-const ENCODING = 'Or name its encoding, as in --encoding utf-16le, utf-16be, windows-1250 (Central European) or windows-1251 (Cyrillic).';
+const ENCODING =
+  'Or name its encoding, as in --encoding utf-16le, utf-16be, windows-1250 (Central European) or windows-1251 (Cyrillic).';
 const CHANGED =
   'Add --edit-changed to edit those matches to agree with the file. For rows that are really new games, add --new-rows with their numbers, or --allow-old-rows for all.';
 
@@ -16,9 +17,11 @@ const ADVICE: { [Kind in keyof Sentences]?: string | ((...args: Parameters<Sente
   severalSheets: 'Choose one with --sheet.',
   notText: ENCODING,
   guessedEncoding: ENCODING,
-  ambiguousDate: (_cell, ...days) => `Add ${['dmy', 'mdy', 'ymd'].flatMap((order, index) => (days[index] ? `--date-order ${order} for ${days[index]}` : [])).join(', or ')}.`,
+  ambiguousDate: (_cell, ...days) =>
+    `Add ${['dmy', 'mdy', 'ymd'].flatMap((order, index) => (days[index] ? `--date-order ${order} for ${days[index]}` : [])).join(', or ')}.`,
   ambiguousZero: 'Add --zero draw, or --zero loss.',
-  ambiguousSides: (_cell, left, right) => `Add --columns "player1=${left},player2=${right}" for the first, or --columns "player1=${right},player2=${left}".`,
+  ambiguousSides: (_cell, left, right) =>
+    `Add --columns "player1=${left},player2=${right}" for the first, or --columns "player1=${right},player2=${left}".`,
   disagreement: 'To read only one outcome, name it, as in --columns winner=winner.',
   stranger: 'Mend the names, or add --create-players.',
   banned: 'Remove those rows, or lift the ban with `duelog player unban`.',

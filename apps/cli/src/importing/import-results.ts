@@ -1,6 +1,15 @@
 import { type Duelog, type Game, isProblem } from '@duelog/client';
 import { kindOf } from '@duelog/contracts';
-import { type Plan, planImport, type Problem, type Progress, quoted, type Reading, type ReadingOptions, recordImport } from '@duelog/importer';
+import {
+  type Plan,
+  planImport,
+  type Problem,
+  type Progress,
+  quoted,
+  type Reading,
+  type ReadingOptions,
+  recordImport,
+} from '@duelog/importer';
 import { readResults } from '@duelog/importer/read';
 import { describeProblem } from '@duelog/table-reader';
 import { readFromDisk } from '@duelog/table-reader/disk';
@@ -12,7 +21,12 @@ import { adviceFor } from './advice.js';
 const MAX_LINES_SHOWN = 1_000;
 /** Each takes the gateway's five seconds, so together they give the boards about five minutes. */
 const MAX_SETTLING_TRIES = 60;
-const STAGES = { comparing: 'Comparing', adding: 'Adding players', editing: 'Editing', recording: 'Recording' };
+const STAGES = {
+  comparing: 'Comparing',
+  adding: 'Adding players',
+  editing: 'Editing',
+  recording: 'Recording',
+};
 
 export interface ImportOptions extends ReadingOptions {
   game: string;
@@ -34,13 +48,22 @@ export interface ImportSummary {
 }
 
 /** Checks the whole file, and only then adds its players and records the rows that Duelog lacks. */
-export async function importResults(duelog: Duelog, file: string, options: ImportOptions): Promise<ImportSummary> {
+export async function importResults(
+  duelog: Duelog,
+  file: string,
+  options: ImportOptions,
+): Promise<ImportSummary> {
   const { dryRun = false } = options;
   const game = await reportedGame(duelog, options.game);
   const reading = await readResults(await readFromDisk(file), game, options);
   const newRows = options.allowOldRows || options.newRows;
-  const plan = await withProgress((progress) => planImport(duelog, game.id, reading, { ...options, newRows }, progress));
-  const lineOf = ({ row, ...problem }: Problem) => (reading.isPgn && row ? describeProblem(`${file}, game ${row}`, problem) : describeProblem(file, { row, ...problem }));
+  const plan = await withProgress((progress) =>
+    planImport(duelog, game.id, reading, { ...options, newRows }, progress),
+  );
+  const lineOf = ({ row, ...problem }: Problem) =>
+    reading.isPgn && row
+      ? describeProblem(`${file}, game ${row}`, problem)
+      : describeProblem(file, { row, ...problem });
 
   for (const skipped of plan.skipped.slice(0, MAX_LINES_SHOWN)) remark(`Skipped ${lineOf(skipped)}`);
   if (plan.problems.length > 0) throw badFile(plan.problems, reading, lineOf);
@@ -60,11 +83,16 @@ export async function importResults(duelog: Duelog, file: string, options: Impor
   };
 }
 
-function badFile(problems: Problem[], { guessedEncoding }: Reading, lineOf: (problem: Problem) => string): CommandError {
+function badFile(
+  problems: Problem[],
+  { guessedEncoding }: Reading,
+  lineOf: (problem: Problem) => string,
+): CommandError {
   const lines = problems.slice(0, MAX_LINES_SHOWN).map(lineOf);
   const shown = lines.length < problems.length ? `, of which these are the first ${lines.length}` : '';
   const advice = new Set(problems.flatMap((problem) => adviceFor(problem) ?? []));
-  if (guessedEncoding) advice.add(`The file was read as ${guessedEncoding}. If that is wrong, add --encoding.`);
+  if (guessedEncoding)
+    advice.add(`The file was read as ${guessedEncoding}. If that is wrong, add --encoding.`);
   const verdict = `Nothing was recorded: the file has ${counted(problems.length, 'problem')}${shown}.`;
   return new CommandError([...lines, [verdict, ...advice].join(' ')].join('\n'));
 }
@@ -84,10 +112,13 @@ async function record(duelog: Duelog, plan: Plan): Promise<void> {
   try {
     const last = await withProgress((progress) => recordImport(duelog, plan, progress));
     for (let tries = 0; last && (await duelog.request('recordResults', last)).pending; tries++)
-      if (tries === MAX_SETTLING_TRIES) return remark('All is recorded, but the boards are still catching up. See `duelog status`.');
+      if (tries === MAX_SETTLING_TRIES)
+        return remark('All is recorded, but the boards are still catching up. See `duelog status`.');
   } catch (error) {
     if (!isProblem(error)) throw error;
-    throw new CommandError(`The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`);
+    throw new CommandError(
+      `The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`,
+    );
   }
 }
 

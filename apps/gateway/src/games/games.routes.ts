@@ -93,8 +93,6 @@ const routes = defineRoutes('Games', {
 
 @Controller()
 export class GamesRoutes {
-  
-
   constructor(
     private readonly site: CurrentSite,
     private readonly services: Services,
@@ -104,7 +102,7 @@ export class GamesRoutes {
 
   @Serves(routes.listGames)
   async list({ query }: RequestTo<typeof routes.listGames>) {
- return pageOfList((await this.site.offeredGames()).map(summaryOf), query);
+    return pageOfList((await this.site.offeredGames()).map(summaryOf), query);
   }
 
   @Serves(routes.getGame)

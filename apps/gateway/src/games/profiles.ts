@@ -16,7 +16,7 @@ export class Profiles {
   ) {}
 
   async read(game: string, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
-    await this.site.offeredGame( game);
+    await this.site.offeredGame(game);
     const { playerId } = request.caller;
     return this.services.ask(accountsCalls.profile, { playerId, game, forOwner: true }, request);
   }
@@ -38,7 +38,7 @@ export class Profiles {
   }
 
   async act(action: GameAction, request: ApiRequest<PlayerCaller>): Promise<ProfileRecord> {
-    await this.site.offeredGame( action.game);
+    await this.site.offeredGame(action.game);
     return this.services.command(
       accountsCalls.act,
       { playerId: request.caller.playerId, ...action },

@@ -11,7 +11,7 @@ const EMBED_POLICY = [
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
-  ].join('; ');
+].join('; ');
 const PAGE_POLICY = `${EMBED_POLICY}; frame-ancestors 'none'`;
 
 /** The only pages that another site may frame. They are read-only, and lead to no other page. */

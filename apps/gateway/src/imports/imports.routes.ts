@@ -1,4 +1,14 @@
-import { battlesCalls, importCalls, itemsSchema, MAX_PAGE_ITEMS, nameSchema, pageQuerySchema, pageSchema, playerReferenceSchema, wholeNumberSchema } from '@duelog/contracts';
+import {
+  battlesCalls,
+  importCalls,
+  itemsSchema,
+  MAX_PAGE_ITEMS,
+  nameSchema,
+  pageQuerySchema,
+  pageSchema,
+  playerReferenceSchema,
+  wholeNumberSchema,
+} from '@duelog/contracts';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Directory } from '../players/directory.js';
@@ -47,7 +57,10 @@ const routes = defineRoutes('Imports', {
     callers: IMPORTERS,
     query: pageQuerySchema.extend({
       game: nameSchema,
-      limit: wholeNumberSchema.pipe(z.int().min(1).max(MAX_LISTED_MATCHES)).optional().describe('1 to 5,000, and 100 unless told'),
+      limit: wholeNumberSchema
+        .pipe(z.int().min(1).max(MAX_LISTED_MATCHES))
+        .optional()
+        .describe('1 to 5,000, and 100 unless told'),
     }),
     answer: pageSchema(z.object({ id: z.string(), endedAt: z.iso.datetime() })),
   },
@@ -64,7 +77,13 @@ export class ImportsRoutes {
   @Serves(routes.findNames)
   async names({ body: { names } }: RequestTo<typeof routes.findNames>) {
     const players = await Promise.all(names.map((name) => this.directory.find(name)));
-    return { items: players.flatMap((player, index) => (player ? { name: names[index]!, id: player.id, formerId: player.formerId, banned: player.banned } : [])) };
+    return {
+      items: players.flatMap((player, index) =>
+        player
+          ? { name: names[index]!, id: player.id, formerId: player.formerId, banned: player.banned }
+          : [],
+      ),
+    };
   }
 
   @Serves(routes.findKeys)
@@ -79,6 +98,10 @@ export class ImportsRoutes {
 
   @Serves(routes.listEnded)
   ended(request: RequestTo<typeof routes.listEnded>) {
-    return this.services.ask(importCalls.listEnded, { ...request.query, limit: request.query.limit ?? MAX_PAGE_ITEMS }, request);
+    return this.services.ask(
+      importCalls.listEnded,
+      { ...request.query, limit: request.query.limit ?? MAX_PAGE_ITEMS },
+      request,
+    );
   }
 }

@@ -1,5 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { boundedText, nameSchema, omittable, OVERALL_BOARD, SITE_FRESH_MS, siteCalls } from '@duelog/contracts';
+import {
+  boundedText,
+  nameSchema,
+  omittable,
+  OVERALL_BOARD,
+  SITE_FRESH_MS,
+  siteCalls,
+} from '@duelog/contracts';
 import { Games } from '@duelog/game-kit/installed';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -12,7 +19,11 @@ const MAX_NAME_LENGTH = 60;
 const MAX_OFFERED_GAMES = 1_000;
 const ID_ADVICE = 'An id is a lower-case letter and up to 39 more letters, digits or hyphens';
 
-const shownNameSchema = boundedText(MAX_NAME_LENGTH).trim().normalize().min(1).refine((name) => !/\p{Cc}/u.test(name), 'A name is one line');
+const shownNameSchema = boundedText(MAX_NAME_LENGTH)
+  .trim()
+  .normalize()
+  .min(1)
+  .refine((name) => !/\p{Cc}/u.test(name), 'A name is one line');
 const resultsSchema = z.enum(['players', 'referee']).describe('Who may report a win');
 
 const siteSchema = z.object({ name: z.string() }).meta({ id: 'Site' });
@@ -66,10 +77,16 @@ const routes = defineRoutes('Site', {
     summary: 'Define a reported game, or change one that was defined here',
     callers: ['admin'],
     params: z.object({
-      id: boundedText(40, ID_ADVICE).regex(/^[a-z][a-z0-9-]*$/, ID_ADVICE).refine((id) => id !== OVERALL_BOARD, 'This names the board of all games'),
+      id: boundedText(40, ID_ADVICE)
+        .regex(/^[a-z][a-z0-9-]*$/, ID_ADVICE)
+        .refine((id) => id !== OVERALL_BOARD, 'This names the board of all games'),
     }),
     example: { name: 'Table tennis', draws: false },
-    body: z.strictObject({ name: shownNameSchema, draws: z.boolean().default(true), results: resultsSchema.default('players') }),
+    body: z.strictObject({
+      name: shownNameSchema,
+      draws: z.boolean().default(true),
+      results: resultsSchema.default('players'),
+    }),
     refusals: ['game_installed', 'too_many_games'],
   },
 });
@@ -94,10 +111,21 @@ export class SiteRoutes {
     const { configured } = this.games;
     const defined = site.games.filter(({ id }) => !configured.some((game) => game.id === id));
     const games = [
-      ...configured.map(({ id, name, draws, results, profileGame = null, enabled }) => ({ id, name, draws, results, profileGame, defined: false, enabled })),
+      ...configured.map(({ id, name, draws, results, profileGame = null, enabled }) => ({
+        id,
+        name,
+        draws,
+        results,
+        profileGame,
+        defined: false,
+        enabled,
+      })),
       ...defined.map((game) => ({ ...game, profileGame: null, defined: true, enabled: true })),
     ];
-    return { name: site.name ?? DEFAULT_NAME, games: games.map((game) => ({ ...game, offered: game.enabled && !site.hiddenGames.includes(game.id) })) };
+    return {
+      name: site.name ?? DEFAULT_NAME,
+      games: games.map((game) => ({ ...game, offered: game.enabled && !site.hiddenGames.includes(game.id) })),
+    };
   }
 
   @Serves(routes.changeSite)

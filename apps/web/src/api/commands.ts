@@ -53,6 +53,13 @@ export const COMMANDS = [
   'retire',
   'act',
 
+  'recordResult',
+  'addMember',
+  'upload',
+  'defineGame',
+  'nameSite',
+  'offerGames',
+
   'rename',
   'setPassword',
   'adjustCoins',

@@ -32,17 +32,21 @@ export const builtInName = (name: string) => NAMES.get(name) ?? name;
 export function useGames() {
   return useQuery({
     queryKey: GAMES,
-...SELDOM_CHANGING,
+    ...SELDOM_CHANGING,
     async queryFn() {
       const games: Game[] = [];
-      for await (const game of duelog.each('listGames')) games.push({ ...game, name: builtInName(game.name) });
+      for await (const game of duelog.each('listGames'))
+        games.push({ ...game, name: builtInName(game.name) });
       return games;
     },
   });
 }
 
 export function useSiteName(): string {
-  return useQuery({ queryKey: ['site'], queryFn: () => duelog.getSite(), ...SELDOM_CHANGING }).data?.name ?? 'Duelog';
+  return (
+    useQuery({ queryKey: ['site'], queryFn: () => duelog.getSite(), ...SELDOM_CHANGING }).data?.name ??
+    'Duelog'
+  );
 }
 
 /** A game that is no longer on offer goes by its id. */

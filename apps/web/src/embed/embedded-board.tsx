@@ -22,15 +22,28 @@ export function EmbeddedBoard({ board }: { board: string }) {
   const season = params.get('season') || undefined;
   const limit = Math.min(Math.max(Math.trunc(Number(params.get('limit'))), 0) || DEFAULT_ROWS, MAX_ROWS);
   const query = { board, by, season, limit };
-  const standings = useQuery({ queryKey: ['embed', query], queryFn: () => duelog.getLeaderboard(query), refetchInterval: POLL_MS });
+  const standings = useQuery({
+    queryKey: ['embed', query],
+    queryFn: () => duelog.getLeaderboard(query),
+    refetchInterval: POLL_MS,
+  });
   return (
     <>
-      <PageHeading title={board === OVERALL ? words.overall : gameName(board)} lead={season && `${words.season} ${season}`} />
+      <PageHeading
+        title={board === OVERALL ? words.overall : gameName(board)}
+        lead={season && `${words.season} ${season}`}
+      />
       <Loaded query={standings} missing={<p className="empty">{text.missing}</p>}>
         {({ items }) => (
           <>
-            <StandingsTable standings={items} columns={['wins', 'losses', 'draws', ...(by === 'wins' ? [] : [by])]} by={by} />
-            {by === 'rating' && items.some(({ provisional }) => provisional) && <p className="muted small">{rankingsText.provisional}</p>}
+            <StandingsTable
+              standings={items}
+              columns={['wins', 'losses', 'draws', ...(by === 'wins' ? [] : [by])]}
+              by={by}
+            />
+            {by === 'rating' && items.some(({ provisional }) => provisional) && (
+              <p className="muted small">{rankingsText.provisional}</p>
+            )}
           </>
         )}
       </Loaded>

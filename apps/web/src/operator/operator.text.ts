@@ -12,6 +12,9 @@ export const text = translated(
     lock: 'Lock',
     sections: {
       health: 'Health',
+      record: 'Record',
+      upload: 'Upload',
+      site: 'Site',
       events: 'Events',
       players: 'Players',
       bans: 'Bans',
@@ -91,6 +94,9 @@ export const text = translated(
     lock: 'Bloquear',
     sections: {
       health: 'Saúde',
+      record: 'Registrar',
+      upload: 'Enviar',
+      site: 'Site',
       events: 'Eventos',
       players: 'Jogadores',
       bans: 'Banimentos',

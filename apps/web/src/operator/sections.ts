@@ -1,5 +1,7 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import { BansSection } from './bans.section.js';
+import { RecordSection } from './club/record.section.js';
+import { SiteSection } from './club/site.section.js';
 import type { Desk } from './desk.js';
 import { DisputesSection } from './disputes.section.js';
 import { EventsSection } from './events/events.section.js';
@@ -22,6 +24,9 @@ interface Section {
 /** In the order of the tabs. The console opens on the first that its key may see. */
 export const SECTIONS: Section[] = [
   { id: 'health', Content: HealthSection },
+  { id: 'record', Content: RecordSection, roles: ['scorer', 'referee'] },
+  { id: 'upload', Content: lazy(() => import('./upload/upload.section.js')), roles: ['scorer', 'referee'] },
+  { id: 'site', Content: SiteSection },
   { id: 'events', Content: EventsSection },
   { id: 'players', Content: PlayersSection },
   { id: 'bans', Content: BansSection },

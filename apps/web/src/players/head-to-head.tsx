@@ -27,7 +27,11 @@ async function recordOf({ player, opponent, game }: Rivalry) {
 
 /** A player's record against one opponent. */
 export function HeadToHead(rivalry: Rivalry) {
-  const record = useQuery({ queryKey: ['head-to-head', rivalry], queryFn: () => recordOf(rivalry), refetchInterval: SETTLED_POLL_MS });
+  const record = useQuery({
+    queryKey: ['head-to-head', rivalry],
+    queryFn: () => recordOf(rivalry),
+    refetchInterval: SETTLED_POLL_MS,
+  });
   const title = text.against(rivalry.opponent.nickname ?? words.deletedPlayer);
   return (
     <section className="notice stack" aria-label={title}>

@@ -44,15 +44,23 @@ export function History({ player }: { player: string }) {
   const [outcome, setOutcome] = useState<Entry['outcome']>();
   const [typed = '', setTyped] = useFilter('opponent');
   const name = useSettled(typed);
-  const found = useQuery({ queryKey: ['opponents', name], queryFn: () => duelog.listPlayers({ search: name }), enabled: name !== '' });
+  const found = useQuery({
+    queryKey: ['opponents', name],
+    queryFn: () => duelog.listPlayers({ search: name }),
+    enabled: name !== '',
+  });
   const candidates = found.data?.items.filter(({ id }) => id !== player) ?? [];
-  const opponent = candidates.length === 1 ? candidates[0] : candidates.find(({ nickname }) => foldNickname(nickname) === foldNickname(name));
+  const opponent =
+    candidates.length === 1
+      ? candidates[0]
+      : candidates.find(({ nickname }) => foldNickname(nickname) === foldNickname(name));
   const history = usePages(['history', player, game, outcome, opponent?.id], (cursor) =>
     duelog.getHistory({ player, game, outcome, opponent: opponent?.id, cursor, limit: 10 }),
   );
   const suggestions = name ? candidates : (history.data ?? []).map((entry) => entry.opponent);
   const listId = useId();
-  return ( <Card title={text.history}>
+  return (
+    <Card title={text.history}>
       <div className="row">
         <Choice
           label={words.game}
@@ -62,10 +70,24 @@ export function History({ player }: { player: string }) {
         <Choice
           label={text.outcome}
           options={[['', text.all], ...Object.entries(text.outcomes)]}
-          onChange={({ target }) => setOutcome((target.value || undefined) as typeof outcome)} />
-        <Field label={text.opponent} type="search" list={listId} required={false} maxLength={128} defaultValue={typed} hint={found.data && candidates.length === 0 ? words.noSuchPlayer : undefined} onChange={({ target }) => setTyped(target.value)} />
+          onChange={({ target }) => setOutcome((target.value || undefined) as typeof outcome)}
+        />
+        <Field
+          label={text.opponent}
+          type="search"
+          list={listId}
+          required={false}
+          maxLength={128}
+          defaultValue={typed}
+          hint={found.data && candidates.length === 0 ? words.noSuchPlayer : undefined}
+          onChange={({ target }) => setTyped(target.value)}
+        />
         <datalist id={listId}>
-          {[...new Set(suggestions.flatMap(({ id, nickname }) => (id !== 'bot' && nickname) || []))].map((nickname) => <option key={nickname} value={nickname} />)}
+          {[...new Set(suggestions.flatMap(({ id, nickname }) => (id !== 'bot' && nickname) || []))].map(
+            (nickname) => (
+              <option key={nickname} value={nickname} />
+            ),
+          )}
         </datalist>
       </div>
       {opponent && <HeadToHead player={player} opponent={opponent} game={game} />}

@@ -28,7 +28,7 @@ function MenuLink({ href, icon: Icon, name }: { href: string; icon: LucideIcon; 
 export function Header() {
   const viewer = useViewer();
   const balance = usePurse();
-const siteName = useSiteName();
+  const siteName = useSiteName();
   const games = useGames().data?.slice(0, MAX_GAMES_IN_MENU) ?? [];
   return (
     <header className="masthead">

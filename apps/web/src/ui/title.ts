@@ -17,8 +17,8 @@ function forgetNews(): void {
 
 export function useTitle(title: string): void {
   const site = useSiteName();
-useEffect(() => {
-[pageTitle, siteName] = [title, site];
+  useEffect(() => {
+    [pageTitle, siteName] = [title, site];
     showTitle();
   }, [title, site]);
 }

@@ -4,11 +4,20 @@ import { command, query } from '../call.js';
 /** No process goes by a copy of the site that is older, so a change holds everywhere once this has passed. */
 export const SITE_FRESH_MS = 250;
 
-const definedGame = z.object({ id: z.string(), name: z.string(), draws: z.boolean(), results: z.enum(['players', 'referee']) });
+const definedGame = z.object({
+  id: z.string(),
+  name: z.string(),
+  draws: z.boolean(),
+  results: z.enum(['players', 'referee']),
+});
 export type DefinedGame = z.infer<typeof definedGame>;
 
 /** What the operator has set while Duelog runs. */
-const site = z.object({ name: z.string().nullable(), games: z.array(definedGame), hiddenGames: z.array(z.string()) });
+const site = z.object({
+  name: z.string().nullable(),
+  games: z.array(definedGame),
+  hiddenGames: z.array(z.string()),
+});
 export type Site = z.infer<typeof site>;
 
 export const NEW_SITE: Site = { name: null, games: [], hiddenGames: [] };

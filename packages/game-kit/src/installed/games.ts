@@ -83,8 +83,14 @@ export class Games extends Registry<InstalledGame> {
   /** Services that share a process each bring their copy, and the latest stands. A configured game keeps its id. */
   adopt({ games, hiddenGames, position }: SiteGames): void {
     if (position <= this.site.position) return;
-    const defined = games.filter(({ id }) => !super.findInstalled(id)).map((game) => install(defineGame(game)));
-    this.site = { defined: new Map(defined.map((game) => [game.id, game])), hidden: new Set(hiddenGames), position };
+    const defined = games
+      .filter(({ id }) => !super.findInstalled(id))
+      .map((game) => install(defineGame(game)));
+    this.site = {
+      defined: new Map(defined.map((game) => [game.id, game])),
+      hidden: new Set(hiddenGames),
+      position,
+    };
   }
 
   override find(id: string): InstalledGame | undefined {

@@ -64,7 +64,9 @@ export class ServiceParts {
       logger,
     });
     this.site = new SiteCopy(runtime.games, async () =>
-      this.views.definitions.includes(siteView) ? this.views.collection(siteView).findOne({ _id: SITE_ID }) : null,
+      this.views.definitions.includes(siteView)
+        ? this.views.collection(siteView).findOne({ _id: SITE_ID })
+        : null,
     );
     this.chores = new Chores(this.consumer, runtime.clock, logger, this.site);
   }

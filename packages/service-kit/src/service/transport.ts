@@ -161,7 +161,13 @@ export class ServiceTransport extends Server implements CustomTransportStrategy 
     if (!isEventHandler) return this.calls.addHandler(pattern, handle);
 
     const { source, types, keysOf } = extras as Subscription;
-    if (keysOf) this.subscribers.reactions.push({ source, types, keysOf, react: (event) => this.parts.site.fresh().then(() => handle(event)) });
+    if (keysOf)
+      this.subscribers.reactions.push({
+        source,
+        types,
+        keysOf,
+        react: (event) => this.parts.site.fresh().then(() => handle(event)),
+      });
     else this.subscribers.views.push({ source, types, project: handle });
   }
 

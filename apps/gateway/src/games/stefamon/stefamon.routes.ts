@@ -115,8 +115,8 @@ export class StefamonRoutes {
   }
 
   private async catalogue(): Promise<Stefamon[]> {
- const { catalogue } = await this.site.offeredGame(STEFAMON);
- return (this.parsedCatalogue ??= creaturesSchema.parse(catalogue));
+    const { catalogue } = await this.site.offeredGame(STEFAMON);
+    return (this.parsedCatalogue ??= creaturesSchema.parse(catalogue));
   }
 }
 

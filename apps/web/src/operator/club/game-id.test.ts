@@ -7,4 +7,6 @@ test.each([
   ['囲碁', 'game-2'],
   ['将棋', 'game'],
   ['Overall', 'overall-2'],
-])("%s gets the id %s, and never another game's", (name, id) => expect(idFor(name, [{ id: 'game', name: '将棋' }])).toBe(id));
+])("%s gets the id %s, and never another game's", (name, id) =>
+  expect(idFor(name, [{ id: 'game', name: '将棋' }])).toBe(id),
+);

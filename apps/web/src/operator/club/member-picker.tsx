@@ -31,21 +31,43 @@ export function MemberPicker({ likely, except, pick }: PickerProps) {
     queryFn: () => duelog.listPlayers({ search: search || undefined, limit: MAX_SHOWN }),
     placeholderData: keepPreviousData,
   });
-  const byId = new Map<string, Member>([...(search ? [] : likely), ...(found.data?.items ?? [])].map((member) => [member.id, member]));
+  const byId = new Map<string, Member>(
+    [...(search ? [] : likely), ...(found.data?.items ?? [])].map((member) => [member.id, member]),
+  );
   // In the order of names, so that a button stays where the thumb last found it.
   const members = [...byId.values()].slice(0, MAX_SHOWN).sort((a, b) => a.nickname.localeCompare(b.nickname));
-  const isNew = search !== '' && search === typed.trim() && !found.isPlaceholderData && !members.some(({ nickname }) => foldNickname(nickname) === foldNickname(search));
+  const isNew =
+    search !== '' &&
+    search === typed.trim() &&
+    !found.isPlaceholderData &&
+    !members.some(({ nickname }) => foldNickname(nickname) === foldNickname(search));
   const choose = (member: Member) => {
     setTyped('');
     pick(member);
   };
 
   return (
-    <Form command="addMember" send={async (api, value) => choose(await api.register({ nickname: value('nickname') }))} blame={{ nickname_taken: 'nickname' }}>
-      <Field label={text.find} name="nickname" autoComplete="off" maxLength={MAX_NICKNAME_LENGTH} value={typed} onChange={({ target }) => setTyped(target.value)} />
+    <Form
+      command="addMember"
+      send={async (api, value) => choose(await api.register({ nickname: value('nickname') }))}
+      blame={{ nickname_taken: 'nickname' }}
+    >
+      <Field
+        label={text.find}
+        name="nickname"
+        autoComplete="off"
+        maxLength={MAX_NICKNAME_LENGTH}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
       <div className="row members" role="group" aria-label={text.members}>
         {members.map((member) => (
-          <Button key={member.id} look={member.id === except?.id ? 'gold' : ''} disabled={member.id === except?.id} onClick={() => choose(member)}>
+          <Button
+            key={member.id}
+            look={member.id === except?.id ? 'gold' : ''}
+            disabled={member.id === except?.id}
+            onClick={() => choose(member)}
+          >
             <bdi>{member.nickname}</bdi>
           </Button>
         ))}

@@ -22,14 +22,26 @@ function ResultForm({ game, likely }: { game: Game; likely: Member[] }) {
   const [[first, second], setPlayers] = useState<Member[]>([]);
   const [playedAt, setPlayedAt] = useState('');
   const [recorded, setRecorded] = useState<string>();
-  const startAgain = first && <Button look="quiet" onClick={() => setPlayers([])}>{text.startAgain}</Button>;
+  const startAgain = first && (
+    <Button look="quiet" onClick={() => setPlayers([])}>
+      {text.startAgain}
+    </Button>
+  );
 
   if (!first || !second) {
     return (
       <>
-        {recorded && !first && <p className="notice good" role="status" {...REVEALED}>{text.recorded(recorded)}</p>}
+        {recorded && !first && (
+          <p className="notice good" role="status" {...REVEALED}>
+            {text.recorded(recorded)}
+          </p>
+        )}
         <h3 aria-live="polite">{first ? text.pickSecond(first.nickname) : text.pickFirst}</h3>
-        <MemberPicker likely={likely} except={first} pick={(member) => setPlayers(first ? [first, member] : [member])} />
+        <MemberPicker
+          likely={likely}
+          except={first}
+          pick={(member) => setPlayers(first ? [first, member] : [member])}
+        />
         {startAgain}
       </>
     );
@@ -37,11 +49,20 @@ function ResultForm({ game, likely }: { game: Game; likely: Member[] }) {
 
   const record = async (api: Commands, value: Values) => {
     const result = Number(value('result')) as 0 | 1 | 2;
-    await api.recordResult({ game: game.id, players: [first.id, second.id], result, playedAt: playedAt ? instantOf(playedAt) : undefined });
+    await api.recordResult({
+      game: game.id,
+      players: [first.id, second.id],
+      result,
+      playedAt: playedAt ? instantOf(playedAt) : undefined,
+    });
     setRecorded(lineOf([first.nickname, second.nickname], result));
     setPlayers([]);
   };
-  const outcomes = [[1, text.won(first.nickname)], ...(game.draws ? [[0, words.draw]] : []), [2, text.won(second.nickname)]];
+  const outcomes = [
+    [1, text.won(first.nickname)],
+    ...(game.draws ? [[0, words.draw]] : []),
+    [2, text.won(second.nickname)],
+  ];
   return (
     <Form command="recordResult" send={record}>
       <h3 {...REVEALED}>{text.pickWinner(first.nickname, second.nickname)}</h3>
@@ -54,15 +75,27 @@ function ResultForm({ game, likely }: { game: Game; likely: Member[] }) {
           </Submit>
         ))}
       </div>
-      <Field label={text.playedAt} hint={text.playedAtHint} name="playedAt" type="datetime-local" required={false} value={playedAt} onChange={({ target }) => setPlayedAt(target.value)} />
+      <Field
+        label={text.playedAt}
+        hint={text.playedAtHint}
+        name="playedAt"
+        type="datetime-local"
+        required={false}
+        value={playedAt}
+        onChange={({ target }) => setPlayedAt(target.value)}
+      />
       {startAgain}
     </Form>
   );
 }
 
+function lineFor({ sides, status, result }: Match): string {
+  const names = sides.map(({ player }) => nameOf(player)) as [string, string];
+  return status === 'ended' ? lineOf(names, result!) : `${names.join(' – ')} (${matchText.statuses[status]})`;
+}
+
 function Entry({ match, mend }: { match: Match; mend: () => void }) {
-  const names = match.sides.map(({ player }) => nameOf(player)) as [string, string];
-  const line = match.status === 'ended' ? lineOf(names, match.result!) : `${names.join(' – ')} (${matchText.statuses[match.status]})`;
+  const line = lineFor(match);
   return (
     <li>
       <div className="grow">
@@ -80,17 +113,31 @@ function Entry({ match, mend }: { match: Match; mend: () => void }) {
 
 function Scoresheet({ desk, game, choice }: { desk: Desk; game: Game; choice: ReactNode }) {
   const [mendedId, setMendedId] = useState<string>();
-  const entries = usePages(['admin', 'entries', game.id], (cursor) => desk.admin.listMatches({ game: game.id, cursor, limit: ENTRIES_PER_PAGE }));
+  const entries = usePages(['admin', 'entries', game.id], (cursor) =>
+    desk.admin.listMatches({ game: game.id, cursor, limit: ENTRIES_PER_PAGE }),
+  );
   const recent = (entries.data ?? []).flatMap(({ sides }) => sides.map(({ player }) => player));
   const mended = entries.data?.find(({ id }) => id === mendedId);
   return (
     <div className="columns">
       <Card title={text.recordTitle}>
         {choice}
-        <ResultForm game={game} likely={recent.filter((player): player is Member => player.nickname !== null)} />
+        <ResultForm
+          game={game}
+          likely={recent.filter((player): player is Member => player.nickname !== null)}
+        />
       </Card>
       <div className="stack">
-        {mended && <MendMatch key={mended.id} desk={desk} match={mended} onDone={() => setMendedId(undefined)} />}
+        {mended && (
+          <div key={mended.id} {...REVEALED}>
+            <Card title={`${text.mend}: ${lineFor(mended)}`}>
+              <MendMatch desk={desk} match={mended} onDone={() => setMendedId(undefined)} />
+              <Button look="quiet" onClick={() => setMendedId(undefined)}>
+                {words.close}
+              </Button>
+            </Card>
+          </div>
+        )}
         <Card title={text.lastEntries}>
           <Paged query={entries} empty={text.noEntries}>
             {(matches) => (
@@ -108,5 +155,9 @@ function Scoresheet({ desk, game, choice }: { desk: Desk; game: Game; choice: Re
 }
 
 export function RecordSection(desk: Desk) {
-  return <WithReportedGame>{(game, choice) => <Scoresheet desk={desk} game={game} choice={choice} />}</WithReportedGame>;
+  return (
+    <WithReportedGame>
+      {(game, choice) => <Scoresheet desk={desk} game={game} choice={choice} />}
+    </WithReportedGame>
+  );
 }

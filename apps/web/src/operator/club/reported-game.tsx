@@ -26,7 +26,15 @@ export function WithReportedGame({ children }: { children: (game: Game, choice: 
         const game = games.find((game) => game.id === id) ?? games[1] ?? games[0];
         if (!game) return <p className="empty">{text.noGame}</p>;
         const options = games.map(({ id, name }) => [id, name] as const);
-        return children(game, <Choice label={words.game} options={options} value={game.id} onChange={({ target }) => choose(target.value)} />);
+        return children(
+          game,
+          <Choice
+            label={words.game}
+            options={options}
+            value={game.id}
+            onChange={({ target }) => choose(target.value)}
+          />,
+        );
       }}
     </Loaded>
   );

@@ -23,19 +23,37 @@ const saved = () => showToast({ text: text.saved });
 function GameForm({ games, game, onDone }: { games: Games; game?: Games[number]; onDone: () => void }) {
   async function define(api: Commands, value: Values) {
     const name = value('name').trim();
-    await api.defineGame({ id: game?.id ?? idFor(name, games), name, draws: value('draws') !== '', results: value('selfReports') ? 'players' : 'referee' });
+    await api.defineGame({
+      id: game?.id ?? idFor(name, games),
+      name,
+      draws: value('draws') !== '',
+      results: value('selfReports') ? 'players' : 'referee',
+    });
     saved();
     onDone();
   }
   return (
     <Card title={game ? text.changeGame(game.name) : text.define}>
-      <Form command="defineGame" send={define} resets blame={{ game_installed: 'name' }} wording={{ game_installed: text.installed, too_many_games: text.tooMany }}>
-        <Field label={text.gameName} name="name" hint={text.gameHint} maxLength={MAX_NAME_LENGTH} defaultValue={game?.name} />
+      <Form
+        command="defineGame"
+        send={define}
+        resets
+        blame={{ game_installed: 'name' }}
+        wording={{ game_installed: text.installed, too_many_games: text.tooMany }}
+      >
+        <Field
+          label={text.gameName}
+          name="name"
+          hint={text.gameHint}
+          maxLength={MAX_NAME_LENGTH}
+          defaultValue={game?.name}
+        />
         <label className="check">
           <input type="checkbox" name="draws" defaultChecked={game?.draws ?? true} /> {text.draws}
         </label>
         <label className="check">
-          <input type="checkbox" name="selfReports" defaultChecked={game?.results !== 'referee'} /> {text.selfReports}
+          <input type="checkbox" name="selfReports" defaultChecked={game?.results !== 'referee'} />{' '}
+          {text.selfReports}
         </label>
         <div className="row">
           {game && <Button onClick={onDone}>{words.cancel}</Button>}
@@ -49,9 +67,14 @@ function GameForm({ games, game, onDone }: { games: Games; game?: Games[number];
 function OfferForm({ games, change }: { games: Games; change: (id: string) => void }) {
   async function offer(api: Commands, value: Values) {
     const offered = games.filter(({ id }) => value(`game ${id}`));
-    const stranded = offered.find(({ profileGame }) => profileGame && !offered.some(({ id }) => id === profileGame));
+    const stranded = offered.find(
+      ({ profileGame }) => profileGame && !offered.some(({ id }) => id === profileGame),
+    );
     const needed = games.find(({ id }) => id === stranded?.profileGame);
-    const detail = stranded && needed ? text.needsProfile(builtInName(stranded.name), needed.name) : offered.length === 0 && text.offerOne;
+    const detail =
+      stranded && needed
+        ? text.needsProfile(builtInName(stranded.name), needed.name)
+        : offered.length === 0 && text.offerOne;
     if (detail) throw new DuelogError({ status: 400, code: 'cannot_offer', detail });
     await api.changeSite({ offeredGames: offered.map(({ id }) => id) });
     saved();
@@ -90,11 +113,24 @@ export function SiteSection({ admin }: Desk) {
         <div className="columns">
           <div className="stack">
             <div key={changedId} {...(changedId && REVEALED)}>
-              <GameForm games={games} game={games.find(({ id }) => id === changedId)} onDone={() => setChangedId(undefined)} />
+              <GameForm
+                games={games}
+                game={games.find(({ id }) => id === changedId)}
+                onDone={() => setChangedId(undefined)}
+              />
             </div>
             <Card title={text.siteName}>
-              <Form command="nameSite" send={(api, value) => api.changeSite({ name: value('name') }).then(saved)}>
-                <Field key={name} label={text.siteName} name="name" maxLength={MAX_NAME_LENGTH} defaultValue={name} />
+              <Form
+                command="nameSite"
+                send={(api, value) => api.changeSite({ name: value('name') }).then(saved)}
+              >
+                <Field
+                  key={name}
+                  label={text.siteName}
+                  name="name"
+                  maxLength={MAX_NAME_LENGTH}
+                  defaultValue={name}
+                />
                 <Submit>{text.save}</Submit>
               </Form>
             </Card>

@@ -27,7 +27,9 @@ export function Findings<Item>({ items, children }: { items: Item[]; children: (
 }
 
 export function Finding({ problem, isPgn, file }: { problem: Problem; isPgn?: boolean; file?: string }) {
-  const place = [problem.row && (isPgn ? text.game : text.row)(problem.row), problem.column].filter(Boolean).join(', ') || file;
+  const place =
+    [problem.row && (isPgn ? text.game : text.row)(problem.row), problem.column].filter(Boolean).join(', ') ||
+    file;
   return (
     <>
       {place && <strong>{place}: </strong>}

@@ -16,7 +16,17 @@ interface PreviewProps {
   takeAsNew: (row: number) => void;
 }
 
-const Part = ({ title, hint, look = '', children }: { title: string; hint?: string; look?: string; children: ReactNode }) => (
+const Part = ({
+  title,
+  hint,
+  look = '',
+  children,
+}: {
+  title: string;
+  hint?: string;
+  look?: string;
+  children: ReactNode;
+}) => (
   <section className={`stack ${look}`} aria-label={title}>
     <h3>{title}</h3>
     {hint && <p className="small">{hint}</p>}
@@ -27,7 +37,11 @@ const Part = ({ title, hint, look = '', children }: { title: string; hint?: stri
 export function Preview({ plan, file, isPgn, takeAsNew }: PreviewProps) {
   const { rows, missing, changes, strangers, lookalikes, skipped, problems, warnings } = plan;
   const existing = rows.length - missing.length - changes.length;
-  const anotherGame = (row: number) => <Button look="small" onClick={() => takeAsNew(row)}>{text.newGame}</Button>;
+  const anotherGame = (row: number) => (
+    <Button look="small" onClick={() => takeAsNew(row)}>
+      {text.newGame}
+    </Button>
+  );
   const finding = (problem: Problem) => <Finding problem={problem} isPgn={isPgn} file={file} />;
   const unnamed = strangers.length - MAX_NAMES_SHOWN;
 
@@ -35,7 +49,13 @@ export function Preview({ plan, file, isPgn, takeAsNew }: PreviewProps) {
     <>
       {problems.length > 0 ? (
         <Part title={text.problems(problems.length)} hint={text.problemsHint} look="notice bad">
-          <Findings items={problems}>{(problem) => <>{finding(problem)} {problem.kind === 'deletedPlayer' && anotherGame(problem.row!)}</>}</Findings>
+          <Findings items={problems}>
+            {(problem) => (
+              <>
+                {finding(problem)} {problem.kind === 'deletedPlayer' && anotherGame(problem.row!)}
+              </>
+            )}
+          </Findings>
         </Part>
       ) : (
         <p className="notice" role="status">
@@ -44,7 +64,13 @@ export function Preview({ plan, file, isPgn, takeAsNew }: PreviewProps) {
       )}
       {changes.length > 0 && (
         <Part title={text.changes} hint={text.changesHint}>
-          <Findings items={changes}>{({ problem, played }) => <>{finding(problem)} {anotherGame(played.row)}</>}</Findings>
+          <Findings items={changes}>
+            {({ problem, played }) => (
+              <>
+                {finding(problem)} {anotherGame(played.row)}
+              </>
+            )}
+          </Findings>
         </Part>
       )}
       {warnings.length + lookalikes.length > 0 && (
@@ -55,7 +81,8 @@ export function Preview({ plan, file, isPgn, takeAsNew }: PreviewProps) {
                 `${text.similar(item.name, item.similar)} ${text.mergeLater}`
               ) : (
                 <>
-                  <Finding problem={item} /> {item.kind === 'enteredByHand' && anotherGame(item.args![0] as number)}
+                  <Finding problem={item} />{' '}
+                  {item.kind === 'enteredByHand' && anotherGame(item.args![0] as number)}
                 </>
               )
             }
@@ -70,7 +97,10 @@ export function Preview({ plan, file, isPgn, takeAsNew }: PreviewProps) {
       {strangers.length > 0 && (
         <Part title={text.newMembers}>
           <p>
-            {strangers.slice(0, MAX_NAMES_SHOWN).map(({ nickname }) => nickname).join(' · ')}
+            {strangers
+              .slice(0, MAX_NAMES_SHOWN)
+              .map(({ nickname }) => nickname)
+              .join(' · ')}
             {unnamed > 0 && ` (+${formatNumber(unnamed)})`}
           </p>
         </Part>
@@ -78,7 +108,8 @@ export function Preview({ plan, file, isPgn, takeAsNew }: PreviewProps) {
       <Findings items={missing}>
         {({ playedAt, players, result }) => (
           <>
-            <span className="muted">{playedAt.slice(0, 16).replace(/T(00:00)?/, ' ')}</span> {lineOf(players, result)}
+            <span className="muted">{playedAt.slice(0, 16).replace(/T(00:00)?/, ' ')}</span>{' '}
+            {lineOf(players, result)}
           </>
         )}
       </Findings>

@@ -1,5 +1,13 @@
 import { type Game, randomKey } from '@duelog/client';
-import { MAX_FILE_BYTES, type Plan, type PlanOptions, type Progress, type ReadingOptions, recordImport, tooLarge } from '@duelog/importer';
+import {
+  MAX_FILE_BYTES,
+  type Plan,
+  type PlanOptions,
+  type Progress,
+  type ReadingOptions,
+  recordImport,
+  tooLarge,
+} from '@duelog/importer';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Commands } from '../../api/intents.js';
@@ -41,7 +49,11 @@ function Finished({ desk, plan }: { desk: Desk; plan: Plan }) {
           {(pair) => (
             <>
               <p>{text.similar(pair.name, pair.similar)}</p>
-              {desk.role === 'admin' ? <Button onClick={() => setMerging(pair)}>{text.merge(pair.name, pair.similar)}</Button> : <p>{text.mergeLater}</p>}
+              {desk.role === 'admin' ? (
+                <Button onClick={() => setMerging(pair)}>{text.merge(pair.name, pair.similar)}</Button>
+              ) : (
+                <p>{text.mergeLater}</p>
+              )}
             </>
           )}
         </Findings>
@@ -56,7 +68,17 @@ function Finished({ desk, plan }: { desk: Desk; plan: Plan }) {
   );
 }
 
-function Import({ desk, game, file, setBusy }: { desk: Desk; game: Game; file: ChosenFile; setBusy: (isBusy: boolean) => void }) {
+function Import({
+  desk,
+  game,
+  file,
+  setBusy,
+}: {
+  desk: Desk;
+  game: Game;
+  file: ChosenFile;
+  setBusy: (isBusy: boolean) => void;
+}) {
   const [options, setOptions] = useState<ReadingOptions>({});
   const [createPlayers, setCreatePlayers] = useState(true);
   const [newRows, setNewRows] = useState<number[]>([]);
@@ -64,7 +86,9 @@ function Import({ desk, game, file, setBusy }: { desk: Desk; game: Game; file: C
   const [recording, setRecording] = useState<Stage>();
   const [finished, setFinished] = useState<Plan>();
   const choices: PlanOptions = { createPlayers, newRows, editChanged: true };
-  const { reading, plan } = usePreview(desk.admin, file, game, options, choices, (...stage) => setComparing(stage));
+  const { reading, plan } = usePreview(desk.admin, file, game, options, choices, (...stage) =>
+    setComparing(stage),
+  );
 
   async function record(api: Commands, confirmed: Plan) {
     setBusy(true);
@@ -86,7 +110,12 @@ function Import({ desk, game, file, setBusy }: { desk: Desk; game: Game; file: C
             <fieldset className="stack" disabled={recording !== undefined}>
               <Mapping reading={read} options={options} change={setOptions} />
               <label className="check">
-                <input type="checkbox" checked={createPlayers} onChange={({ target }) => setCreatePlayers(target.checked)} /> {text.createPlayers}
+                <input
+                  type="checkbox"
+                  checked={createPlayers}
+                  onChange={({ target }) => setCreatePlayers(target.checked)}
+                />{' '}
+                {text.createPlayers}
               </label>
             </fieldset>
           </Card>
@@ -95,14 +124,24 @@ function Import({ desk, game, file, setBusy }: { desk: Desk; game: Game; file: C
             <Loaded query={plan}>
               {(planned) => (
                 <>
-                  <Preview plan={planned} file={file.name} isPgn={read.isPgn} takeAsNew={(row) => recording || setNewRows([...newRows, row])} />
-                  {desk.role === 'admin' && planned.warnings.some(({ kind }) => kind === 'olderRows') && <Link href="/operator/seasons">{text.ratingOrder}</Link>}
-                  {planned.problems.length > 0 ? null : planned.missing.length + planned.changes.length === 0 ? (
+                  <Preview
+                    plan={planned}
+                    file={file.name}
+                    isPgn={read.isPgn}
+                    takeAsNew={(row) => recording || setNewRows([...newRows, row])}
+                  />
+                  {desk.role === 'admin' && planned.warnings.some(({ kind }) => kind === 'olderRows') && (
+                    <Link href="/operator/seasons">{text.ratingOrder}</Link>
+                  )}
+                  {planned.problems.length > 0 ? null : planned.missing.length + planned.changes.length ===
+                    0 ? (
                     <p className="empty">{text.nothingNew}</p>
                   ) : (
                     <Form command="upload" send={(api) => record(api, planned)}>
                       {recording && <ProgressBar stage={recording} />}
-                      <Submit look="primary large">{text.confirm(planned.missing.length, planned.changes.length)}</Submit>
+                      <Submit look="primary large">
+                        {text.confirm(planned.missing.length, planned.changes.length)}
+                      </Submit>
                     </Form>
                   )}
                 </>
@@ -124,7 +163,8 @@ function Upload({ desk, game, choice }: { desk: Desk; game: Game; choice: ReactN
     setFile(undefined);
     setFault(undefined);
     if (!given) return;
-    if (given.size > MAX_FILE_BYTES) return setFault(`${given.name}: ${sentenceOf(tooLarge(given.name).problems[0]!)}`);
+    if (given.size > MAX_FILE_BYTES)
+      return setFault(`${given.name}: ${sentenceOf(tooLarge(given.name).problems[0]!)}`);
     const bytes = await given.arrayBuffer().catch(() => setFault(text.unreadable));
     if (bytes) setFile({ id: randomKey(), name: given.name, bytes: new Uint8Array(bytes) });
   }
@@ -143,7 +183,11 @@ function Upload({ desk, game, choice }: { desk: Desk; game: Game; choice: ReactN
             onChange={({ target }) => void open(target.files?.[0])}
           />
         </fieldset>
-        {fault && <p className="notice bad" role="alert">{fault}</p>}
+        {fault && (
+          <p className="notice bad" role="alert">
+            {fault}
+          </p>
+        )}
       </Card>
       {file && <Import key={`${file.id} ${game.id}`} desk={desk} game={game} file={file} setBusy={setBusy} />}
     </div>
@@ -151,5 +195,9 @@ function Upload({ desk, game, choice }: { desk: Desk; game: Game; choice: ReactN
 }
 
 export default function UploadSection(desk: Desk) {
-  return <WithReportedGame>{(game, choice) => <Upload desk={desk} game={game} choice={choice} />}</WithReportedGame>;
+  return (
+    <WithReportedGame>
+      {(game, choice) => <Upload desk={desk} game={game} choice={choice} />}
+    </WithReportedGame>
+  );
 }

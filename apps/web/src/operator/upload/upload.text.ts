@@ -7,10 +7,22 @@ export const text = translated(
   {
     title: 'Upload results',
     file: 'File',
-    fileHint: 'A spreadsheet (CSV, .xlsx, .xls or .ods) or a PGN, of up to 64 MB and 500,000 rows. Nothing is recorded until you confirm.',
+    fileHint:
+      'A spreadsheet (CSV, .xlsx, .xls or .ods) or a PGN, of up to 64 MB and 500,000 rows. Nothing is recorded until you confirm.',
     unreadable: 'This file cannot be opened. Choose it again.',
     understood: 'How the columns were understood',
-    columns: { date: 'Date', time: 'Time', player1: 'First player', player2: 'Second player', result: 'Result', winner: 'Winner', loser: 'Loser', score1: 'First score', score2: 'Second score', status: 'Status' },
+    columns: {
+      date: 'Date',
+      time: 'Time',
+      player1: 'First player',
+      player2: 'Second player',
+      result: 'Result',
+      winner: 'Winner',
+      loser: 'Loser',
+      score1: 'First score',
+      score2: 'Second score',
+      status: 'Status',
+    },
     none: '–',
     column: (position: string) => `Column ${position}`,
     more: 'More options',
@@ -29,10 +41,12 @@ export const text = translated(
     sidesAs: (header: string) => `${header} comes first`,
 
     preview: 'What would be recorded',
-    summary: (matches: number, players: number) => `${counted(matches, 'new match', 'new matches')} and ${counted(players, 'new member', 'new members')}.`,
+    summary: (matches: number, players: number) =>
+      `${counted(matches, 'new match', 'new matches')} and ${counted(players, 'new member', 'new members')}.`,
     existing: (rows: number) => `${counted(rows, 'row was', 'rows were')} recorded before.`,
     problems: (count: number) => `The file has ${counted(count, 'problem', 'problems')}`,
-    problemsHint: 'Nothing is recorded while there are any. Change the columns or the options above, or mend the file and choose it again.',
+    problemsHint:
+      'Nothing is recorded while there are any. Change the columns or the options above, or mend the file and choose it again.',
     skipped: (rows: number) => `${counted(rows, 'row is', 'rows are')} skipped`,
     newMembers: 'New members',
     changes: 'Rows that changed since the last upload',
@@ -46,9 +60,15 @@ export const text = translated(
     row: (row: number) => `Row ${row}`,
     game: (game: number) => `Game ${game}`,
     andMore: (count: number) => `Show ${number(count)} more`,
-    confirm: (matches: number, edits: number) => `Record ${counted(matches, 'match', 'matches')}${edits > 0 ? ` and edit ${number(edits)}` : ''}`,
+    confirm: (matches: number, edits: number) =>
+      `Record ${counted(matches, 'match', 'matches')}${edits > 0 ? ` and edit ${number(edits)}` : ''}`,
     nothingNew: 'There is nothing new to record.',
-    stages: { comparing: 'Comparing', adding: 'Adding members', editing: 'Editing matches', recording: 'Recording. Keep this page open' },
+    stages: {
+      comparing: 'Comparing',
+      adding: 'Adding members',
+      editing: 'Editing matches',
+      recording: 'Recording. Keep this page open',
+    },
     done: (matches: number, players: number, edits: number) =>
       `Recorded ${counted(matches, 'match', 'matches')} and added ${counted(players, 'member', 'members')}.${edits > 0 ? ` Edited ${counted(edits, 'match', 'matches')}.` : ''}`,
     finished: 'Done',
@@ -57,10 +77,22 @@ export const text = translated(
   {
     title: 'Enviar resultados',
     file: 'Arquivo',
-    fileHint: 'Uma planilha (CSV, .xlsx, .xls ou .ods) ou um PGN, de até 64 MB e 500.000 linhas. Nada é registrado até você confirmar.',
+    fileHint:
+      'Uma planilha (CSV, .xlsx, .xls ou .ods) ou um PGN, de até 64 MB e 500.000 linhas. Nada é registrado até você confirmar.',
     unreadable: 'Não foi possível abrir este arquivo. Escolha-o de novo.',
     understood: 'Como as colunas foram entendidas',
-    columns: { date: 'Data', time: 'Hora', player1: 'Primeiro jogador', player2: 'Segundo jogador', result: 'Resultado', winner: 'Vencedor', loser: 'Perdedor', score1: 'Primeiro placar', score2: 'Segundo placar', status: 'Situação' },
+    columns: {
+      date: 'Data',
+      time: 'Hora',
+      player1: 'Primeiro jogador',
+      player2: 'Segundo jogador',
+      result: 'Resultado',
+      winner: 'Vencedor',
+      loser: 'Perdedor',
+      score1: 'Primeiro placar',
+      score2: 'Segundo placar',
+      status: 'Situação',
+    },
     none: '–',
     column: (position) => `Coluna ${position}`,
     more: 'Mais opções',
@@ -79,10 +111,12 @@ export const text = translated(
     sidesAs: (header) => `${header} vem primeiro`,
 
     preview: 'O que seria registrado',
-    summary: (matches, players) => `${counted(matches, 'partida nova', 'partidas novas')} e ${counted(players, 'membro novo', 'membros novos')}.`,
+    summary: (matches, players) =>
+      `${counted(matches, 'partida nova', 'partidas novas')} e ${counted(players, 'membro novo', 'membros novos')}.`,
     existing: (rows) => `${counted(rows, 'linha já estava registrada', 'linhas já estavam registradas')}.`,
     problems: (count) => `O arquivo tem ${counted(count, 'problema', 'problemas')}`,
-    problemsHint: 'Nada é registrado enquanto houver algum. Mude as colunas ou as opções acima, ou corrija o arquivo e escolha-o de novo.',
+    problemsHint:
+      'Nada é registrado enquanto houver algum. Mude as colunas ou as opções acima, ou corrija o arquivo e escolha-o de novo.',
     skipped: (rows) => counted(rows, 'linha é ignorada', 'linhas são ignoradas'),
     newMembers: 'Membros novos',
     changes: 'Linhas que mudaram desde o último envio',
@@ -96,9 +130,15 @@ export const text = translated(
     row: (row) => `Linha ${row}`,
     game: (game) => `Partida ${game}`,
     andMore: (count) => `Mostrar mais ${number(count)}`,
-    confirm: (matches, edits) => `Registrar ${counted(matches, 'partida', 'partidas')}${edits > 0 ? ` e alterar ${number(edits)}` : ''}`,
+    confirm: (matches, edits) =>
+      `Registrar ${counted(matches, 'partida', 'partidas')}${edits > 0 ? ` e alterar ${number(edits)}` : ''}`,
     nothingNew: 'Não há nada de novo para registrar.',
-    stages: { comparing: 'Comparando', adding: 'Adicionando membros', editing: 'Alterando partidas', recording: 'Registrando. Mantenha esta página aberta' },
+    stages: {
+      comparing: 'Comparando',
+      adding: 'Adicionando membros',
+      editing: 'Alterando partidas',
+      recording: 'Registrando. Mantenha esta página aberta',
+    },
     done: (matches, players, edits) =>
       `${counted(matches, 'partida registrada', 'partidas registradas')} e ${counted(players, 'membro adicionado', 'membros adicionados')}.${edits > 0 ? ` ${counted(edits, 'partida alterada', 'partidas alteradas')}.` : ''}`,
     finished: 'Pronto',
