@@ -13,7 +13,7 @@ const http = rawHttp(url);
 const ROUTES_BY_CALLERS = {
   anyone: `POST /players, GET /players, GET /players/{player}, GET /password-rule, POST /sessions, POST /sessions/refresh,
     POST /sessions/guest, GET /sign-in, POST /oidc/{provider}/flows, GET /oidc/callback, POST /sessions/oidc,
-    GET /invitations/{code}, POST /keys/redeem,
+    GET /invitations/{code}, POST /keys/redeem, GET /site,
     GET /matches, GET /matches/{id}, GET /matches/{id}/verification, GET /matches/{id}/table,
     GET /matches/{id}/moves, GET /matches/{id}/events, GET /leaderboards/{board}, GET /seasons, GET /boards/{game},
     GET /players/{player}/standings, GET /players/{player}/matches, GET /players/{player}/games/{game},
@@ -33,9 +33,11 @@ const ROUTES_BY_CALLERS = {
   referee:
     'POST /sessions/verify, POST /sessions/external, PUT /players/{player}/identities/{provider}, PATCH /matches/{id}',
   'referee admin': 'GET /events',
-  'referee admin scorer': 'POST /results, POST /results/batch, GET /keys/current',
+  'referee admin scorer':
+    'POST /results, POST /results/batch, GET /keys/current, POST /imports/names, POST /imports/keys, GET /imports/matches',
   'admin scorer': 'POST /admin/voids, PUT /admin/matches/{id}/result, PATCH /admin/matches/{id}',
   admin: `POST /admin/keys, GET /admin/keys, DELETE /admin/keys/{id}, POST /admin/keys/{id}/links, GET /admin/actions,
+    GET /admin/site, PATCH /admin/site, PUT /admin/games/{id},
     GET /admin/status, GET /admin/events, GET /admin/disputes, POST /admin/rebuilds, GET /admin/rebuilds/{id},
     GET /admin/voids, PATCH /admin/voids/{id}, POST /admin/voids/{id}/undo, PATCH /admin/matches/{id}/corrections/{index},
     POST /admin/merges, GET /admin/merges, POST /admin/merges/{id}/undo, PUT /admin/boards/{game},

@@ -62,6 +62,8 @@ test('every example in the OpenAPI document is accepted, by a Duelog that has wh
   });
   await send(api.admin, 'setRatingOrder', { game: 'classic' });
   await send(api.playerIn(await send(api.anyone, 'logInAsGuest')), 'setCredentials');
+  for (const id of ['findNames', 'findKeys', 'changeSite', 'defineGame'])
+    await send(api.admin, id, { id: 'table-tennis' });
   await send(api.referee, 'logInExternal');
   await send(api.referee, 'linkIdentity', { player: (await api.member()).id, provider: 'steam' });
   await send(ada, 'invite');

@@ -38,6 +38,7 @@ const LISTS = {
       player: ['Anna', 'Rare'],
     },
   ],
+  listEnded: ['battles', '/imports/matches?game=game-0', { game: ['game-69', 'unplayed'] }],
   listDisputes: ['battles', '/admin/disputes', { player: ['Anna', 'Rare'], settled: [true, false] }],
   getHistory: [
     'ranking',
@@ -176,7 +177,8 @@ test.each(Object.entries(LISTS))(
     const costly = [];
     let returned = 0;
     async function readPage(query) {
-      const url = `${path}?${new URLSearchParams(query)}`;
+      const [address, required] = path.split('?');
+      const url = `${address}?${new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(required)), ...query })}`;
       let page;
       const reads = await readsDuring(connections[service].db, async () => (page = await caller.read(url)));
       if (reads > READS_PER_PAGE + READS_PER_ITEM * page.items.length)

@@ -111,6 +111,13 @@ const onKeys =
     return row(scene);
   };
 
+const onSite =
+  (row: Row): Row =>
+  async (scene) => {
+    await scene.open('/operator/site');
+    return row(scene);
+  };
+
 async function recordWin(winner: string, { admin, newMember }: Scene) {
   return admin.recordResult({ game: 'classic', players: [winner, (await newMember()).id], result: 1 });
 }
@@ -303,6 +310,33 @@ export const ROWS: Record<CommandName, Row> = {
     await scene.field('Name').page().getByText('doomed').waitFor();
     return scene.confirm('Remove');
   },
+  async recordResult(scene) {
+    const names = [(await scene.newMember()).nickname, (await scene.newMember()).nickname];
+    await scene.open('/operator/record');
+    for (const name of names) {
+      await scene.fill({ 'Find or add a member': name });
+      await scene.button(name).click();
+    }
+    return scene.button(`${names[0]} won`);
+  },
+  async addMember(scene) {
+    await scene.open('/operator/record');
+    const name = uniqueName('Added');
+    return form(`Add ${name} as a member`, { 'Find or add a member': name })(scene);
+  },
+  async upload(scene) {
+    const names = [(await scene.newMember()).nickname, (await scene.newMember()).nickname];
+    await scene.open('/operator/upload');
+    const buffer = Buffer.from(`date,winner,loser\n2024-03-09,${names.join()}`);
+    await scene.field('File').setInputFiles({ name: 'results.csv', mimeType: 'text/csv', buffer });
+    return scene.button('Record 1 match');
+  },
+  defineGame: onSite(form('Save the game', { "The game's name": 'Darts' })),
+  nameSite: onSite(form('Save the name', { "The site's name": 'Riverside' })),
+  offerGames: onSite(async ({ field, button }) => {
+    await field('Snail Race').uncheck();
+    return button('Save the games');
+  }),
   async defineSeason(scene) {
     await scene.open('/operator/seasons');
     const Name = uniqueName('season').replace(' ', '-');

@@ -119,6 +119,10 @@ beforeAll(async () => {
     ['corrections', '/operator/corrections', '.undoable summary >> nth=-1'],
     ['disputes', '/operator/disputes'],
     ['seasons', '/operator/seasons'],
+    ['record', '/operator/record', '.findings button >> nth=0'],
+    ['upload', '/operator/upload'],
+    ['site', '/operator/site'],
+    ['snippet', '/leaderboards/classic', 'button:has(.lucide-code)'],
     ['dialog', '/settings', 'main .danger'],
   ];
 });

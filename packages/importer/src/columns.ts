@@ -84,8 +84,8 @@ const OUTCOMES: Column[][] = [['result'], ['winner', 'loser'], ['score1', 'score
 const SIDE_WORDS = {
   white: /white|brancas|blanc|weiß|^pw$/,
   black: /black|pretas|negras|noirs|schwarz|^pb$/,
-  home: /home|heim|local|mandante|^(ft)?hg$/,
-  away: /away|visit|guest|gast|^(ft)?ag$/,
+  home: /home|heim|local|mandante|^(ft)?hg$|^ht$/,
+  away: /away|visit|guest|gast|^(ft)?ag$|^at$/,
   a: /^(player|team|name|score|sets|games|res|p)a(name|score)?$/,
   b: /^(player|team|name|score|sets|games|res|p)b(name|score)?$/,
 };

@@ -39,10 +39,9 @@ export function splitDate(cell: string): [day: string, time: string] {
   return [day, time];
 }
 
-/** Game servers count seconds or milliseconds since 1970, and a spreadsheet shortens those to 1.50294E+12. */
+/** Chess servers count milliseconds since 1970, and a spreadsheet shortens those to 1.50294E+12. */
 function fromUnixTime(cell: string): string | undefined {
-  if (!/^1(\d{9}|\d{12}|\.\d+E\+12)$/i.test(cell)) return undefined;
-  return new Date(Number(cell) * (Number(cell) < 1e10 ? 1_000 : 1)).toISOString();
+  return /^1(\d{12}|\.\d+E\+12)$/i.test(cell) ? new Date(Number(cell)).toISOString() : undefined;
 }
 
 /** In ms since midnight UTC, or NaN. A time without a zone is UTC, and a fraction is a spreadsheet's part of a day. */

@@ -4,6 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import * as account from './account.steps.js';
 import { Caller, Tally } from './caller.js';
 import * as character from './character.steps.js';
+import { clubsGame } from './club.steps.js';
 import * as correction from './correction.steps.js';
 import { hostedMatch } from './hosted.steps.js';
 import * as match from './match.steps.js';
@@ -41,6 +42,7 @@ const WEIGHTS = new Map<Step, number>([
   [account.selfDeletion, 20],
   [signIn.guestsEvening, 10],
   [signIn.scorersKey, 10],
+  [clubsGame, 4],
   [correction.corrections, 2],
   [correction.voidByPlayer, 6],
   [correction.merges, 4],

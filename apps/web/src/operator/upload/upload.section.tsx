@@ -18,6 +18,7 @@ import { Card } from '../../ui/page.js';
 import { REVEALED } from '../../ui/reveal.js';
 import { WithReportedGame } from '../club/reported-game.js';
 import type { Desk } from '../desk.js';
+import { text as mendingText } from '../mending/mending.text.js';
 import { MergeForm } from '../mending/merge-form.js';
 import { Findings } from './findings.js';
 import { sentenceOf } from './findings.text.js';
@@ -38,6 +39,7 @@ function ProgressBar({ stage: [stage, done, total] }: { stage: Stage }) {
 }
 
 function Finished({ desk, plan }: { desk: Desk; plan: Plan }) {
+  const [open, setOpen] = useState(plan.lookalikes);
   const [merging, setMerging] = useState<Plan['lookalikes'][number]>();
   return (
     <>
@@ -45,7 +47,7 @@ function Finished({ desk, plan }: { desk: Desk; plan: Plan }) {
         <p className="notice good" role="status" {...REVEALED}>
           {text.done(plan.missing.length, plan.strangers.length, plan.changes.length)}
         </p>
-        <Findings items={plan.lookalikes}>
+        <Findings items={open}>
           {(pair) => (
             <>
               <p>{text.similar(pair.name, pair.similar)}</p>
@@ -61,7 +63,17 @@ function Finished({ desk, plan }: { desk: Desk; plan: Plan }) {
       </Card>
       {merging && (
         <div key={merging.name} {...REVEALED}>
-          <MergeForm desk={desk} from={merging.name} into={merging.similar} />
+          <Card title={mendingText.mergeTitle}>
+            <MergeForm
+              desk={desk}
+              from={merging.name}
+              into={merging.similar}
+              onDone={() => {
+                setOpen(open.filter((pair) => pair !== merging));
+                setMerging(undefined);
+              }}
+            />
+          </Card>
         </div>
       )}
     </>
@@ -131,7 +143,7 @@ function Import({
                     takeAsNew={(row) => recording || setNewRows([...newRows, row])}
                   />
                   {desk.role === 'admin' && planned.warnings.some(({ kind }) => kind === 'olderRows') && (
-                    <Link href="/operator/seasons">{text.ratingOrder}</Link>
+                    <Link href="/operator/corrections">{text.ratingOrder}</Link>
                   )}
                   {planned.problems.length > 0 ? null : planned.missing.length + planned.changes.length ===
                     0 ? (
