@@ -113,9 +113,12 @@ export function findColumns(
   const at: Positions = {};
   const problems: Problem[] = [];
 
+  // In a file with no header, a result of 1 must not pass for the header "1".
+  const areHeaders = Object.values(choices).every((name) => !name || names.includes(foldName(name)));
   for (const column of COLUMNS.filter((column) => choices[column])) {
-    const position = positionOf(choices[column]!, cells);
-    if (position < 0) problems.push(problem({ row }, 'noSuchColumn', choices[column]!, ...shown));
+    const name = choices[column]!;
+    const position = positionOf(!areHeaders && /^\d{1,3}$/.test(name) ? `#${name}` : name, cells);
+    if (position < 0) problems.push(problem({ row }, 'noSuchColumn', name, ...shown));
     else at[column] = position;
   }
   const chosen = OUTCOMES.filter((outcome) => outcome.some((column) => choices[column]));

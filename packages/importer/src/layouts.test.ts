@@ -179,6 +179,7 @@ test('scores follow their players, whichever is first', async () => {
 test('1-0 under Black and then White is asked about', async () => {
   const lines = ['Date,Black,White,Result', '2024-03-09,Ana,Bea,1-0'];
   expect(await gist(lines)).toContain('stop ambiguousSides');
+  expect(await gist(lines, {}, { id: 'chess' })).toBe('Bea>Ana');
   expect(await gist(lines, { columns: { player1: 'Black', player2: 'White' } })).toBe('Ana>Bea');
 });
 
@@ -243,6 +244,19 @@ test('by position, the first row is read unless it is a header', async () => {
       'Ana>Bea, Cid>Ana',
     );
 });
+
+test('a number is a position, unless every column that is named has such a header', async () => {
+  const columns = { player1: '1', player2: '2' };
+  expect(await gist(['date,1,2,result', '2024-03-09,Ana,Bea,1'], { columns })).toBe('Ana>Bea');
+  expect(await gist(['Ana,Bea,1,2024-03-09'], { columns: { ...columns, result: '3', date: '4' } })).toBe(
+    'Ana>Bea',
+  );
+});
+
+test('a loser with no winner is doubtful', async () =>
+  expect(await gist(['date,winner,loser', '2024-03-09,,Bea', '2024-03-16,,-'])).toBe(
+    'skip 3 notPlayed, stop emptyCell',
+  ));
 
 describe("a day's order", () => {
   const games = (header, ...cells) => [

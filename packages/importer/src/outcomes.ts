@@ -86,17 +86,14 @@ export class Outcomes {
     const pairs = new Set(rows.flatMap((row) => this.#pairOf(row)?.join() ?? []));
     const hasHalves = pairs.has('0.5,0.5');
     const mayBeChess = [...pairs].every((pair) => CHESS_SCORES.includes(pair));
-    const isChess =
-      hasHalves ||
-      side === 'white' ||
-      side === 'black' ||
-      /chess|xadrez|schach|ajedrez|échecs/i.test(`${game.id} ${game.name}`);
+    const isChess = hasHalves || /chess|xadrez|schach|ajedrez|échecs/i.test(`${game.id} ${game.name}`);
+    const hasColours = side === 'white' || side === 'black';
     const isFootball = side === 'home' || side === 'away' || /team/i.test(headerOf('player1') ?? '');
-    this.#nilNil = !mayBeChess ? 'draw' : isChess ? 'forfeit' : isFootball ? 'draw' : 'unsure';
+    this.#nilNil = !mayBeChess ? 'draw' : isChess || hasColours ? 'forfeit' : isFootball ? 'draw' : 'unsure';
 
     // Under Black and White, 1-0 is a win for the left-hand column in go, and for White in chess.
     const isReversed =
-      positions.player1! > positions.player2! && (side === 'home' || (side === 'white' && !hasHalves));
+      positions.player1! > positions.player2! && (side === 'home' || (side === 'white' && !isChess));
     const isOpen =
       isReversed &&
       !options.columns?.player1 &&
@@ -128,6 +125,7 @@ export class Outcomes {
     if (![result, winner, score1, score2].every(isBlank) || this.#isMarkedDrawn(row)) return undefined;
     // Where a sheet only names winners, people leave the cell empty for a draw as well.
     const { positions } = this.table;
+    if (positions.loser !== undefined && !isBlank(row.player2)) return undefined;
     const onlyWinners =
       positions.result === undefined && positions.score1 === undefined && positions.loser === undefined;
     const mayBePlayed = !isBlank(sets) || (onlyWinners && this.game.draws && !isAhead && row.date !== '');
