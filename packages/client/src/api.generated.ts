@@ -565,6 +565,28 @@ export interface components {
       /** @description A ticket that has waited this long gets the bot */
       botAfterSeconds: number | null;
     };
+    Site: {
+      name: string;
+    };
+    SiteSettings: {
+      name: string;
+      games: {
+        id: string;
+        name: string;
+        draws: boolean;
+        /**
+         * @description Who may report a win. Open: later releases may add values
+         * @enum {string}
+         */
+        results: 'players' | 'referee';
+        profileGame: string | null;
+        /** @description False for a game that is built in or comes from DUELOG_GAMES */
+        defined: boolean;
+        /** @description False if DUELOG_GAMES_ENABLED leaves it out */
+        enabled: boolean;
+        offered: boolean;
+      }[];
+    };
     Stefamon: {
       id: string;
       name: string;
@@ -876,6 +898,7 @@ export interface components {
       | 'draw_not_allowed'
       | 'forbidden'
       | 'game_failed'
+      | 'game_installed'
       | 'game_resolved'
       | 'guests_off'
       | 'has_password'
@@ -917,6 +940,7 @@ export interface components {
       | 'ticket_matched'
       | 'token_invalid'
       | 'too_many_challenges'
+      | 'too_many_games'
       | 'too_many_keys'
       | 'too_many_names'
       | 'too_many_updates'
@@ -1449,6 +1473,56 @@ export interface components {
         };
         answer: components['schemas']['RecordedBatch'];
       };
+      /** @description Find who up to 200 names are: `POST /api/imports/names` */
+      findNames: {
+        input: {
+          names: string[];
+        };
+        answer: {
+          items: {
+            /** @description As it was asked. A name that nobody has is left out */
+            name: string;
+            id: string;
+            /** @description The id that the name had before it was merged */
+            formerId?: string;
+            banned: boolean;
+          }[];
+        };
+      };
+      /** @description Find the matches that have some of up to 500 externalIds: `POST /api/imports/keys` */
+      findKeys: {
+        input: {
+          game: string;
+          externalIds: string[];
+        };
+        answer: {
+          items: {
+            externalId: string;
+            matchId: string;
+          }[];
+          /** @description When the game's latest ranked match ended */
+          latestRatedAt: string | null;
+        };
+      };
+      /** @description List the ids and times of a game's ended matches, the last recorded first: `GET /api/imports/matches` */
+      listEnded: {
+        input: {
+          /** @description 1 to 5,000, and 100 unless told */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+          game: string;
+        };
+        answer: {
+          items: {
+            id: string;
+            /** Format: date-time */
+            endedAt: string;
+          }[];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
       /** @description Get a hosted match's table, as your side or a spectator sees it: `GET /api/matches/{id}/table` */
       getTable: {
         input: {
@@ -1764,6 +1838,40 @@ export interface components {
           action: string;
         };
         answer: components['schemas']['Profile'] | null;
+      };
+      /** @description Get the site's name: `GET /api/site` */
+      getSite: {
+        input: Record<string, never>;
+        answer: components['schemas']['Site'];
+      };
+      /** @description Get the site's name and all its games, hidden ones too: `GET /api/admin/site` */
+      getSiteSettings: {
+        input: Record<string, never>;
+        answer: components['schemas']['SiteSettings'];
+      };
+      /** @description Set the site's name, or the games on offer: `PATCH /api/admin/site` */
+      changeSite: {
+        input: {
+          name?: string;
+          offeredGames?: string[] | null;
+        };
+        answer: null;
+      };
+      /** @description Define a reported game, or change one that was defined here: `PUT /api/admin/games/{id}` */
+      defineGame: {
+        input: {
+          name: string;
+          /** @default true */
+          draws?: boolean;
+          /**
+           * @description Who may report a win
+           * @default players
+           * @enum {string}
+           */
+          results?: 'players' | 'referee';
+          id: string;
+        };
+        answer: null;
       };
       /** @description Browse the shop: `GET /api/stefamons` */
       listStefamons: {
@@ -2220,6 +2328,7 @@ export interface components {
             | 'MergeUndone'
             | 'DisputeSettled'
             | 'SeasonDefined'
+            | 'SiteChanged'
             | 'SeasonRemoved'
             | 'RatingOrderSet'
             | 'TableOpened'
@@ -2460,6 +2569,8 @@ export type ClosedChallenge = components['schemas']['ClosedChallenge'];
 export type FeedEvents = components['schemas']['FeedEvents'];
 export type Game = components['schemas']['Game'];
 export type Pool = components['schemas']['Pool'];
+export type Site = components['schemas']['Site'];
+export type SiteSettings = components['schemas']['SiteSettings'];
 export type Stefamon = components['schemas']['Stefamon'];
 export type Character = components['schemas']['Character'];
 export type Status = components['schemas']['Status'];
@@ -2522,6 +2633,9 @@ export const ROUTES = {
   abortMatch: { method: 'POST', path: '/api/matches/{id}/abort', player: true },
   recordResult: { method: 'POST', path: '/api/results' },
   recordResults: { method: 'POST', path: '/api/results/batch' },
+  findNames: { method: 'POST', path: '/api/imports/names' },
+  findKeys: { method: 'POST', path: '/api/imports/keys' },
+  listEnded: { method: 'GET', path: '/api/imports/matches' },
   getTable: { method: 'GET', path: '/api/matches/{id}/table', player: true },
   makeMove: { method: 'POST', path: '/api/matches/{id}/moves', player: true },
   listMoves: { method: 'GET', path: '/api/matches/{id}/moves' },
@@ -2553,6 +2667,10 @@ export const ROUTES = {
   getProfile: { method: 'GET', path: '/api/players/{player}/games/{game}' },
   getMyProfile: { method: 'GET', path: '/api/me/games/{game}', player: true },
   act: { method: 'POST', path: '/api/me/games/{game}/actions/{action}', player: true, openBody: true },
+  getSite: { method: 'GET', path: '/api/site' },
+  getSiteSettings: { method: 'GET', path: '/api/admin/site' },
+  changeSite: { method: 'PATCH', path: '/api/admin/site' },
+  defineGame: { method: 'PUT', path: '/api/admin/games/{id}' },
   listStefamons: { method: 'GET', path: '/api/stefamons' },
   getStefamon: { method: 'GET', path: '/api/stefamons/{id}' },
   getTeam: { method: 'GET', path: '/api/me/stefamons', player: true },

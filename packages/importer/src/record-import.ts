@@ -2,6 +2,7 @@ import { type Duelog, type Input, isProblem } from '@duelog/client';
 import type { Pair } from '@duelog/contracts';
 import pLimit from 'p-limit';
 import type { Progress } from './batches.js';
+import type { Change } from './changes.js';
 import type { Plan } from './plan-import.js';
 import { RowKeys } from './row-keys.js';
 
@@ -14,7 +15,7 @@ type Writing = Pick<Duelog, 'register' | 'findNames' | 'editMatch' | 'correctRes
 
 /**
  * Carries out a plan that has no problems. If it breaks off, a new plan holds only what is left.
- * Gives the last batch's last result: to send that again writes nothing, and waits for the boards.
+ * Gives the rebuild after which the boards show it all, unless they already do.
  */
 export async function recordImport(duelog: Writing, plan: Plan, progress?: Progress) {
   const { game, roster, strangers, changes } = plan;
@@ -24,26 +25,24 @@ export async function recordImport(duelog: Writing, plan: Plan, progress?: Progr
     progress?.('adding', ++added, strangers.length);
   });
 
-  for (const [done, { matchId: id, edit }] of changes.entries()) {
+  let rebuildId: string | undefined;
+  for (const [done, change] of changes.entries()) {
     progress?.('editing', done, changes.length);
-    const request = { id, reason: EDIT_REASON };
-    if ('result' in edit) await duelog.correctResult({ ...request, ...edit });
-    else if ('playedAt' in edit) await duelog.editMatch({ ...request, ...edit });
-    else
-      await duelog.editMatch({ ...request, players: edit.players.map(({ ownId }) => ownId) as Pair<string> });
+    rebuildId = (await editMatch(duelog, change)).rebuildId ?? rebuildId;
   }
 
   const keys = new RowKeys(game);
   const missing = new Set(plan.missing);
   const results: Input<'recordResults'>['results'] = [];
-  let last: Input<'recordResults'> | undefined;
+
   let done = 0;
   async function send() {
     progress?.('recording', done, missing.size);
     done += results.length;
-    last = { results: results.slice(-1), exactIds: true };
+
     // One batch at a time, since ratings depend on the order.
-    await duelog.recordResults({ results: results.splice(0), exactIds: true });
+    const answer = await duelog.recordResults({ results: results.splice(0), exactIds: true });
+    rebuildId = answer.rebuildId ?? rebuildId;
   }
   for (const row of plan.rows) {
     // Every row is counted, or the second of two identical rows would take the key of the first.
@@ -58,7 +57,14 @@ export async function recordImport(duelog: Writing, plan: Plan, progress?: Progr
       await send();
   }
   if (results.length > 0) await send();
-  return last;
+  return rebuildId ?? null;
+}
+
+function editMatch(duelog: Writing, { matchId: id, edit }: Change) {
+  const request = { id, reason: EDIT_REASON };
+  if ('result' in edit) return duelog.correctResult({ ...request, ...edit });
+  if ('playedAt' in edit) return duelog.editMatch({ ...request, ...edit });
+  return duelog.editMatch({ ...request, players: edit.players.map(({ ownId }) => ownId) as Pair<string> });
 }
 
 async function addPlayer(duelog: Writing, nickname: string): Promise<string> {

@@ -14,13 +14,13 @@ import { readResults } from '@duelog/importer/read';
 import { describeProblem } from '@duelog/table-reader';
 import { readFromDisk } from '@duelog/table-reader/disk';
 import { CommandError } from '../failure.js';
+import { followRebuild } from '../remote/follow-rebuild.js';
 import { counted, remark } from '../terminal/output.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
 import { adviceFor } from './advice.js';
 
 const MAX_LINES_SHOWN = 1_000;
-/** Each takes the gateway's five seconds, so together they give the boards about five minutes. */
-const MAX_SETTLING_TRIES = 60;
+
 const STAGES = {
   comparing: 'Comparing',
   adding: 'Adding players',
@@ -109,17 +109,20 @@ function warningsOf({ warnings, lookalikes }: Plan): string[] {
 }
 
 async function record(duelog: Duelog, plan: Plan): Promise<void> {
-  try {
-    const last = await withProgress((progress) => recordImport(duelog, plan, progress));
-    for (let tries = 0; last && (await duelog.request('recordResults', last)).pending; tries++)
-      if (tries === MAX_SETTLING_TRIES)
-        return remark('All is recorded, but the boards are still catching up. See `duelog status`.');
-  } catch (error) {
-    if (!isProblem(error)) throw error;
-    throw new CommandError(
-      `The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`,
-    );
-  }
+  const rebuildId = await withProgress((progress) => recordImport(duelog, plan, progress)).catch(
+    (error: unknown) => {
+      if (!isProblem(error)) throw error;
+      throw new CommandError(
+        `The import stopped part of the way: ${error.detail}\nRun it again to record the rest.`,
+      );
+    },
+  );
+  if (rebuildId === null) return;
+  await followRebuild(duelog, rebuildId).catch((error: unknown) => {
+    // Only an admin may watch a rebuild.
+    if (!isProblem(error, 'forbidden')) throw error;
+    remark('All is recorded. The boards may take a moment to show it.');
+  });
 }
 
 async function withProgress<Value>(work: (progress: Progress) => Promise<Value>): Promise<Value> {

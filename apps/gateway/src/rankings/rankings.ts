@@ -1,8 +1,9 @@
-import { type InputOf, rankingCalls, type StandingRecord } from '@duelog/contracts';
+import { type InputOf, OVERALL_BOARD, rankingCalls, type StandingRecord } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
 import { Directory, type Found } from '../players/directory.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
+import { CurrentSite } from '../site/current-site.js';
 
 /** Ranking's answers, with names in place of ids. */
 @Injectable()
@@ -10,10 +11,12 @@ export class Rankings {
   constructor(
     private readonly services: Services,
     private readonly directory: Directory,
+    private readonly site: CurrentSite,
   ) {}
 
   async leaderboard(input: InputOf<typeof rankingCalls.leaderboard>, request: ApiRequest) {
-    const page = await this.services.ask(rankingCalls.leaderboard, input, request);
+    const isDefined = input.board !== OVERALL_BOARD && (await this.site.hasGame(input.board));
+    const page = await this.services.ask(rankingCalls.leaderboard, { ...input, isDefined }, request);
     return { ...page, items: await this.withNames(page.items) };
   }
 

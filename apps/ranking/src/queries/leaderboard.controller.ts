@@ -31,7 +31,7 @@ export class LeaderboardController {
     const nowMs = this.runtime.clock.nowMs();
 
     return this.serving.readSnapshot(async (generation) => {
-      const isInstalled = board === OVERALL_BOARD || this.games.findInstalled(board);
+      const isInstalled = board === OVERALL_BOARD || query.isDefined || this.games.findInstalled(board);
       if (!isInstalled && (await new Ladder(generation, { board, season: null }, 'score', nowMs).isEmpty())) {
         return refuse(
           'not_found',

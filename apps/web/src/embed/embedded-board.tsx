@@ -18,10 +18,11 @@ export function EmbeddedBoard({ board }: { board: string }) {
   const [params] = useSearchParams();
   const gameName = useGameName();
   const orders = board === OVERALL ? (['score', 'wins'] as const) : (['score', 'wins', 'rating'] as const);
-  const by = orders.find((order) => order === params.get('by')) ?? 'score';
+  const established = board !== OVERALL && params.get('by') === 'established';
+  const by = established ? 'rating' : (orders.find((order) => order === params.get('by')) ?? 'score');
   const season = params.get('season') || undefined;
   const limit = Math.min(Math.max(Math.trunc(Number(params.get('limit'))), 0) || DEFAULT_ROWS, MAX_ROWS);
-  const query = { board, by, season, limit };
+  const query = { board, by, season, limit, ...(established && { established }) };
   const standings = useQuery({
     queryKey: ['embed', query],
     queryFn: () => duelog.getLeaderboard(query),

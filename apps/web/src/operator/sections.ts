@@ -24,8 +24,8 @@ interface Section {
 /** In the order of the tabs. The console opens on the first that its key may see. */
 export const SECTIONS: Section[] = [
   { id: 'health', Content: HealthSection },
-  { id: 'record', Content: RecordSection, roles: ['scorer', 'referee'] },
-  { id: 'upload', Content: lazy(() => import('./upload/upload.section.js')), roles: ['scorer', 'referee'] },
+  { id: 'record', Content: RecordSection, roles: ['scorer'] },
+  { id: 'upload', Content: lazy(() => import('./upload/upload.section.js')), roles: ['scorer'] },
   { id: 'site', Content: SiteSection },
   { id: 'events', Content: EventsSection },
   { id: 'players', Content: PlayersSection },

@@ -8,6 +8,7 @@ import { OVERALL, UNCHANGING, useGames, usePages, useSeasons } from '../api/quer
 import { words } from '../language/words.text.js';
 import { NotFoundPage } from '../shell/not-found.page.js';
 import { Button } from '../ui/button.js';
+import { EmbedButton } from '../ui/embed-button.js';
 import { Choice } from '../ui/form.js';
 import { Loaded, Paged } from '../ui/loaded.js';
 import { PageHeading } from '../ui/page.js';
@@ -171,6 +172,12 @@ function Board({ board, opening }: { board: string; opening: Order }) {
           </>
         )}
       </Paged>
+      <div className="row">
+        <EmbedButton
+          path={`/embed/leaderboards/${board}?${new URLSearchParams({ by: chosen, ...(season && { season }) })}`}
+          title={words.leaderboards}
+        />
+      </div>
     </div>
   );
 }

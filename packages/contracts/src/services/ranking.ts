@@ -17,9 +17,12 @@ interface Ordering {
 }
 
 export const rankingCalls = {
-  /** `around` is a player's id. A board that is no installed game and has no rows is `not_found`. */
+  /**
+   * `around` is a player's id. A board that is no installed game and has no rows is `not_found`, unless the caller
+   * knows that it `isDefined`: ranking keeps no copy of the site.
+   */
   leaderboard: query<
-    PageRequest & Ordering & { board: string; around?: string },
+    PageRequest & Ordering & { board: string; around?: string; isDefined?: boolean },
     Page<StandingRecord> & { total: number }
   >('ranking.leaderboard'),
   standings: query<Ordering & { playerId: string }, (StandingRecord & { board: string })[]>(

@@ -105,7 +105,7 @@ function Import({
   async function record(api: Commands, confirmed: Plan) {
     setBusy(true);
     try {
-      await recordImport(api, confirmed, (...stage) => setRecording(stage));
+      desk.follow(await recordImport(api, confirmed, (...stage) => setRecording(stage)));
       setFinished(confirmed);
     } finally {
       setRecording(undefined);
