@@ -47,7 +47,11 @@ test('a void since a date spares earlier matches, and a dry run only counts', as
   for (const playedAt of ['2001-01-01', '2002-01-01', '2003-01-01']) await record(playedAt);
   const recent = { player: cheat.id, since: '2002-01-01' };
 
-  expect((await voidMatches({ ...recent, dryRun: true })).body).toEqual({ voided: 2, rebuildId: null });
+  expect((await voidMatches({ ...recent, dryRun: true, list: false })).body).toEqual({
+    voided: 2,
+    rebuildId: null,
+  });
+  expect((await voidMatches({ ...recent, dryRun: true })).body.matchIds).toHaveLength(2);
   expect(await api.anyone.readAll(`/matches?player=${cheat.id}&status=voided`)).toEqual([]);
   expect((await api.rebuilt(voidMatches(recent))).voided).toBe(2);
   expect((await historyOf(cheat)).map(({ outcome }) => outcome)).toEqual(['voided', 'voided', 'win']);

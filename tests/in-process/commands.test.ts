@@ -72,7 +72,12 @@ test('a void spares the matches that its dry run did not list', async () => {
     admin.recordResult({ game: 'classic', players: ['Cheat', 'Victim'], result: 1, playedAt: '2000-01-01' });
   const command = ['void', '--player', 'Cheat', '--reason', 'Cheating'];
   const { id } = await record();
-  expect((await duelog(...command, '--dry-run', '--list')).stdout.trim()).toBe(`Would void 1 match.\n${id}`);
+  expect((await duelog(...command, '--dry-run', '--list')).stdout.trim().split(/\s*\n/)).toEqual([
+    'Would void 1 match.',
+    id,
+    expect.stringMatching(/^Player +Game +Now +After +Change$/),
+    ...Array(2).fill(expect.stringMatching(/^(Cheat +classic +1662|Victim +classic +1338) +- +leaves$/)),
+  ]);
   const spared = await record();
   expect(await answerOf(...command, '--only', id)).toMatchObject({ voided: 1 });
   expect(await answerOf(...command)).toMatchObject({ voided: 1 });

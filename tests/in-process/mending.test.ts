@@ -24,7 +24,7 @@ afterAll(async () => {
 });
 
 const amend = (method, path, body?) => api.rebuilt(api.admin[method](`/admin${path}`, body));
-const dryRun = (method, path, body) =>
+const dryRun = (method, path, body?) =>
   bodyOf(api.admin[method](`/admin${path}`, { ...body, dryRun: true }), 202);
 const merge = (from, into) => amend('post', '/merges', { from: from.nickname, into: into.nickname, reason });
 const matchOf = ({ id }) => api.anyone.read(`/matches/${id}`);
@@ -95,6 +95,12 @@ describe('a merge', () => {
       '409 self_match',
     );
 
+    expect((await dryRun('post', `/merges/${mergeId}/undo`)).preview.moves).toContainEqual({
+      player: refOf(jon),
+      game: 'classic',
+      before: null,
+      after: before[0].standings[1].rating,
+    });
     expect(await amend('post', `/merges/${mergeId}/undo`)).toMatchObject({ matches: 2, restored: 1 });
     expect(await careers()).toEqual(before);
     expect(await api.anyone.readAll(`/players?search=${jon.nickname}`)).toHaveLength(1);
@@ -129,6 +135,33 @@ describe('a merge', () => {
     expect(await outcomeOf(send(crossing[0].status === 202 ? one : other, player))).toBe(
       '409 already_merged',
     );
+  });
+
+  test('and its undoing act once, and answer alike, when they are repeated under their keys', async () => {
+    const [from, into] = await api.members(2);
+    await api.record(from, into);
+    async function twice(path, body) {
+      const key = { 'idempotency-key': uniqueName() };
+      const send = () => api.rebuilt(api.admin.post(path, body, key));
+      const first = await send();
+      expect(await send()).toEqual(first);
+      return first;
+    }
+    const { mergeId, voided } = await twice('/admin/merges', { from: from.nickname, into: into.id, reason });
+    expect([voided, (await twice(`/admin/merges/${mergeId}/undo`, {})).restored]).toEqual([1, 1]);
+  });
+
+  test('never leaves a way in to a player who is gone, whichever request wins', async () => {
+    const [from, into] = await api.members(2);
+    const [merging] = await Promise.all([
+      api.admin.post('/admin/merges', { from: from.id, into: into.id, reason }),
+      api.admin.put(`/admin/players/${from.id}/password`, { newPassword: 'secret' }),
+    ]);
+    const login = await api.anyone.post('/sessions', { nickname: from.nickname, password: 'secret' });
+    expect([
+      ['202', 401],
+      ['409 can_log_in', 201],
+    ]).toContainEqual([merging.outcome, login.status]);
   });
 
   test('ends with the deletion of the player, which frees every name', async () => {

@@ -18,7 +18,7 @@ export class Directory {
     const row = await this.rowById(id);
     if (!row?.merge) return recordOf(row);
     const survivor = await this.byId(row.merge.intoId);
-    return survivor && { ...survivor, formerId: id };
+    return survivor && { ...survivor, formerId: id, formerNickname: row.nickname! };
   }
 
   async byNickname(nickname: string): Promise<PlayerRecord | null> {

@@ -32,15 +32,7 @@ export function correctionCommands(program: Command): void {
       if ((matchId === undefined) === (player === undefined))
         throw new CommandError("Give either a match's id or --player.");
       await previewAndChange(options, async (duelog, dryRun) => {
-        const answer = await duelog.voidMatches({
-          matchId,
-          player,
-          since,
-          reason,
-          dryRun,
-          list: dryRun,
-          only,
-        });
+        const answer = await duelog.voidMatches({ matchId, player, since, reason, dryRun, only });
         const { voided, voidId, matchIds = [] } = answer;
         if (dryRun) return [answer, [`Would void ${matches(voided)}.`, ...(options.list ? matchIds : [])]];
         if (voided === 0) return [answer, 'Nothing changed: there was no match left to void.'];

@@ -45,7 +45,11 @@ export class Previews {
     const answer = amendments && (await this.services.call(rankingCalls.preview, { amendments }));
     if (!answer || isRefusal(answer) || !answer.value) return null;
     const { moves, total } = answer.value;
-    const names = await this.directory.names(moves.map(({ playerId }) => playerId));
-    return { moves: moves.map(({ playerId, ...move }) => ({ player: names(playerId), ...move })), total };
+    const named = moves.map(async ({ playerId: id, ...move }) => {
+      // Undoing a merge moves a player who still leads to another.
+      const player = await this.directory.find(id);
+      return { player: { id, nickname: player?.formerNickname ?? player?.nickname ?? null }, ...move };
+    });
+    return { moves: await Promise.all(named), total };
   }
 }

@@ -25,7 +25,7 @@ const voidRequestSchema = z
     since: givenTimeSchema.optional(),
     reason: reasonSchema,
     dryRun: z.boolean().optional(),
-    list: z.boolean().optional().describe('Has a dry run answer with matchIds and a preview'),
+    list: z.boolean().optional().describe('False has a dry run only count, without matchIds or a preview'),
     only: omittable(z.array(nameSchema).max(MAX_LISTED_VOIDS)).describe(
       "A dry run's matchIds. No other match is voided",
     ),
@@ -95,7 +95,7 @@ export class VoidsRoutes {
 
   @Serves(routes.voidMatches)
   async void(request: RequestTo<typeof routes.voidMatches>) {
-    const { matchId, player = '', since, only, reason, dryRun, list } = request.body;
+    const { matchId, player = '', since, only, reason, dryRun, list = true } = request.body;
     const target = matchId ? { matchId } : { playerId: await this.idOfKnown(player), since };
     const onlyRecorded = request.caller.kind === 'scorer';
     const voiding = { target, only, reason, dryRun, onlyRecorded };

@@ -27,9 +27,11 @@ export function RebuildProgress({ admin, id }: { admin: Reader; id: string }) {
             <b role="status">
               {rebuild.isError && !isDone ? words.unknown : text.rebuilds[status]}: {service}
             </b>
-            <span className="figure">
-              {formatNumber(processed)} / {formatNumber(total)}
-            </span>
+            {!isDone && (
+              <span className="figure">
+                {formatNumber(processed)} / {formatNumber(total)}
+              </span>
+            )}
           </div>
           <Meter share={status === 'done' ? 1 : processed / Math.max(1, total)} />
           {error && <p className="notice bad">{error}</p>}

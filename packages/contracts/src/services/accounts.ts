@@ -97,6 +97,8 @@ export type PlayerRecord = Omit<Player, 'score'> & {
   banned: boolean;
   /** A guest whose matches are unranked. */
   casual: boolean;
+  /** Goes with `formerId`. */
+  formerNickname?: string;
 };
 
 export type AccountRecord = PlayerRecord & { balance: string; ban: Ban | null; hasPassword: boolean };

@@ -13,11 +13,10 @@ export function VoidForm({ target, name, ...mending }: Mending & { target: Targe
   async function rehearse(api: Commands, value: Values): Promise<Rehearsal> {
     const since = value('since') ? instantOf(value('since')) : undefined;
     const request = { ...target, reason: value('reason'), since };
-    const all = await api.voidMatches({ ...request, dryRun: true, list: true });
+    const all = await api.voidMatches({ ...request, dryRun: true });
     const only = all.matchIds ?? [];
     const rest = all.voided - only.length;
-    const { preview } =
-      rest > 0 ? await api.voidMatches({ ...request, only, dryRun: true, list: true }) : all;
+    const { preview } = rest > 0 ? await api.voidMatches({ ...request, only, dryRun: true }) : all;
     async function perform(api: Commands) {
       const { voided, rebuildId } = await api.voidMatches({ ...request, only });
       return { rebuildId, told: text.voided(voided) };
