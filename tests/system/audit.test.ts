@@ -100,7 +100,7 @@ describe('on stopped data', () => {
   });
 
   afterEach(async () => {
-    for (const [collection, documents] of originals) {
+    for (const [collection, documents] of [...originals].reverse()) {
       await collection.deleteMany();
       await collection.insertMany(documents);
     }
@@ -110,7 +110,7 @@ describe('on stopped data', () => {
   test('sound data passes every check, with a match that still waits for its result', async () => {
     const { code, stdout } = await runDuelog(['audit'], { env: duelog.env });
 
-    expect(stdout.match(/^ok .*: [1-9][\d,]*\)$/gm)).toHaveLength(11);
+    expect(stdout.match(/^ok .*: [1-9][\d,]*\)$/gm)).toHaveLength(12);
     expect(code).toBe(0);
   });
 

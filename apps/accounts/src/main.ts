@@ -7,7 +7,7 @@ export const service: ServiceDefinition = {
   name: 'accounts',
   module: AccountsModule,
   streams: { accounts: [playerStream, keyringStream] },
-  viewsVersion: 2,
+  viewsVersion: 3,
   erasingEvents: ['PlayerRenamed', 'PlayerDeleted'],
 };
 
