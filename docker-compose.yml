@@ -1,4 +1,4 @@
-# Five services, Kafka and a MongoDB replica set. Only the gateway is published, on 127.0.0.1:8080
+# Six services, Kafka and a MongoDB replica set. Only the gateway is published, on 127.0.0.1:8080
 # unless HOST or PORT says otherwise, in the shell or in .env. Settings for the services go in duelog.env.
 name: duelog
 
@@ -52,6 +52,9 @@ services:
   ranking:
     <<: *service
     command: [serve, ranking]
+  tournaments:
+    <<: *service
+    command: [serve, tournaments]
 
   # Checks duelog.env. Generates the secrets on the first run, and keeps them out of the logs.
   keys:

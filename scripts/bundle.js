@@ -62,6 +62,7 @@ export async function bundle() {
         'game-process': 'packages/games/dist/game-process.js',
         'game-watchdog': 'packages/games/dist/game-watchdog.js',
         'hosted-games': 'packages/games/dist/hosted-games.js',
+        'swiss-worker': 'apps/tournaments/dist/swiss-worker.js',
         ...Object.fromEntries(SERVICES.map((name) => [`service-${name}`, `apps/${name}/dist/main.js`])),
       },
       platform: 'node',

@@ -22,6 +22,7 @@ import { LedgerController } from './queries/ledger.controller.js';
 import { PlayersController } from './queries/players.controller.js';
 import { ActivityReaction } from './reactions/activity.reaction.js';
 import { ErasureReaction } from './reactions/erasure.reaction.js';
+import { PrizesReaction } from './reactions/prizes.reaction.js';
 import { RewardsReaction } from './reactions/rewards.reaction.js';
 import { Activity } from './storage/activity.js';
 import { Erasables } from './storage/erasables.js';
@@ -43,6 +44,7 @@ import { PlayersView } from './views/players.view.js';
     BansController,
     LedgerController,
     RewardsReaction,
+    PrizesReaction,
     ErasureReaction,
     ActivityReaction,
     PlayersView,

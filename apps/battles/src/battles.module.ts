@@ -17,6 +17,7 @@ import { MatchRecordController, MatchRecords } from './queries/match-records.js'
 import { MergedPlayers } from './queries/merged-players.js';
 import { VerificationController } from './queries/verification.controller.js';
 import { MatchesReaction } from './reactions/matches.reaction.js';
+import { TournamentsReaction } from './reactions/tournaments.reaction.js';
 import { EarlyEndings } from './tables/early-endings.js';
 import { MovesController } from './tables/moves.controller.js';
 import { TableKeeper } from './tables/table-keeper.js';
@@ -44,6 +45,7 @@ import { MatchesView } from './views/matches.view.js';
     VerificationController,
     FeedController,
     MatchesReaction,
+    TournamentsReaction,
     MatchesView,
     DisputesView,
     AmendmentsView,

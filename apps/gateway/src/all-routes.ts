@@ -33,6 +33,8 @@ import { FeedRoutes } from './streams/feed.routes.js';
 import { PlayerEventsRoutes } from './streams/player-events.routes.js';
 import { SpectatorsRoutes } from './tables/spectators.routes.js';
 import { TablesRoutes } from './tables/tables.routes.js';
+import { RoundsRoutes } from './tournaments/rounds.routes.js';
+import { TournamentsRoutes } from './tournaments/tournaments.routes.js';
 
 /** In the order of the OpenAPI document. */
 export const ROUTE_CONTROLLERS: Type[] = [
@@ -54,6 +56,8 @@ export const ROUTE_CONTROLLERS: Type[] = [
   ChallengesRoutes,
   InvitationsRoutes,
   RankingsRoutes,
+  TournamentsRoutes,
+  RoundsRoutes,
   PlayerEventsRoutes,
   FeedRoutes,
   GamesRoutes,

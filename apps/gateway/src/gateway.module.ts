@@ -33,6 +33,8 @@ import { Spectators } from './tables/spectators.js';
 import { TablePushes } from './tables/table-pushes.js';
 import { Tables } from './tables/tables.js';
 import { TimeKeeper } from './tables/time-keeper.js';
+import { TournamentPushes } from './tournaments/tournament-pushes.js';
+import { Tournaments } from './tournaments/tournaments.js';
 
 /**
  * A request passes the guard, has its input checked against its route by `@Serves`, and reaches the
@@ -71,6 +73,8 @@ import { TimeKeeper } from './tables/time-keeper.js';
     Spectators,
     SocketMoves,
     TimeKeeper,
+    Tournaments,
+    TournamentPushes,
   ],
 })
 export class GatewayModule {

@@ -10,7 +10,7 @@ import { observeRequests } from './http/observe-requests.js';
 import { answerUnrouted } from './http/unrouted.js';
 import { serveWebClient } from './http/web-client.js';
 import { serveDocs } from './openapi/serve-docs.js';
-import { LogTails } from './streams/log-tails.js';
+import { ESSENTIAL_SOURCES, LogTails } from './streams/log-tails.js';
 
 /** Longer than a command and its wait can take. */
 const SHUTDOWN_GRACE_MS = 10_000;
@@ -50,6 +50,6 @@ export async function start(runtime: Runtime): Promise<Running> {
     throw error;
   }
   const tails = app.get(LogTails);
-  runtime.healthChecks.set('gateway', () => Promise.resolve(tails.status().problems));
+  runtime.healthChecks.set('gateway', () => Promise.resolve(tails.status(ESSENTIAL_SOURCES).problems));
   return { close };
 }

@@ -3,6 +3,10 @@ import { AMENDMENTS } from './services/amendments.js';
 import { battlesEvents } from './services/battles.js';
 import { matchmakingEvents } from './services/matchmaking.js';
 import { movesEvents } from './services/moves.js';
+import { tournamentsEvents } from './services/tournaments.js';
+
+/** What any change to a tournament can bring with it. */
+const PLAY_GOES_ON = ['BoardReseated', 'BoardForfeited', 'GameCalledOff', 'FieldChanged', 'GamesCalled'] as const;
 
 /**
  * Every service, the logs that it owns and the events that it subscribes to. Settings, start-up, status, backup,
@@ -29,10 +33,12 @@ export const manifest = {
         'ProfileChanged',
       ],
       battles: ['MatchOpened', 'MatchEnded', 'DisputeSettled', 'SiteChanged'],
+      tournaments: ['TournamentFinished'],
     },
     causes: {
       MatchEnded: ['WalletChanged', 'ProfileChanged', 'LoadoutChanged'],
       DisputeSettled: ['WalletChanged', 'ProfileChanged', 'LoadoutChanged'],
+      TournamentFinished: ['WalletChanged'],
     },
     documents: ['erasables', 'activity'],
     secrets: ['DUELOG_JWT_SECRET'],
@@ -49,8 +55,9 @@ export const manifest = {
         'PlayerUnbanned',
         'PlayerDeleted',
       ],
-      matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed'],
+      matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed', 'PairingDelayed', 'PairingResumed', 'PairingMissed'],
       battles: ['MatchEnded', 'SiteChanged'],
+      tournaments: ['FieldChanged', 'GamesCalled', 'GameCalledOff'],
     },
     causes: {
       PresenceChanged: ['TicketClosed'],
@@ -60,6 +67,9 @@ export const manifest = {
       PlayerUnbanned: ['SeatUnbarred'],
       GuestChanged: ['SeatCasualSet'],
       MatchEnded: ['SeatsReleased', 'TicketOpened'],
+      FieldChanged: ['SeatKept', 'SeatLetGo', 'TicketClosed'],
+      GamesCalled: ['MatchStarted', 'TicketClosed', 'ChallengeClosed', 'PairingDelayed', 'PairingMissed'],
+      GameCalledOff: ['PairingMissed'],
     },
   },
   battles: {
@@ -76,6 +86,7 @@ export const manifest = {
         'SiteChanged',
       ],
       moves: ['TableEnded'],
+      tournaments: ['ResultEntered', 'GameCalledOff'],
     },
     causes: {
       MatchStarted: ['MatchOpened', 'MatchEnded', 'TableOpened', 'TurnBegan'],
@@ -83,6 +94,8 @@ export const manifest = {
       TableEnded: ['MatchEnded'],
       MergeOrdered: ['MatchesCorrected', 'PlayersMerged'],
       MergeWithdrawn: ['MatchesCorrected', 'MergeUndone'],
+      ResultEntered: ['MatchEnded', 'MatchesCorrected'],
+      GameCalledOff: ['MatchEnded', 'TableEnded'],
     },
     documents: ['tableTime'],
   },
@@ -107,7 +120,37 @@ export const manifest = {
         'MatchesCorrected',
         'MatchEdited',
       ],
+      tournaments: ['RoundPaired', 'TournamentFinished', 'TournamentCancelled'],
     },
     secrets: ['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET'],
+  },
+  tournaments: {
+    logs: { tournaments: tournamentsEvents },
+    subscribes: {
+      accounts: ['PlayerBanned', 'PlayerDeleted'],
+      matchmaking: ['PairingMissed'],
+      battles: ['MatchOpened', 'MatchEnded', 'MatchesCorrected', 'PlayersMerged', 'MergeUndone'],
+      tournaments: [
+        'TournamentCreated',
+        'TournamentEdited',
+        'TournamentStarted',
+        'TournamentFinished',
+        'TournamentCancelled',
+        'PlayerEntered',
+        'PlayerWithdrawn',
+        'EntrantMerged',
+      ],
+    },
+    causes: {
+      PlayerBanned: ['PlayerWithdrawn', ...PLAY_GOES_ON],
+      PlayerDeleted: ['PlayerWithdrawn', ...PLAY_GOES_ON],
+      PairingMissed: PLAY_GOES_ON,
+      MatchOpened: ['GameBegan', ...PLAY_GOES_ON],
+      MatchEnded: ['GameScored', ...PLAY_GOES_ON],
+      MatchesCorrected: ['GameScored', ...PLAY_GOES_ON],
+      PlayersMerged: ['EntrantMerged', ...PLAY_GOES_ON],
+      MergeUndone: ['EntrantUnmerged', ...PLAY_GOES_ON],
+    },
+    addOn: true,
   },
 } as const;

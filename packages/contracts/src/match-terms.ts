@@ -15,7 +15,7 @@ export {
 
 export const kindSchema = z.enum(['reported', 'simulated', 'hosted']);
 
-export const startedBySchema = z.enum(['player', 'challenge', 'queue', 'referee', 'invitation']);
+export const startedBySchema = z.enum(['player', 'challenge', 'queue', 'referee', 'invitation', 'tournament']);
 export type StartedBy = z.infer<typeof startedBySchema>;
 
 export const abortReasonSchema = z.enum([
@@ -38,7 +38,7 @@ export type MatchStatus = z.infer<typeof matchStatusSchema>;
 export const ticketStatusSchema = z.enum(['waiting', 'matched', 'cancelled', 'expired']);
 export const challengeStatusSchema = z.enum(['open', 'accepted', 'declined', 'withdrawn', 'expired']);
 
-export const ledgerReasonSchema = z.enum(['starting_grant', 'purchase', 'refund', 'reward', 'adjustment']);
+export const ledgerReasonSchema = z.enum(['starting_grant', 'purchase', 'refund', 'reward', 'adjustment', 'prize']);
 
 export type Pair<Item> = [Item, Item];
 
@@ -47,6 +47,12 @@ export const MAX_REPEAT_LIMIT = 1_000;
 
 /** `playerId` is null for the bot. `profileId` keeps a retired profile's loot from its successor. */
 export const matchSide = z.object({ playerId: z.string().nullable(), profileId: z.string().nullable() });
+
+/** Where a match stands in a tournament. `leg` counts the games of its board. */
+export const tournamentGameSchema = z
+  .object({ id: z.string(), round: z.int(), board: z.int(), leg: z.int() })
+  .meta({ id: 'TournamentGame' });
+export type TournamentGame = z.infer<typeof tournamentGameSchema>;
 
 /** What is fixed when a match starts. MatchStarted, MatchOpened and MatchEnded each repeat it. */
 export const matchTerms = z.object({
@@ -61,6 +67,7 @@ export const matchTerms = z.object({
   clock: clockSchema.optional(),
   sides: z.tuple([matchSide, matchSide]),
   startedBy: startedBySchema,
+  tournament: tournamentGameSchema.optional(),
   /** Whether a result moves scores and ratings. An abort leaves it as it is: a correction may follow. */
   ranked: z.boolean(),
   unrankedReason: z.enum(['bot', 'repeat_limit', 'pool', 'guest']).nullable(),

@@ -68,6 +68,17 @@ export const REFUSALS = {
   game_installed: 409,
   too_many_games: 409,
 
+  // Tournaments
+  tournament_started: 409,
+  tournament_not_started: 409,
+  tournament_over: 409,
+  tournament_full: 409,
+  round_unfinished: 409,
+  round_paired: 409,
+  no_such_round: 409,
+  no_pairing: 409,
+  bye_board: 409,
+
   // The built-in games. A studio's game adds codes of its own, which are all 409.
   team_full: 409,
   already_owned: 409,

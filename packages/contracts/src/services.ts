@@ -34,6 +34,11 @@ export interface ServiceEntry {
   secrets?: readonly `DUELOG_${string}`[];
   /** Play goes on without it, so pushes are not held back while it is down. */
   optional?: boolean;
+  /**
+   * A deployment may leave it out, and its log is then empty. No command of another service waits for it, so its own
+   * routes let it catch up first.
+   */
+  addOn?: boolean;
 }
 
 export const MANIFEST: Record<Service, ServiceEntry> = manifest;
@@ -62,6 +67,10 @@ export function sourcesOf(service: Service): LogName[] {
 
 export function ownerOf(log: LogName): Backend {
   return BACKENDS.find((service) => log in MANIFEST[service].logs)!;
+}
+
+export function isAddOnLog(log: LogName): boolean {
+  return MANIFEST[ownerOf(log)].addOn ?? false;
 }
 
 export function typesIn(log: LogName): EventType[] {

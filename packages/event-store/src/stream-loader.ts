@@ -41,7 +41,7 @@ export class StreamLoader<State, Held extends Event> {
   appended(id: string, before: Folded<State>, commit: Commit<Held>): void {
     const after = foldCommit(this.stream, id, before, commit);
     this.updateCache(id, after);
-    if (isSnapshotDue(after)) void this.snapshots.keep(this.snapshotName(id), after);
+    if (this.isSnapshotDue(after)) void this.snapshots.keep(this.snapshotName(id), after);
   }
 
   /** Undefined if the position lies further on than snapshots lie apart. */
@@ -60,7 +60,7 @@ export class StreamLoader<State, Held extends Event> {
     for (let window = COMMITS_PER_SNAPSHOT; ; window = Math.min(2 * window, MAX_WINDOW)) {
       const states = await this.statesAfter(id, folded, window, upTo);
       await Promise.all(
-        states.filter(isSnapshotDue).map((due) => this.snapshots.keep(this.snapshotName(id), due)),
+        states.filter((state) => this.isSnapshotDue(state)).map((due) => this.snapshots.keep(this.snapshotName(id), due)),
       );
       folded = states.at(-1) ?? folded;
       if (states.length < window) return folded;
@@ -98,8 +98,8 @@ export class StreamLoader<State, Held extends Event> {
   private snapshotName(id: string): string {
     return snapshotPrefix(this.stream) + id;
   }
-}
 
-function isSnapshotDue({ version }: Folded<unknown>): boolean {
-  return version % COMMITS_PER_SNAPSHOT === 0;
+  private isSnapshotDue({ version }: Folded<unknown>): boolean {
+    return version % (this.stream.commitsPerSnapshot ?? COMMITS_PER_SNAPSHOT) === 0;
+  }
 }

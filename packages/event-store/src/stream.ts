@@ -8,6 +8,8 @@ export interface Stream<State, Held extends Event> {
   name: string;
   /** Raise it when `State` or `evolve` changes: snapshots of another shape are ignored. */
   shape: number;
+  /** For a state so large that the usual snapshots would outweigh its commits. */
+  commitsPerSnapshot?: number;
   /** The things of this kind that an event touches. */
   idsOf(event: Held): readonly string[];
   initial(id: string): State;

@@ -51,13 +51,14 @@ export function ledgerEntry(
   at: string,
   note: string | undefined,
 ): LedgerEntry {
-  const { cents, balanceCents, reason, game = null, matchId = null } = change;
+  const { cents, balanceCents, reason, game = null, matchId = null, tournamentId } = change;
   return {
     amount: formatCents(cents),
     balanceAfter: formatCents(balanceCents),
     reason,
     game,
     matchId,
+    ...(tournamentId && { tournamentId }),
     note: note ?? null,
     at,
   };

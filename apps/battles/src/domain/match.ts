@@ -170,7 +170,7 @@ function begun(terms: MatchTerms, position: number): Match {
   };
 }
 
-type Details = Partial<Pick<EventData<'MatchEnded'>, 'rewards' | 'logHash' | 'recorded' | 'endReason'>>;
+type Details = Partial<Pick<EventData<'MatchEnded'>, 'rewards' | 'logHash' | 'recorded' | 'endReason' | 'absent'>>;
 
 export function ended(
   terms: MatchTerms,

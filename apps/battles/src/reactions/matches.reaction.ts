@@ -1,4 +1,4 @@
-import { type BattlesEvent, kindOf, type Recorded } from '@duelog/contracts';
+import { type AbortReason, type BattlesEvent, kindOf, type Recorded } from '@duelog/contracts';
 import { EventStore, reactionTo } from '@duelog/event-store';
 import { Games } from '@duelog/game-kit/installed';
 import { Reaction } from '@duelog/service-kit';
@@ -30,7 +30,15 @@ export class MatchesReaction {
 
   @Reaction('matchmaking', ['SeatBarred'], ({ data }) => [data.matchId])
   async abortForBar(event: Recorded<'SeatBarred'>) {
-    const { matchId, reason } = event.data;
+    await this.abort(event, event.data.matchId, event.data.reason);
+  }
+
+  @Reaction('tournaments', ['GameCalledOff'], ({ data }) => [data.matchId])
+  async abortForTournament(event: Recorded<'GameCalledOff'>) {
+    await this.abort(event, event.data.matchId, 'referee');
+  }
+
+  private async abort(event: Recorded, matchId: string | null, reason: AbortReason) {
     if (!matchId) return;
     const { state: found } = await this.store.load(matchStream, matchId);
     if (found && kindOf(found.terms).hasTable)

@@ -1,9 +1,10 @@
-import { type BattlesEvent, type MovesEvent, type Recorded } from '@duelog/contracts';
+import { type BattlesEvent, type MovesEvent, type Recorded, type Side } from '@duelog/contracts';
 import { EventStore, reactionTo } from '@duelog/event-store';
 import { InjectStore, Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { OpenMatches } from '../commands/open-matches.js';
 import { aborted, ended } from '../domain/match.js';
+import { deadlineOf } from '../domain/tables/clocks.js';
 import { tableStream } from '../domain/tables/table.js';
 
 @Controller()
@@ -19,14 +20,20 @@ export class TablesReaction {
     const { matchId, result, endReason, abortReason } = event.data;
     const { state: table } = await this.store.load(tableStream, matchId, event.position);
     const logHash = table!.movesHash;
-    await this.matches.change(matchId, reactionTo(event), ({ terms, ending }): BattlesEvent[] => {
+    await this.matches.change(matchId, reactionTo(event), async ({ terms, ending }): Promise<BattlesEvent[]> => {
       if (ending) return [];
       const atMs = Date.parse(event.at);
+      const absence = terms.tournament && abortReason === 'no_first_move' && { absent: await this.lateSides(event) };
       return [
         result === null
-          ? aborted(terms, abortReason!, atMs, { logHash })
+          ? aborted(terms, abortReason!, atMs, { logHash, ...absence })
           : ended(terms, result, atMs, { logHash, endReason: endReason! }),
       ];
     });
+  }
+
+  private async lateSides({ data, position }: Recorded<'TableEnded'>): Promise<Side[]> {
+    const { state: table } = await this.store.load(tableStream, data.matchId, position - 1);
+    return deadlineOf(table!)?.sides ?? [];
   }
 }

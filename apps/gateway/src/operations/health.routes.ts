@@ -1,6 +1,7 @@
 import {
   BACKENDS,
   type Heads,
+  isAddOnLog,
   LOGS,
   ownerOf,
   type Service,
@@ -13,6 +14,7 @@ import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { Problem } from '../problems/problem.js';
 import { defineRoutes, Serves } from '../routing/route.js';
+import { Services } from '../services/services.js';
 import { Statuses } from '../services/statuses.js';
 import { LogTails } from '../streams/log-tails.js';
 import { exportStatus } from './status.metrics.js';
@@ -48,6 +50,7 @@ const routes = defineRoutes('Operations', {
 @Controller()
 export class HealthRoutes {
   constructor(
+    private readonly services: Services,
     private readonly statuses: Statuses,
     private readonly tails: LogTails,
     private readonly runtime: Runtime,
@@ -73,10 +76,13 @@ export class HealthRoutes {
 
   @Serves(routes.getStatus)
   async status(): Promise<Status> {
-    const asked = BACKENDS.map(async (service) => [service, await this.statuses.of(service)] as const);
+    const deployed = BACKENDS.filter((service) => this.services.isDeployed(service));
+    const asked = deployed.map(async (service) => [service, await this.statuses.of(service)] as const);
     const answers = await Promise.all(asked);
     const heads = Object.assign({}, ...answers.map(([, status]) => status.heads)) as Heads;
-    const statuses = new Map<Service, ServiceStatus>(answers).set('gateway', this.tails.status());
+    // An add-on that is down says so itself.
+    const followed = LOGS.filter((log) => !isAddOnLog(log) || heads[log] !== undefined);
+    const statuses = new Map<Service, ServiceStatus>(answers).set('gateway', this.tails.status(followed));
     const services = [...statuses].map(([service, { head, problems, sources }]) => ({
       service,
       healthy: problems.length === 0,
@@ -87,7 +93,7 @@ export class HealthRoutes {
         return { ...progress, lag: end === null ? null : Math.max(end - progress.position, 0) };
       }),
     }));
-    const logs = LOGS.map((log) => ({ log, owner: ownerOf(log), head: heads[log] ?? null }));
+    const logs = LOGS.filter((log) => deployed.includes(ownerOf(log))).map((log) => ({ log, owner: ownerOf(log), head: heads[log] ?? null }));
     const failures = [
       ...this.runtime.failedGames.values(),
       ...answers.flatMap(([, status]) => status.failedGames ?? []),

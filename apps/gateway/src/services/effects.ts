@@ -8,6 +8,7 @@ import {
   isRefusal,
   type LogName,
   MANIFEST,
+  ownerOf,
   type Refusal,
   sourcesOf,
   subscribedTypes,
@@ -38,7 +39,7 @@ export interface Wait {
 
 /**
  * Everywhere that the effects of some events travel. Following it is what lets a client read its own writes.
- * An event that leads back to its own type is followed once.
+ * An event that leads back to its own type is followed once, and an add-on only in its own log.
  */
 export function waitsFor(
   types: readonly EventType[],
@@ -47,6 +48,7 @@ export function waitsFor(
 ): Wait[] {
   return BACKENDS.flatMap((service) =>
     sourcesOf(service).flatMap((log) => {
+      if (MANIFEST[service].addOn && ownerOf(log) !== service) return [];
       const taken = subscribedTypes(service, log).filter((type) => types.includes(type));
       const followed = [...earlier, ...taken];
       const caused = causedBy(service, taken).filter((type) => !followed.includes(type));
@@ -76,6 +78,12 @@ export class Effects {
     const laggards = await this.laggards(waitsFor(types), heads, Date.now() + SETTLE_TIMEOUT_MS);
     if (laggards.some((service) => !MANIFEST[service].optional))
       throw new Problem('unavailable', 'A service is down or behind. Try again shortly.');
+  }
+
+  /** Lets an add-on apply the logs that it reads, as far as they had come. Gives false if it is down or too slow. */
+  async catchUp(service: Backend, heads: Heads, timeoutMs: number): Promise<boolean> {
+    const waits = sourcesOf(service).map((log) => ({ service, log, next: [] }));
+    return (await this.laggards(waits, heads, Date.now() + timeoutMs)).length === 0;
   }
 
   /** One that lags holds up only what lies behind it, so the services that are up still show what they can. */

@@ -11,7 +11,9 @@ import {
   type Heads,
   isRefusal,
   logsOf,
+  MANIFEST,
   type Refusal,
+  refuse,
   systemCalls,
   typesIn,
 } from '@duelog/contracts';
@@ -39,6 +41,12 @@ export class Services implements OnApplicationShutdown {
       if (addresses.length > 0)
         this.remote.set(service, new Replicas(service, addresses, settings.DUELOG_SERVICE_SECRET[0]));
     }
+  }
+
+  /** False for an add-on that this deployment leaves out: the other services have addresses, and it has none. */
+  isDeployed(service: Backend): boolean {
+    const isKnown = this.remote.has(service) || this.runtime.neighbours.has(service);
+    return isKnown || this.remote.size === 0 || !MANIFEST[service].addOn;
   }
 
   /** Throws a refusal as a problem. */
@@ -84,6 +92,8 @@ export class Services implements OnApplicationShutdown {
     context = OWN_BEHALF,
   ): Promise<(Answered<Output> & { heads: Heads }) | Refusal> {
     const service = serviceOf(call);
+    if (!this.isDeployed(service))
+      return refuse('unavailable', `This Duelog runs no ${service} service. Start one, and set ${addressVariable(service)}.`);
     const envelope = {
       input,
       context,

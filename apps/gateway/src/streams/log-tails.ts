@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { messageOf, retryForever, Watermark } from '@duelog/async';
 import {
   type EventTypeIn,
+  isAddOnLog,
   type LogName,
   type Recorded,
   recordedEvents,
@@ -16,6 +17,8 @@ import { Problem } from '../problems/problem.js';
 import { Statuses } from '../services/statuses.js';
 
 const SOURCES = sourcesOf('gateway');
+/** The gateway is fit for its work without an add-on's log. */
+export const ESSENTIAL_SOURCES = SOURCES.filter((source) => !isAddOnLog(source));
 
 interface Listener {
   source: LogName;
@@ -57,7 +60,7 @@ export class LogTails implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Once this passes, every later commit will reach the listeners. */
   requireStarted(): void {
-    for (const source of SOURCES) this.markOf(source);
+    for (const source of ESSENTIAL_SOURCES) this.markOf(source);
   }
 
   /** Repeats work that needs the services until it succeeds, or the gateway stops. */
@@ -68,10 +71,11 @@ export class LogTails implements OnApplicationBootstrap, OnModuleDestroy {
     });
   }
 
-  status(): ServiceStatus {
+  status(sources = SOURCES): ServiceStatus {
+    const faults = [...this.faults].filter(([source]) => sources.includes(source));
     return {
       head: null,
-      problems: [...this.faults].map(([source, fault]) => `Cannot follow ${source}: ${fault}`),
+      problems: faults.map(([source, fault]) => `Cannot follow ${source}: ${fault}`),
       sources: [...this.marks].map(([source, { position }]) => ({ source, position, stuck: null })),
     };
   }

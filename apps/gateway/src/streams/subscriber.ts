@@ -32,7 +32,8 @@ export class Subscriber {
     for (const { origin, text } of this.early.splice(0)) this.deliver(origin, text);
   }
 
-  push<Name extends keyof PlayerEvents>(origin: Origin, name: Name, data: PlayerEvents[Name]): void {
+  /** A push with no `origin` tells of something that the opening state does not hold. */
+  push<Name extends keyof PlayerEvents>(origin: Origin | undefined, name: Name, data: PlayerEvents[Name]): void {
     this.deliver(origin, this.stream.frame(name, data));
   }
 

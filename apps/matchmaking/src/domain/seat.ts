@@ -31,6 +31,8 @@ export interface Seat {
   challenges: SentChallenge[];
   /** The invitations that they have made and that are not known to be over, oldest first. */
   invitations: { id: string; expiresAt: string }[];
+  /** The online tournaments that the seat is kept for. */
+  keptFor: string[];
   cooldowns: Cooldown[];
   /** In each hosted game: how many more matches against players they began as side 1 than as side 2. */
   leads: { game: string; count: number }[];
@@ -49,6 +51,7 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
   idsOf({ type, data }) {
     if (type === 'MatchStarted') return data.sides.flatMap(({ playerId }) => playerId ?? []);
     if (type === 'SeatsReleased') return data.playerIds;
+    if (type === 'PairingDelayed' || type === 'PairingResumed' || type === 'PairingMissed') return [];
     // So that of two who ask for a rematch at once, one sees the other's challenge.
     if (type === 'ChallengeSent' && data.rematch) return [data.challengerId, data.opponentId];
     return [type === 'ChallengeSent' || type === 'ChallengeClosed' ? data.challengerId : data.playerId];
@@ -59,6 +62,7 @@ export const seatStream: Stream<Seat, MatchmakingEvent> = {
     ticket: null,
     challenges: [],
     invitations: [],
+    keptFor: [],
     cooldowns: [],
     leads: [],
     directMatches: true,
@@ -133,6 +137,14 @@ function evolve(seat: Seat, { type, data }: MatchmakingEvent, { at }: Pick<Commi
       return { ...seat, invitations: seat.invitations.filter(({ id }) => id !== data.invitationId) };
     case 'DirectMatchesSet':
       return { ...seat, directMatches: data.allowed };
+    case 'SeatKept':
+      return { ...seat, keptFor: [...seat.keptFor, data.tournamentId] };
+    case 'SeatLetGo':
+      return { ...seat, keptFor: seat.keptFor.filter((id) => id !== data.tournamentId) };
+    case 'PairingDelayed':
+    case 'PairingResumed':
+    case 'PairingMissed':
+      return seat;
   }
 }
 

@@ -10,6 +10,7 @@ import {
   refuse,
   selfMatch,
   type StartedBy,
+  type TournamentGame,
 } from '@duelog/contracts';
 import { SEED_ALGORITHM } from '@duelog/game-kit';
 import type { InstalledGame } from '@duelog/game-kit/installed';
@@ -53,8 +54,12 @@ export function unfitness(
 export type Busy = Refusal & { briefly: boolean };
 
 export function busyness({ seat }: Entrant, role: Role): Busy | undefined {
-  if (!seat.match) return undefined;
-  const detail = `${role} ${role === 'You' ? 'are' : 'is'} in another match. Try again once it has ended.`;
+  if (!seat.match && !isHeld(seat)) return undefined;
+  const where =
+    seat.keptFor.length > 0
+      ? 'in a tournament, which keeps the seat between rounds. Try again once out of it'
+      : 'in another match. Try again once it has ended';
+  const detail = `${role} ${role === 'You' ? 'are' : 'is'} ${where}.`;
   return { ...refuse('player_busy', detail), briefly: !isHeld(seat) };
 }
 
@@ -80,8 +85,8 @@ export function directMatchesOff({ name, directMatches }: InstalledGame): Refusa
   );
 }
 
-function isHeld({ match }: Seat): boolean {
-  return match !== null && MATCH_KINDS[match.kind].holdsSeat;
+function isHeld({ match, keptFor }: Seat): boolean {
+  return keptFor.length > 0 || (match !== null && MATCH_KINDS[match.kind].holdsSeat);
 }
 
 export interface Bot {
@@ -96,6 +101,7 @@ export interface Start extends CooldownClock {
   sides: [Entrant, Entrant | Bot];
   /** The challenge that it answers. */
   challengeId?: string;
+  tournament?: TournamentGame;
   seed: string;
   /** For a game that sets no time limit of its own. */
   matchSeconds: number;
@@ -109,6 +115,7 @@ const ROLES: Record<StartedBy, Pair<Role>> = {
   invitation: ['The opponent', 'You'],
   queue: ['Player 1', 'Player 2'],
   referee: ['Player 1', 'Player 2'],
+  tournament: ['Player 1', 'Player 2'],
 };
 
 export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
@@ -128,6 +135,7 @@ export function startMatch(start: Start): MatchmakingEvent[] | Refusal {
     ...(pool.clock && { clock: pool.clock }),
     sides: [sideOf(sides[0]), sideOf(sides[1])],
     startedBy,
+    ...(start.tournament && { tournament: start.tournament }),
     ranked: unrankedReason === null,
     unrankedReason,
     ...(isRepeat && unrankedReason !== 'repeat_limit' && { beyondRepeatLimit: true as const }),

@@ -70,11 +70,13 @@ export const wholeNumberSchema = z.preprocess(numberInQuery, z.int('Give a whole
 
 const LIMIT_ADVICE = `Give a whole number from 1 to ${MAX_PAGE_ITEMS}`;
 
+const limitSchema = z.int(LIMIT_ADVICE).min(1, LIMIT_ADVICE).max(MAX_PAGE_ITEMS, LIMIT_ADVICE);
+
+/** For a list that is given whole unless a limit is asked for. */
+export const pageLimitSchema = z.preprocess(numberInQuery, limitSchema);
+
 export const pageQuerySchema = z.object({
-  limit: z.preprocess(
-    numberInQuery,
-    z.int(LIMIT_ADVICE).min(1, LIMIT_ADVICE).max(MAX_PAGE_ITEMS, LIMIT_ADVICE).default(DEFAULT_PAGE_ITEMS),
-  ),
+  limit: z.preprocess(numberInQuery, limitSchema.default(DEFAULT_PAGE_ITEMS)),
   cursor: z.string().max(MAX_CURSOR_LENGTH).optional().describe('The nextCursor of the page before'),
 });
 

@@ -8,6 +8,7 @@ import {
   rewardSchema,
   sideSchema,
   startedBySchema,
+  tournamentGameSchema,
 } from '../match-terms.js';
 import { amountSchema } from '../money.js';
 import {
@@ -70,6 +71,7 @@ export const matchSchema = z
     unrankedReason: z.enum(['bot', 'repeat_limit', 'pool', 'guest', 'aborted', 'voided']).nullable(),
     startedBy: startedBySchema,
     recorded: z.boolean().describe('True for a result that was recorded after the fact'),
+    tournament: tournamentGameSchema.optional().describe('Only for a game of a tournament'),
     sides: z.array(matchSideSchema).length(2),
     result: resultSchema.nullable(),
     originalResult: resultSchema

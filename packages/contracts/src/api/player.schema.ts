@@ -47,6 +47,7 @@ export const ledgerEntrySchema = z
     reason: ledgerReasonSchema,
     game: z.string().nullable(),
     matchId: z.string().nullable(),
+    tournamentId: z.string().optional().describe('For a prize'),
     note: z.string().nullable().describe("The operator's reason for an adjustment"),
     at: z.iso.datetime(),
   })

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { matchSchema } from './match.schema.js';
 import { challengeSchema, ticketSchema } from './matchmaking.schema.js';
 import { tableSchema } from './table.schema.js';
+import { roundNoticeSchema, tournamentSchema } from './tournament.schema.js';
 
 const playerStateSchema = z
   .object({
@@ -34,6 +35,9 @@ export const playerEventsSchema = feedEventsSchema
     'challenge.sent': challengeSchema,
     'challenge.received': challengeSchema,
     'challenge.closed': closedChallengeSchema,
+    'tournament.round': roundNoticeSchema,
+    'tournament.finished': tournamentSchema,
+    'tournament.cancelled': tournamentSchema,
   })
   .meta({ id: 'PlayerEvents', description: "The data of each event in a player's stream, by its name" });
 export type PlayerEvents = z.infer<typeof playerEventsSchema>;

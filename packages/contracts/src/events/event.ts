@@ -18,6 +18,7 @@ export type AccountsEvent = Event<EventTypeIn<'accounts'>>;
 export type MatchmakingEvent = Event<EventTypeIn<'matchmaking'>>;
 export type BattlesEvent = Event<EventTypeIn<'battles'>>;
 export type MovesEvent = Event<EventTypeIn<'moves'>>;
+export type TournamentsEvent = Event<EventTypeIn<'tournaments'>>;
 
 /** One append to a log, as its readers see it. */
 export interface Commit<Held extends Event = Event> {

@@ -69,6 +69,7 @@ export const accountsEvents = {
     reason: ledgerReasonSchema,
     game: z.string().optional(),
     matchId: id.optional(),
+    tournamentId: id.optional(),
     noteId: erasableId.optional(),
   }),
 

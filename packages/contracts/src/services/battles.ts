@@ -40,6 +40,8 @@ export const battlesEvents = {
     abortReason: abortReasonSchema.nullable(),
     /** Only for a result that was reached at a table. */
     endReason: endReasonSchema.optional(),
+    /** In a tournament: the sides whose first move never came. */
+    absent: z.array(sideSchema).optional(),
     rewards: z.array(rewardSchema),
     /** SHA-256 of the log's JSON, in hexadecimal. The log itself stays with the commit. For a table, the hash of its moves. */
     logHash: z.string().nullable(),
@@ -113,6 +115,7 @@ export function startingRecord(terms: MatchTerms, loadouts: readonly unknown[] =
     unrankedReason,
     startedBy,
     recorded: false,
+    ...(terms.tournament && { tournament: terms.tournament }),
     sides: [side(0), side(1)],
     result: null,
     originalResult: null,

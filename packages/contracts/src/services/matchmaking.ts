@@ -9,6 +9,7 @@ import {
   sideSchema,
   type Side,
   ticketStatusSchema,
+  tournamentGameSchema,
 } from '../match-terms.js';
 
 const id = z.string();
@@ -84,6 +85,25 @@ export const matchmakingEvents = {
   InvitationClosed: invitation.extend({ status: z.enum(['accepted', 'withdrawn']), matchId: id.nullable() }),
 
   DirectMatchesSet: z.object({ playerId: id, allowed: z.boolean() }),
+
+  /** Until the seat is let go, only a tournament starts a match with its player. */
+  SeatKept: z.object({ playerId: id, tournamentId: id }),
+  SeatLetGo: z.object({ playerId: id, tournamentId: id }),
+  /** A tournament's game cannot start yet, and is tried again until `until`. */
+  PairingDelayed: z.object({
+    tournament: tournamentGameSchema,
+    game: z.string(),
+    pool: z.string().nullable(),
+    playerIds: z.tuple([id, id]),
+    until: time,
+  }),
+  /** The MatchStarted of the same commit ends the delay. */
+  PairingResumed: z.object({ tournament: tournamentGameSchema }),
+  /** The game will never start. `absent` has each side at fault, with its refusal's code; none if it was called off. */
+  PairingMissed: z.object({
+    tournament: tournamentGameSchema,
+    absent: z.array(z.object({ side: sideSchema, code: z.string() })),
+  }),
 };
 
 export type ChallengeRecord = Omit<Challenge, 'challenger' | 'opponent'> & {

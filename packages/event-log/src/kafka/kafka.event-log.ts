@@ -1,4 +1,5 @@
-import { type Commit, decodeMessage, type LogName } from '@duelog/contracts';
+import { pause } from '@duelog/async';
+import { type Commit, decodeMessage, isAddOnLog, type LogName } from '@duelog/contracts';
 import type { CommitLog } from '@duelog/event-store';
 import type { Kafka } from 'kafkajs';
 import type { Batch, EventLog, Publication } from '../event-log.js';
@@ -6,6 +7,8 @@ import { createKafka, type KafkaOptions } from './kafka-client.js';
 import { readTopic } from './read-topic.js';
 import { Relay } from './relay.js';
 import { Topic } from './topic.js';
+
+const ABSENT_TOPIC_PAUSE_MS = 1_000;
 
 /** For services in separate processes: each log is relayed to a topic, which the others read. */
 export class KafkaEventLog implements EventLog {
@@ -32,7 +35,13 @@ export class KafkaEventLog implements EventLog {
     signal: AbortSignal,
     wanted?: readonly string[],
   ): AsyncGenerator<Batch> {
-    const { name } = this.topic(source);
+    const topic = this.topic(source);
+    const { name } = topic;
+    // An add-on that has never run has no topic. Its log is empty, and that is no fault of its readers.
+    while (after === 0 && isAddOnLog(source) && !signal.aborted && !(await topic.exists())) {
+      yield { logId: null, commits: [] };
+      await pause(ABSENT_TOPIC_PAUSE_MS, signal);
+    }
     // Position p never lies below offset p - 1, so the next position is at offset `after` or later.
     for await (const messages of readTopic(this.kafka, name, after, signal)) {
       const commits: Commit[] = [];

@@ -64,7 +64,8 @@ function missing(settings: Settings, service?: Service): string[] {
 }
 
 function neededApart(settings: Settings, service: Service): Variable[] {
-  if (service === 'gateway') return ['KAFKA_BROKERS', ...BACKENDS.map(addressVariable)];
+  if (service === 'gateway')
+    return ['KAFKA_BROKERS', ...BACKENDS.filter((name) => !MANIFEST[name].addOn).map(addressVariable)];
   return settings.DUELOG_LISTEN ? ['KAFKA_BROKERS'] : ['KAFKA_BROKERS', addressVariable(service)];
 }
 

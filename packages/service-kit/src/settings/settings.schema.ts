@@ -123,6 +123,12 @@ export const settingsSchema = z.object({
   DUELOG_COOLDOWN_SECONDS: wholeNumber(0, YEAR_SECONDS)
     .default(600)
     .describe('How long a decline or a dispute keeps two players apart'),
+  DUELOG_TOURNAMENT_GRACE_SECONDS: seconds(30).describe(
+    "How long an online tournament's game waits for a player who is absent or busy",
+  ),
+  DUELOG_TOURNAMENT_DISPUTE_SECONDS: seconds(600).describe(
+    "How long an online tournament's disputed or aborted game waits for the organiser",
+  ),
   DUELOG_REPEAT_LIMIT: z
     .union(
       [z.literal('off'), wholeNumber(0, MAX_REPEAT_LIMIT)],
