@@ -14,6 +14,7 @@ const ROUTES_BY_CALLERS = {
   anyone: `POST /players, GET /players, GET /players/{player}, GET /password-rule, POST /sessions, POST /sessions/refresh,
     POST /sessions/guest, GET /sign-in, POST /oidc/{provider}/flows, GET /oidc/callback, POST /sessions/oidc,
     GET /invitations/{code}, POST /keys/redeem, GET /site,
+    GET /tournaments, GET /tournaments/{id}, GET /tournaments/{id}/rounds/{round}, GET /tournaments/{id}/standings,
     GET /matches, GET /matches/{id}, GET /matches/{id}/verification, GET /matches/{id}/table,
     GET /matches/{id}/moves, GET /matches/{id}/events, GET /leaderboards/{board}, GET /seasons, GET /boards/{game},
     GET /players/{player}/standings, GET /players/{player}/matches, GET /players/{player}/games/{game},
@@ -33,8 +34,12 @@ const ROUTES_BY_CALLERS = {
   referee:
     'POST /sessions/verify, POST /sessions/external, PUT /players/{player}/identities/{provider}, PATCH /matches/{id}',
   'referee admin': 'GET /events',
-  'referee admin scorer':
-    'POST /results, POST /results/batch, GET /keys/current, POST /imports/names, POST /imports/keys, GET /imports/matches',
+  'referee admin scorer': `POST /results, POST /results/batch, GET /keys/current,
+    POST /imports/names, POST /imports/keys, GET /imports/matches,
+    POST /tournaments, PATCH /tournaments/{id}, DELETE /tournaments/{id}, POST /tournaments/{id}/finish,
+    POST /tournaments/{id}/rounds, PUT /tournaments/{id}/rounds/{round}/boards/{board}`,
+  'player referee admin scorer':
+    'PUT /tournaments/{id}/entries/{player}, DELETE /tournaments/{id}/entries/{player}',
   'admin scorer': 'POST /admin/voids, PUT /admin/matches/{id}/result, PATCH /admin/matches/{id}',
   admin: `POST /admin/keys, GET /admin/keys, DELETE /admin/keys/{id}, POST /admin/keys/{id}/links, GET /admin/actions,
     GET /admin/site, PATCH /admin/site, PUT /admin/games/{id},

@@ -4,7 +4,7 @@ import { bodyOf, connect, outcomeOf, times } from '../support/api.js';
 import { duelist, trainer } from '../support/game-players.js';
 import { startDuelog } from '../support/index.js';
 import { LOGS, readTopic } from '../support/stored-data.js';
-import { drawResults, tallyOf } from '../support/tournament.js';
+import { drawResults, tallyOf } from '../support/drawn-results.js';
 
 const TEAMS = 8;
 

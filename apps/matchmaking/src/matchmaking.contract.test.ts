@@ -1,6 +1,7 @@
 import { challengeSchema, matchmakingCalls, ticketSchema } from '@duelog/contracts';
 import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
 import { loadGames } from '@duelog/games';
+import { waitUntil } from '@duelog/local-stack';
 import { runAlone } from '@duelog/service-kit/testing';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { start } from './main.js';
@@ -15,6 +16,32 @@ beforeAll(
 afterAll(() => matchmaking.close());
 
 const seatOf = (playerId) => matchmaking.call(matchmakingCalls.seat, { playerId });
+
+/** A tournament calls two games among four players who are offline. One couple logs in within the grace. */
+async function callAbsentPlayers() {
+  const { deliver, published, clock } = matchmaking;
+  const [called] = sampleEvents('tournaments', 'GamesCalled');
+  const calls = called.calls.map((call) => ({ ...call, playerIds: [`a${call.board}`, `b${call.board}`] }));
+  const field = (changes) => ({
+    type: 'FieldChanged',
+    data: { tournamentId: called.tournamentId, joined: [], left: [], ...changes },
+  });
+  const events = [{ type: 'GamesCalled', data: { ...called, calls } }];
+  await deliver('tournaments', [{ events: [field({ joined: ['a1', 'a2'] }), ...events] }, { events }]);
+  const [online] = sampleEvents('accounts', 'PresenceChanged');
+  const arrivals = ['a1', 'b1', 'a2'].map((playerId) => ({ type: 'PresenceChanged', data: { ...online, playerId } }));
+  await deliver('accounts', [{ events: arrivals }]);
+  const answered = (type) => waitUntil(type, 60_000, async () => (await published(type)).length > 0);
+  await answered('PairingResumed');
+  clock.skip(30_000);
+  await answered('PairingMissed');
+  await deliver('tournaments', [{ events: [field({ left: ['a2'] })] }]);
+
+  expect((await published('MatchStarted')).flatMap(({ tournament }) => tournament?.board ?? [])).toEqual([1]);
+  expect(await published('PairingMissed')).toMatchObject([
+    { tournament: { board: 2 }, absent: [{ side: 2, code: 'player_offline' }] },
+  ]);
+}
 
 test("the other logs' frozen samples drive the seats, and what it publishes fits the schemas", async () => {
   const { call, deliver, published } = matchmaking;
@@ -44,7 +71,10 @@ test("the other logs' frozen samples drive the seats, and what it publishes fits
   expect((await seatOf(knight)).ticket.status).toBe('expired');
   expect((await call(matchmakingCalls.challenges, { playerId: rook, limit: 20 })).items).toEqual([]);
 
-  const sampled = sampleCommits('matchmaking').flatMap(({ events }) => events.map(({ type }) => type));
+  await callAbsentPlayers();
+  //DUMP
+
+const sampled = sampleCommits('matchmaking').flatMap(({ events }) => events.map(({ type }) => type));
   expect(new Set((await published()).map(({ type }) => type))).toEqual(new Set(sampled));
   expect(fieldsByType(await published())).toMatchObject(sampleFields('matchmaking'));
 });

@@ -9,7 +9,13 @@ import { GamesReaction } from './reactions/games.reaction.js';
 import { TournamentsView } from './views/tournaments.view.js';
 
 @Module({
-  controllers: [OrganisingController, TournamentsController, GamesReaction, EntrantsReaction, TournamentsView],
+  controllers: [
+    OrganisingController,
+    TournamentsController,
+    GamesReaction,
+    EntrantsReaction,
+    TournamentsView,
+  ],
   providers: [Tournaments, Pairer, RoundsChore],
 })
 export class TournamentsModule {}

@@ -6,7 +6,13 @@ import { movesEvents } from './services/moves.js';
 import { tournamentsEvents } from './services/tournaments.js';
 
 /** What any change to a tournament can bring with it. */
-const PLAY_GOES_ON = ['BoardReseated', 'BoardForfeited', 'GameCalledOff', 'FieldChanged', 'GamesCalled'] as const;
+const PLAY_GOES_ON = [
+  'BoardReseated',
+  'BoardForfeited',
+  'GameCalledOff',
+  'FieldChanged',
+  'GamesCalled',
+] as const;
 
 /**
  * Every service, the logs that it owns and the events that it subscribes to. Settings, start-up, status, backup,
@@ -55,7 +61,15 @@ export const manifest = {
         'PlayerUnbanned',
         'PlayerDeleted',
       ],
-      matchmaking: ['TicketOpened', 'TicketClosed', 'ChallengeSent', 'ChallengeClosed', 'PairingDelayed', 'PairingResumed', 'PairingMissed'],
+      matchmaking: [
+        'TicketOpened',
+        'TicketClosed',
+        'ChallengeSent',
+        'ChallengeClosed',
+        'PairingDelayed',
+        'PairingResumed',
+        'PairingMissed',
+      ],
       battles: ['MatchEnded', 'SiteChanged'],
       tournaments: ['FieldChanged', 'GamesCalled', 'GameCalledOff'],
     },

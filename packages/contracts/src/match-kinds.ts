@@ -59,5 +59,5 @@ export function kindOfGame({ kind }: { kind: MatchKind['name'] }): MatchKind {
 
 /** Whether both players asked for the match, so that neither can shrug it off. */
 export function bothChose(startedBy: string): boolean {
-  return startedBy === 'queue' || startedBy === 'challenge' || startedBy === 'invitation';
+  return ['queue', 'challenge', 'invitation', 'tournament'].includes(startedBy);
 }

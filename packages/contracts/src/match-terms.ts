@@ -15,7 +15,14 @@ export {
 
 export const kindSchema = z.enum(['reported', 'simulated', 'hosted']);
 
-export const startedBySchema = z.enum(['player', 'challenge', 'queue', 'referee', 'invitation', 'tournament']);
+export const startedBySchema = z.enum([
+  'player',
+  'challenge',
+  'queue',
+  'referee',
+  'invitation',
+  'tournament',
+]);
 export type StartedBy = z.infer<typeof startedBySchema>;
 
 export const abortReasonSchema = z.enum([
@@ -38,7 +45,14 @@ export type MatchStatus = z.infer<typeof matchStatusSchema>;
 export const ticketStatusSchema = z.enum(['waiting', 'matched', 'cancelled', 'expired']);
 export const challengeStatusSchema = z.enum(['open', 'accepted', 'declined', 'withdrawn', 'expired']);
 
-export const ledgerReasonSchema = z.enum(['starting_grant', 'purchase', 'refund', 'reward', 'adjustment', 'prize']);
+export const ledgerReasonSchema = z.enum([
+  'starting_grant',
+  'purchase',
+  'refund',
+  'reward',
+  'adjustment',
+  'prize',
+]);
 
 export type Pair<Item> = [Item, Item];
 

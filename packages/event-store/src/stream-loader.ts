@@ -60,7 +60,9 @@ export class StreamLoader<State, Held extends Event> {
     for (let window = COMMITS_PER_SNAPSHOT; ; window = Math.min(2 * window, MAX_WINDOW)) {
       const states = await this.statesAfter(id, folded, window, upTo);
       await Promise.all(
-        states.filter((state) => this.isSnapshotDue(state)).map((due) => this.snapshots.keep(this.snapshotName(id), due)),
+        states
+          .filter((state) => this.isSnapshotDue(state))
+          .map((due) => this.snapshots.keep(this.snapshotName(id), due)),
       );
       folded = states.at(-1) ?? folded;
       if (states.length < window) return folded;

@@ -109,7 +109,10 @@ export function editMatch(
   const isMoved = first !== present[0] || second !== present[1];
   if (edit.playerIds && aliases.areOne(first, second)) return selfMatch();
   if (isMoved && terms.tournament)
-    return refuseField('players', "A tournament's game keeps the players of its pairing. Merge them, or void it");
+    return refuseField(
+      'players',
+      "A tournament's game keeps the players of its pairing. Merge them, or void it",
+    );
   if (!isMoved && playedAt === ending.endedAt) return [];
   if (edit.hasBannedPlayer && isMoved) return playerBanned();
   if (edit.hasCasualGuest && isMoved && terms.ranked)

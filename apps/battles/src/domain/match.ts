@@ -170,7 +170,9 @@ function begun(terms: MatchTerms, position: number): Match {
   };
 }
 
-type Details = Partial<Pick<EventData<'MatchEnded'>, 'rewards' | 'logHash' | 'recorded' | 'endReason' | 'absent'>>;
+type Details = Partial<
+  Pick<EventData<'MatchEnded'>, 'rewards' | 'logHash' | 'recorded' | 'endReason' | 'absent'>
+>;
 
 export function ended(
   terms: MatchTerms,

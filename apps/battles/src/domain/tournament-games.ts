@@ -1,4 +1,10 @@
-import { type BattlesEvent, type EventData, kindFields, MATCH_KINDS, type MatchTerms } from '@duelog/contracts';
+import {
+  type BattlesEvent,
+  type EventData,
+  kindFields,
+  MATCH_KINDS,
+  type MatchTerms,
+} from '@duelog/contracts';
 import { ended, type Match } from './match.js';
 import type { Now } from './reports.js';
 
@@ -6,7 +12,18 @@ type Entered = EventData<'ResultEntered'>;
 
 /** A game that was played over the board. Tournaments has checked it, and nobody would hear a refusal. */
 export function recordGame(entered: Entered, playedAt: string): BattlesEvent[] {
-  const { tournamentId: id, round, board, leg, matchId, game, rulesVersion, playerIds, result, hasGuest } = entered;
+  const {
+    tournamentId: id,
+    round,
+    board,
+    leg,
+    matchId,
+    game,
+    rulesVersion,
+    playerIds,
+    result,
+    hasGuest,
+  } = entered;
   const terms: MatchTerms = {
     matchId,
     game,

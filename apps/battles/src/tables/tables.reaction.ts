@@ -20,16 +20,21 @@ export class TablesReaction {
     const { matchId, result, endReason, abortReason } = event.data;
     const { state: table } = await this.store.load(tableStream, matchId, event.position);
     const logHash = table!.movesHash;
-    await this.matches.change(matchId, reactionTo(event), async ({ terms, ending }): Promise<BattlesEvent[]> => {
-      if (ending) return [];
-      const atMs = Date.parse(event.at);
-      const absence = terms.tournament && abortReason === 'no_first_move' && { absent: await this.lateSides(event) };
-      return [
-        result === null
-          ? aborted(terms, abortReason!, atMs, { logHash, ...absence })
-          : ended(terms, result, atMs, { logHash, endReason: endReason! }),
-      ];
-    });
+    await this.matches.change(
+      matchId,
+      reactionTo(event),
+      async ({ terms, ending }): Promise<BattlesEvent[]> => {
+        if (ending) return [];
+        const atMs = Date.parse(event.at);
+        const absence = terms.tournament &&
+          abortReason === 'no_first_move' && { absent: await this.lateSides(event) };
+        return [
+          result === null
+            ? aborted(terms, abortReason!, atMs, { logHash, ...absence })
+            : ended(terms, result, atMs, { logHash, endReason: endReason! }),
+        ];
+      },
+    );
   }
 
   private async lateSides({ data, position }: Recorded<'TableEnded'>): Promise<Side[]> {

@@ -93,7 +93,11 @@ export class HealthRoutes {
         return { ...progress, lag: end === null ? null : Math.max(end - progress.position, 0) };
       }),
     }));
-    const logs = LOGS.filter((log) => deployed.includes(ownerOf(log))).map((log) => ({ log, owner: ownerOf(log), head: heads[log] ?? null }));
+    const logs = LOGS.filter((log) => deployed.includes(ownerOf(log))).map((log) => ({
+      log,
+      owner: ownerOf(log),
+      head: heads[log] ?? null,
+    }));
     const failures = [
       ...this.runtime.failedGames.values(),
       ...answers.flatMap(([, status]) => status.failedGames ?? []),

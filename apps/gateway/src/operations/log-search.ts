@@ -37,7 +37,7 @@ export class LogSearch {
   ) {}
 
   async page(
-    logs: LogName[],
+    wanted: LogName[],
     filter: EventSearch['filter'],
     { limit, cursor, since }: PageRequest & { since?: string },
     request: ApiRequest,
@@ -47,6 +47,7 @@ export class LogSearch {
     if (isRefusal(known))
       throw invalidField('since', 'Send the latest of an earlier answer, as it was given');
 
+    const logs = wanted.filter((log) => this.services.isDeployed(ownerOf(log)));
     const heads = resumed.after?.heads ?? (await this.headsOf(logs));
     const searches = logs.map(async (log): Promise<Searched> => {
       const from = resumed.after?.points[log] ?? [heads[log] ?? 0, 0];

@@ -93,7 +93,10 @@ export class Services implements OnApplicationShutdown {
   ): Promise<(Answered<Output> & { heads: Heads }) | Refusal> {
     const service = serviceOf(call);
     if (!this.isDeployed(service))
-      return refuse('unavailable', `This Duelog runs no ${service} service. Start one, and set ${addressVariable(service)}.`);
+      return refuse(
+        'unavailable',
+        `This Duelog runs no ${service} service. Start one, and set ${addressVariable(service)}.`,
+      );
     const envelope = {
       input,
       context,

@@ -33,7 +33,11 @@ export class Subscriber {
   }
 
   /** A push with no `origin` tells of something that the opening state does not hold. */
-  push<Name extends keyof PlayerEvents>(origin: Origin | undefined, name: Name, data: PlayerEvents[Name]): void {
+  push<Name extends keyof PlayerEvents>(
+    origin: Origin | undefined,
+    name: Name,
+    data: PlayerEvents[Name],
+  ): void {
     this.deliver(origin, this.stream.frame(name, data));
   }
 

@@ -66,7 +66,8 @@ const routes = defineRoutes('Tournaments', {
     method: 'PUT',
     path: '/tournaments/{id}/rounds/{round}/boards/{board}',
     summary: "Enter a board's result, or correct it",
-    description: 'A played game becomes a ranked match. While the tie of a knock-out is open, each result is its next game.',
+    description:
+      'A played game becomes a ranked match. While the tie of a knock-out is open, each result is its next game.',
     callers: ORGANISERS,
     params: roundParams.extend({ board: wholeNumberSchema }),
     example: { result: 1 },
@@ -111,15 +112,21 @@ export class RoundsRoutes {
   async pair(request: RequestTo<typeof routes.pairRound>) {
     const { round, pairings: named } = request.body;
     const idOf = async (player: string | null) => (player === null ? null : this.directory.idOf(player));
-    const seatings = named?.map(([one, other]) => Promise.all([this.directory.idOf(one), idOf(other)]));
+    const seatings = named?.map(([one, other]) => Promise.all([this.directory.idOf(one!), idOf(other)]));
     const input = { ...organising(request), round, pairings: seatings && (await Promise.all(seatings)) };
-    return this.tournaments.showRound(await this.tournaments.command(tournamentsCalls.pair, input, request), request);
+    return this.tournaments.showRound(
+      await this.tournaments.command(tournamentsCalls.pair, input, request),
+      request,
+    );
   }
 
   @Serves(routes.getRound)
   async round(request: RequestTo<typeof routes.getRound>) {
     const input = { tournamentId: request.params.id, round: Number(request.params.round) };
-    return this.tournaments.showRound(await this.tournaments.ask(tournamentsCalls.round, input, request), request);
+    return this.tournaments.showRound(
+      await this.tournaments.ask(tournamentsCalls.round, input, request),
+      request,
+    );
   }
 
   @Serves(routes.enterBoardResult)
@@ -137,9 +144,17 @@ export class RoundsRoutes {
   async standings(request: RequestTo<typeof routes.getTournamentStandings>) {
     const { limit = MAX_ENTRANTS.swiss, cursor, cards = false } = request.query;
     const input = { tournamentId: request.params.id, limit, cursor, cards };
-    const { items: placings, nextCursor } = await this.tournaments.ask(tournamentsCalls.standings, input, request);
+    const { items: placings, nextCursor } = await this.tournaments.ask(
+      tournamentsCalls.standings,
+      input,
+      request,
+    );
     const names = await this.directory.names(placings.map(({ playerId }) => playerId));
-    const items = placings.map(({ rank, playerId, ...placing }) => ({ rank, player: names(playerId), ...placing }));
+    const items = placings.map(({ rank, playerId, ...placing }) => ({
+      rank,
+      player: names(playerId),
+      ...placing,
+    }));
     if (!request.prefersCsv()) return { items, nextCursor };
     if (nextCursor) request.reply.header('x-next-cursor', nextCursor);
     const file = { name: STANDINGS_SHEET.fileName, type: 'text/csv' };

@@ -82,7 +82,8 @@ const routes = defineRoutes('Tournaments', {
     method: 'POST',
     path: '/tournaments/{id}/finish',
     summary: 'Finish a tournament, and pay its prizes',
-    description: 'It can be finished after any round that has all its results. An online one finishes by itself.',
+    description:
+      'It can be finished after any round that has all its results. An online one finishes by itself.',
     callers: ORGANISERS,
     answer: tournamentSchema,
     refusals: ['round_unfinished', 'tournament_not_started', 'tournament_over'],
@@ -125,7 +126,11 @@ export class TournamentsRoutes {
 
   @Serves(routes.editTournament)
   edit(request: RequestTo<typeof routes.editTournament>) {
-    return this.tournaments.command(tournamentsCalls.edit, { ...request.body, ...organising(request) }, request);
+    return this.tournaments.command(
+      tournamentsCalls.edit,
+      { ...request.body, ...organising(request) },
+      request,
+    );
   }
 
   @Serves(routes.enterTournament)
@@ -142,7 +147,10 @@ export class TournamentsRoutes {
     const since = await request.join(this.directory.find(playerId), undefined);
     if (since !== null && !since?.banned) return;
     const withdrawal = { ...entry, reason: since ? ('banned' as const) : ('deleted' as const) };
-    await this.services.call(tournamentsCalls.withdraw, withdrawal, { ...request.context, request: undefined });
+    await this.services.call(tournamentsCalls.withdraw, withdrawal, {
+      ...request.context,
+      request: undefined,
+    });
   }
 
   @Serves(routes.withdrawFromTournament)

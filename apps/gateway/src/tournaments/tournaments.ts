@@ -35,7 +35,11 @@ export class Tournaments {
   ) {}
 
   /** What the answer shows, such as a finish, has had its effects, such as the prizes. */
-  async ask<Input, Output>(call: Call<Input, Output>, input: NoInfer<Input>, request: ApiRequest): Promise<Output> {
+  async ask<Input, Output>(
+    call: Call<Input, Output>,
+    input: NoInfer<Input>,
+    request: ApiRequest,
+  ): Promise<Output> {
     await this.catchUp();
     const answer = await this.services.call(call, input, request.context);
     if (isRefusal(answer)) throw Problem.from(answer);

@@ -93,7 +93,9 @@ export class Starter {
     {
       isGrouped,
       ...start
-    }: Pick<Start, 'game' | 'pool' | 'startedBy' | 'sides' | 'challengeId' | 'tournament'> & { isGrouped?: boolean },
+    }: Pick<Start, 'game' | 'pool' | 'startedBy' | 'sides' | 'challengeId' | 'tournament'> & {
+      isGrouped?: boolean;
+    },
   ) {
     const { nowMs } = context;
     const { DUELOG_MATCH_SECONDS: matchSeconds, DUELOG_REPEAT_LIMIT: limit } = this.runtime.settings;

@@ -47,7 +47,9 @@ export class TournamentGames {
     await this.store.execute({ ...origin, once: answerKey(tournament) }, async (context) => {
       const outcome = await this.attempt(call, context);
       if ('started' in outcome) return [...outcome.started, { type: 'PairingResumed', data: { tournament } }];
-      return outcome.isFinal || context.nowMs >= Date.parse(until) ? [missed(tournament, outcome.absent)] : [];
+      return outcome.isFinal || context.nowMs >= Date.parse(until)
+        ? [missed(tournament, outcome.absent)]
+        : [];
     });
   }
 
@@ -63,7 +65,8 @@ export class TournamentGames {
     // A tournament that has begun plays on in a game that has been hidden since.
     const game = this.games.findInstalled(gameId);
     if (!game) return { absent: bothAbsent('not_found'), isFinal: true };
-    const load = (playerId: string) => this.starter.entrantForMatch(context, playerId, game).then(asContestant);
+    const load = (playerId: string) =>
+      this.starter.entrantForMatch(context, playerId, game).then(asContestant);
     const sides = await Promise.all([load(playerIds[0]), load(playerIds[1])]);
     const absent = absenceOf(sides, game);
     if (absent.length > 0) return { absent, isFinal: false };

@@ -47,7 +47,7 @@ export interface Seat {
 
 export const seatStream: Stream<Seat, MatchmakingEvent> = {
   name: 'seat',
-  shape: 5,
+  shape: 6,
   idsOf({ type, data }) {
     if (type === 'MatchStarted') return data.sides.flatMap(({ playerId }) => playerId ?? []);
     if (type === 'SeatsReleased') return data.playerIds;

@@ -7,7 +7,10 @@ export type Absence = EventData<'PairingMissed'>['absent'];
 
 /** A ticket could no longer be matched. */
 export function keepSeat(seat: Seat, tournamentId: string): MatchmakingEvent[] {
-  return [{ type: 'SeatKept', data: { playerId: seat.playerId, tournamentId } }, ...closeTicket(seat, 'expired')];
+  return [
+    { type: 'SeatKept', data: { playerId: seat.playerId, tournamentId } },
+    ...closeTicket(seat, 'expired'),
+  ];
 }
 
 export function letSeatGo({ playerId }: Seat, tournamentId: string): MatchmakingEvent[] {

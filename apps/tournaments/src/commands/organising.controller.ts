@@ -72,12 +72,16 @@ export class OrganisingController {
 
   @Answers(calls.withdraw)
   async withdraw(input: InputOf<typeof calls.withdraw>, origin: Origin) {
-    return done(await this.change(input, origin, (tournament) => withdraw(tournament, input.playerId, input.reason)));
+    return done(
+      await this.change(input, origin, (tournament) => withdraw(tournament, input.playerId, input.reason)),
+    );
   }
 
   @Answers(calls.pair)
   async pair(input: InputOf<typeof calls.pair>, origin: Origin) {
-    const outcome = await this.change(input, origin, (state) => pairRound(state, input, this.pairer.pairSwiss));
+    const outcome = await this.change(input, origin, (state) =>
+      pairRound(state, input, this.pairer.pairSwiss),
+    );
     const tournament = isRefusal(outcome) ? outcome : await this.tournaments.load(input.tournamentId);
     return isRefusal(tournament) ? tournament : roundRecord(tournament, input.round)!;
   }
@@ -88,7 +92,9 @@ export class OrganisingController {
       enterResult(state, { ...input, game: this.games.findInstalled(state.rules.game), newMatchId: uuid() }),
     );
     const tournament = isRefusal(outcome) ? outcome : await this.tournaments.load(input.tournamentId);
-    return isRefusal(tournament) ? tournament : pairingRecord(tournament, boardAt(tournament, input)!, input.board);
+    return isRefusal(tournament)
+      ? tournament
+      : pairingRecord(tournament, boardAt(tournament, input)!, input.board);
   }
 
   private change({ tournamentId, isScorer }: InputOf<typeof calls.cancel>, origin: Origin, decide: Decide) {

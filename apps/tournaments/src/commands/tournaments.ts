@@ -43,7 +43,11 @@ export class Tournaments {
     return ((await this.store.log.attachmentAt(namedAt)) as { name: string }).name;
   }
 
-  async change(tournamentId: string, origin: Origin, decide: Decide): Promise<Outcome<TournamentsEvent> | Refusal> {
+  async change(
+    tournamentId: string,
+    origin: Origin,
+    decide: Decide,
+  ): Promise<Outcome<TournamentsEvent> | Refusal> {
     const inTurn = this.turns.get(tournamentId) ?? pLimit(1);
     this.turns.set(tournamentId, inTurn);
     return inTurn(() =>

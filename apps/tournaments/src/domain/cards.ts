@@ -12,12 +12,20 @@ export function cardsOf(tournament: Tournament): Cards {
   for (const [index, { boards, halfPointByes }] of tournament.rounds.entries()) {
     const round = index + 1;
     const lines = new Map<Entrant, CardLine[]>();
-    const add = (entrant: Entrant, line: CardLine) => lines.set(entrant, [...(lines.get(entrant) ?? []), line]);
-    const unpaired = (kind: CardLine['kind'], points: number) => ({ round, kind, opponentId: null, side: null, points });
+    const add = (entrant: Entrant, line: CardLine) =>
+      lines.set(entrant, [...(lines.get(entrant) ?? []), line]);
+    const unpaired = (kind: CardLine['kind'], points: number) => ({
+      round,
+      kind,
+      opponentId: null,
+      side: null,
+      points,
+    });
 
     for (const board of boards) {
       const [one, other] = board.players.map((id) => (id === null ? null : field.of(id)));
-      const outcome: Outcome | undefined = one === other ? { kind: 'void', result: null } : outcomeOf(tournament, board);
+      const outcome: Outcome | undefined =
+        one === other ? { kind: 'void', result: null } : outcomeOf(tournament, board);
       const line = (side: Side, { playerId: opponentId }: Entrant) => ({
         round,
         kind: outcome?.kind ?? ('pending' as const),
@@ -30,7 +38,8 @@ export function cardsOf(tournament: Tournament): Cards {
     }
     for (const id of halfPointByes) add(field.of(id), unpaired('half_point_bye', 0.5));
     for (const entrant of field.entrants) {
-      const own = lines.get(entrant) ?? (tournament.rules.format === 'knockout' ? [] : [unpaired('absent', 0)]);
+      const own =
+        lines.get(entrant) ?? (tournament.rules.format === 'knockout' ? [] : [unpaired('absent', 0)]);
       cards.get(entrant.playerId)!.push(...counted(own));
     }
   }

@@ -52,7 +52,10 @@ function forfeitLeavers(tournament: Tournament): TournamentsEvent[] {
     const gone = ([1, 2] as Side[]).filter((side) => !field.plays(players[side - 1]!));
     if (gone.length === 0) return [];
     const result = forfeitResult(gone);
-    return { type: 'BoardForfeited', data: { tournamentId: tournament.id, ...place, result, reason: 'withdrawn' } };
+    return {
+      type: 'BoardForfeited',
+      data: { tournamentId: tournament.id, ...place, result, reason: 'withdrawn' },
+    };
   });
 }
 
@@ -71,7 +74,9 @@ function callGames(tournament: Tournament): TournamentsEvent[] {
       const leg = board.games.length + 1;
       return { ...place, leg, playerIds: matchPlayers(tournament, board, leg) };
     });
-  return calls.length > 0 ? [{ type: 'GamesCalled', data: { tournamentId: tournament.id, game, pool, calls } }] : [];
+  return calls.length > 0
+    ? [{ type: 'GamesCalled', data: { tournamentId: tournament.id, game, pool, calls } }]
+    : [];
 }
 
 function keepSeats(tournament: Tournament): TournamentsEvent[] {

@@ -35,7 +35,8 @@ export function enter(
 }
 
 function faultInByes({ rules, rounds }: Tournament, asked: number[], had: number[]): Refusal | undefined {
-  if (asked.length > 0 && rules.format !== 'swiss') return refuseField('byes', 'Only a Swiss has half-point byes');
+  if (asked.length > 0 && rules.format !== 'swiss')
+    return refuseField('byes', 'Only a Swiss has half-point byes');
   if (asked.some((round) => round > (rules.rounds ?? Infinity)))
     return refuseField('byes', `The tournament has ${rules.rounds} rounds`);
   const late = asked.find((round) => round <= rounds.length && !had.includes(round));
@@ -53,7 +54,10 @@ export function withdraw(
     tournament.entries
       .filter((entry) => playerOf(entry) === playerId)
       .filter(({ left }) => left === null || (reason !== 'request' && left !== reason))
-      .map(({ id }) => ({ type: 'PlayerWithdrawn', data: { tournamentId: tournament.id, playerId: id, reason } }))
+      .map(({ id }) => ({
+        type: 'PlayerWithdrawn',
+        data: { tournamentId: tournament.id, playerId: id, reason },
+      }))
   );
 }
 

@@ -20,11 +20,13 @@ export class Field {
       const rival = playing.get(playerOf(entry));
       if (!rival || merit(entry) > merit(rival)) playing.set(playerOf(entry), entry);
     }
-    this.entrants = [...playing.values()].sort((a, b) => b.rating - a.rating).map((entry, index) => ({
-      ...entry,
-      playerId: playerOf(entry),
-      seed: index + 1,
-    }));
+    this.entrants = [...playing.values()]
+      .sort((a, b) => b.rating - a.rating)
+      .map((entry, index) => ({
+        ...entry,
+        playerId: playerOf(entry),
+        seed: index + 1,
+      }));
     this.byPlayer = new Map(this.entrants.map((entrant) => [entrant.playerId, entrant]));
     this.byEntry = new Map(entries.map((entry) => [entry.id, this.byPlayer.get(playerOf(entry))!]));
   }
@@ -55,7 +57,3 @@ export function fieldOf({ entries }: Tournament): Field {
   fields.set(entries, field);
   return field;
 }
-
-
-
-

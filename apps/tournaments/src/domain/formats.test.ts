@@ -20,8 +20,15 @@ function diceOf(seed) {
 /** Runs with each of the sizes, and with drawn ones up to `max`. */
 function forAll({ sizes, max, drawn }, check) {
   const examples = sizes.map((size) => [size, SEED + size]);
-  const property = fc.asyncProperty(fc.integer({ min: 2, max }), fc.integer(), (size, seed) => check(size, diceOf(seed)));
-  return fc.assert(property, { seed: SEED, examples, numRuns: sizes.length + drawn * RUNS, endOnFailure: true });
+  const property = fc.asyncProperty(fc.integer({ min: 2, max }), fc.integer(), (size, seed) =>
+    check(size, diceOf(seed)),
+  );
+  return fc.assert(property, {
+    seed: SEED,
+    examples,
+    numRuns: sizes.length + drawn * RUNS,
+    endOnFailure: true,
+  });
 }
 
 const activeIn = (cup) => cup.standings().filter(({ withdrawn }) => !withdrawn);
@@ -35,22 +42,35 @@ function playRound(cup, dice) {
   };
   mayLeave();
   for (let open = cup.open(); open.length > 0; open = cup.open())
-    for (const { board } of open) expect(isRefusal(cup.result(board, dice(3), { forfeit: dice(20) === 0 }))).toBe(false);
+    for (const { board } of open)
+      expect(isRefusal(cup.result(board, dice(3), { forfeit: dice(20) === 0 }))).toBe(false);
   mayLeave();
 }
 
 /** The points are those of the boards, the ranks follow them, and the prizes are all given out. */
 function checkEnd(cup) {
   const placings = cup.standings();
-  const history = historyOf(placings.map(({ playerId }) => playerId), allRounds(cup));
-  expect(placings.map(({ points }) => points)).toEqual(placings.map(({ playerId }) => history[playerId].points));
+  const history = historyOf(
+    placings.map(({ playerId }) => playerId),
+    allRounds(cup),
+  );
+  expect(placings.map(({ points }) => points)).toEqual(
+    placings.map(({ playerId }) => history[playerId].points),
+  );
   if (cup.state.rules.format !== 'knockout') {
-    const keys = placings.map(({ points, tieBreaks }) => [points, ...cup.state.rules.tieBreaks.map((name) => tieBreaks[name])]);
-    expect(placings.map(({ rank }) => rank)).toEqual(keys.map((key) => 1 + keys.filter((other) => isBetter(key, other)).length));
+    const keys = placings.map(({ points, tieBreaks }) => [
+      points,
+      ...cup.state.rules.tieBreaks.map((name) => tieBreaks[name]),
+    ]);
+    expect(placings.map(({ rank }) => rank)).toEqual(
+      keys.map((key) => 1 + keys.filter((other) => isBetter(key, other)).length),
+    );
   }
   const [{ data }] = cup.decide(finish);
   const eligible = cup.state.entries.filter(({ left }) => left !== 'banned').length;
-  expect(data.prizes.reduce((sum, { cents }) => sum + cents, 0)).toBe([0, 1_000, 1_001][Math.min(eligible, 2)]);
+  expect(data.prizes.reduce((sum, { cents }) => sum + cents, 0)).toBe(
+    [0, 1_000, 1_001][Math.min(eligible, 2)],
+  );
 }
 
 const PRIZES = { prizes: ['10.00', '0.01'] };
@@ -59,11 +79,17 @@ const PRIZES = { prizes: ['10.00', '0.01'] };
 async function playSwiss(size, rounds, dice, judge) {
   const cup = new Cup({ format: 'swiss', rounds, ...PRIZES }, size);
   for (let round = 1; round <= rounds; round++) {
-    if (round > 1 && dice(8) === 0 && size !== 10 && size !== 200) cup.enter(`p${++size}`, { rating: dice(4_000) });
-    if (round > 1 && dice(4) === 0) cup.enter(`p${1 + dice(size)}`, { byes: [round + dice(rounds - round + 1)] });
-    const history = historyOf(cup.state.entries.map(({ id }) => id), allRounds(cup));
+    if (round > 1 && dice(8) === 0 && size !== 10 && size !== 200)
+      cup.enter(`p${++size}`, { rating: dice(4_000) });
+    if (round > 1 && dice(4) === 0)
+      cup.enter(`p${1 + dice(size)}`, { byes: [round + dice(rounds - round + 1)] });
+    const history = historyOf(
+      cup.state.entries.map(({ id }) => id),
+      allRounds(cup),
+    );
     const active = activeIn(cup).sort((a, b) => b.points - a.points || a.seed - b.seed);
-    const presentIn = (when) => active.filter(({ byes }) => !byes.includes(when)).map(({ playerId }) => playerId);
+    const presentIn = (when) =>
+      active.filter(({ byes }) => !byes.includes(when)).map(({ playerId }) => playerId);
     const present = presentIn(round);
     const later = Array.from({ length: rounds - round }, (_, index) => presentIn(round + 1 + index));
 
@@ -75,7 +101,9 @@ async function playSwiss(size, rounds, dice, judge) {
       break;
     }
     expect(boards.flat().filter(Boolean).sort()).toEqual(present.toSorted());
-    expect(boards.filter(([one, other]) => (other ? history[one].met.includes(other) : history[one].byes > 0))).toEqual([]);
+    expect(
+      boards.filter(([one, other]) => (other ? history[one].met.includes(other) : history[one].byes > 0)),
+    ).toEqual([]);
     expect(cup.round().halfPointByes).toHaveLength(active.length - present.length);
     playRound(cup, dice);
   }
@@ -128,7 +156,9 @@ test('a large Swiss keeps the rule of sides and the lowest bye, and no exchange 
         games
           .filter((game) => game !== float)
           .flatMap((game) =>
-            [...everyPairing([...float, ...game], history)].filter((two) => isBetter(faults(two), faults([float, game]))),
+            [...everyPairing([...float, ...game], history)].filter((two) =>
+              isBetter(faults(two), faults([float, game])),
+            ),
           ),
       );
       expect(better).toEqual([]);
@@ -155,7 +185,9 @@ test('in a round robin everybody meets everybody, once in each cycle and on each
     expect(rounds).toHaveLength(cycles * (size - 1 + (size % 2)));
     expect(rounds.filter((boards) => new Set(boards.flat()).size !== 2 * boards.length)).toEqual([]);
     expect(games).toHaveLength((cycles * size * (size - 1)) / 2);
-    expect(new Set(games.map((game) => (cycles === 2 ? game : game.toSorted()).join())).size).toBe(games.length);
+    expect(new Set(games.map((game) => (cycles === 2 ? game : game.toSorted()).join())).size).toBe(
+      games.length,
+    );
     checkEnd(cup);
   });
 });
@@ -166,12 +198,18 @@ test('a knock-out gives its byes to the top seeds, sends each winner on, and end
     const cup = new Cup({ format: 'knockout', bestOf, thirdPlace, ...PRIZES }, size);
     while (!isRefusal(await cup.pair())) playRound(cup, dice);
     const rounds = allRounds(cup).map(({ pairings }) => pairings);
-    const byes = rounds[0].filter(({ playerIds }) => !playerIds[1]).map(({ playerIds }) => seedOf(playerIds[0]));
+    const byes = rounds[0]
+      .filter(({ playerIds }) => !playerIds[1])
+      .map(({ playerIds }) => seedOf(playerIds[0]));
     expect(2 ** rounds.length).toBeLessThan(2 * size);
-    expect(byes.sort((a, b) => a - b)).toEqual(Array.from({ length: 2 ** rounds.length - size }, (_, index) => index + 1));
+    expect(byes.sort((a, b) => a - b)).toEqual(
+      Array.from({ length: 2 ** rounds.length - size }, (_, index) => index + 1),
+    );
 
     for (const [index, pairings] of rounds.entries()) {
-      for (const { board, playerIds, games, result, forfeit } of pairings.filter(({ playerIds }) => playerIds[1])) {
+      for (const { board, playerIds, games, result, forfeit } of pairings.filter(
+        ({ playerIds }) => playerIds[1],
+      )) {
         const [wins, losses] = [1, 2].map((side) => games.filter((game) => game.result === side).length);
         const bySeed = seedOf(playerIds[0]) < seedOf(playerIds[1]) ? 1 : 2;
         expect(games.length).toBeLessThanOrEqual(bestOf + MAX_REPLAYS);
@@ -181,7 +219,12 @@ test('a knock-out gives its byes to the top seeds, sends each winner on, and end
       }
     }
     const places = thirdPlace || size < 4 ? [1, 2, 3, 4] : [1, 2, 3, 3];
-    expect(cup.standings().slice(0, 4).map(({ rank }) => rank)).toEqual(places.slice(0, size));
+    expect(
+      cup
+        .standings()
+        .slice(0, 4)
+        .map(({ rank }) => rank),
+    ).toEqual(places.slice(0, size));
     checkEnd(cup);
   });
 });

@@ -18,14 +18,24 @@ export function callOff(tournament: Tournament, place: Place): TournamentsEvent[
   const { games } = boardAt(tournament, place)!;
   const last = games.at(-1);
   if (last?.status !== 'called' && last?.status !== 'playing') return [];
-  return [{ type: 'GameCalledOff', data: { ...at(tournament, { ...place, leg: games.length }), matchId: last.matchId } }];
+  return [
+    {
+      type: 'GameCalledOff',
+      data: { ...at(tournament, { ...place, leg: games.length }), matchId: last.matchId },
+    },
+  ];
 }
 
 /** A match can start while its calling off is on the way. */
 export function gameBegan(tournament: Tournament, leg: TournamentGame, matchId: string): TournamentsEvent[] {
   const game = gameAt(tournament, leg);
   if (!game || game.matchId) return [];
-  return [{ type: game.status === 'off' ? 'GameCalledOff' : 'GameBegan', data: { ...at(tournament, leg), matchId } }];
+  return [
+    {
+      type: game.status === 'off' ? 'GameCalledOff' : 'GameBegan',
+      data: { ...at(tournament, leg), matchId },
+    },
+  ];
 }
 
 export function gameMissed(tournament: Tournament, leg: TournamentGame, absent: Side[]): TournamentsEvent[] {
@@ -61,15 +71,21 @@ export function gameCorrected(
 ): TournamentsEvent[] {
   const game = gameAt(tournament, leg);
   if (!game?.matchId || game.status === 'off' || battlesPosition <= game.battlesPosition) return [];
-  return [{ type: 'GameScored', data: { ...at(tournament, leg), matchId: game.matchId, result, battlesPosition } }];
+  return [
+    { type: 'GameScored', data: { ...at(tournament, leg), matchId: game.matchId, result, battlesPosition } },
+  ];
 }
 
 /** Both players forfeit a board that the organiser has left undecided. */
 export function enforceDecideBy(tournament: Tournament, nowMs: number): TournamentsEvent[] {
   return lastRounds(tournament).flatMap(([place, board]) => {
     const game = board.games.at(-1);
-    if (game?.status !== 'aborted' || nowMs < Date.parse(game.decideBy!) || outcomeOf(tournament, board)) return [];
-    return { type: 'BoardForfeited', data: { tournamentId: tournament.id, ...place, result: 0, reason: 'undecided' } };
+    if (game?.status !== 'aborted' || nowMs < Date.parse(game.decideBy!) || outcomeOf(tournament, board))
+      return [];
+    return {
+      type: 'BoardForfeited',
+      data: { tournamentId: tournament.id, ...place, result: 0, reason: 'undecided' },
+    };
   });
 }
 
@@ -90,7 +106,10 @@ export function forfeitResult(absent: Side[]): Result {
 
 function forfeitedBy(tournament: Tournament, { round, board, leg }: Leg, absent: Side[]): TournamentsEvent {
   const result = turned(tournament, leg, forfeitResult(absent));
-  return { type: 'BoardForfeited', data: { tournamentId: tournament.id, round, board, result, reason: 'absent' } };
+  return {
+    type: 'BoardForfeited',
+    data: { tournamentId: tournament.id, round, board, result, reason: 'absent' },
+  };
 }
 
 function gameAt(tournament: Tournament, leg: Leg) {

@@ -35,7 +35,10 @@ export function nextRound(tournament: Tournament): Seating[] {
 export function dueAt(tournament: Tournament, place: Place): [string, string] | undefined {
   const takesLosers = isThirdPlace(tournament, place);
   const [one, other] = [1, 0].map((back) => {
-    const feeder = boardAt(tournament, { round: place.round - 1, board: (takesLosers ? 2 : 2 * place.board) - back })!;
+    const feeder = boardAt(tournament, {
+      round: place.round - 1,
+      board: (takesLosers ? 2 : 2 * place.board) - back,
+    })!;
     const winner = winnerOf(tournament, feeder);
     return winner && feeder.players[takesLosers ? 2 - winner : winner - 1];
   });
@@ -75,7 +78,9 @@ export function depths(tournament: Tournament): Map<string, number> {
     const round = index + 1;
     for (const [at, board] of boards.entries()) {
       const winner = round === tournament.rounds.length ? winnerOf(tournament, board) : undefined;
-      const [depth, gain] = isThirdPlace(tournament, { round, board: at + 1 }) ? [round - 1, 0.5] : [round, 1];
+      const [depth, gain] = isThirdPlace(tournament, { round, board: at + 1 })
+        ? [round - 1, 0.5]
+        : [round, 1];
       for (const [side, id] of board.players.entries())
         if (id) reached.set(id, depth + (winner === side + 1 ? gain : 0));
     }
@@ -83,10 +88,13 @@ export function depths(tournament: Tournament): Map<string, number> {
   return reached;
 }
 
-/** The entries that have a match yet to play. */
+/** The entries that have a match yet to play, those of a tie that a void has opened again among them. */
 export function survivors(tournament: Tournament): string[] {
   const round = tournament.rounds.length;
-  return tournament.rounds.at(-1)!.boards.flatMap((board) => {
+  const reopened = (tournament.rounds.at(-2)?.boards ?? []).filter(
+    (board, at) => !winnerOf(tournament, board) && stillDecides(tournament, { round: round - 1, board: at + 1 }),
+  );
+  return [...reopened, ...tournament.rounds.at(-1)!.boards].flatMap((board) => {
     const winner = winnerOf(tournament, board);
     if (!winner || hasThirdPlace(tournament, round + 1)) return board.players.filter((id) => id !== null);
     return round === tournament.rules.rounds ? [] : board.players[winner - 1]!;

@@ -38,7 +38,8 @@ export function higherSeed({ seeds }: Tournament, { players }: Board): Side {
 function tieWinner(tournament: Tournament, board: Board): Side | undefined {
   const { bestOf } = tournament.rules;
   const results = board.games.flatMap(({ status, result }) => (status === 'over' ? (result ?? []) : []));
-  const lead = results.filter((result) => result === 1).length - results.filter((result) => result === 2).length;
+  const lead =
+    results.filter((result) => result === 1).length - results.filter((result) => result === 2).length;
   const isSpent = board.games.length >= MAX_LEGS && !board.games.some(isUnderWay);
   const gamesLeft = isSpent ? 0 : Math.max(bestOf - results.length, 0);
   if (Math.abs(lead) > gamesLeft) return lead > 0 ? 1 : 2;

@@ -24,7 +24,9 @@ describe('setting up', () => {
     [{ format: 'swiss', pool: '5+3' }, 'pool: Only an online'],
     [{ format: 'swiss', play: 'online', pool: '5+3' }, 'no such pool'],
   ])('%j is refused', (request, detail) => {
-    expect(createTournament('cup', { game: 'chess', play: 'recorded', ...request }, () => GAME).detail).toContain(detail);
+    expect(
+      createTournament('cup', { game: 'chess', play: 'recorded', ...request }, () => GAME).detail,
+    ).toContain(detail);
   });
 
   test('another format starts from its own defaults, and nothing changes after the start', async () => {
@@ -32,7 +34,9 @@ describe('setting up', () => {
     cup.decide(editTournament, { format: 'knockout', bestOf: 3 }, () => GAME);
     expect(cup.state.rules).toMatchObject({ rounds: null, bestOf: 3, tieBreaks: [], prizeCents: [100] });
     await cup.pair();
-    expect([cup.decide(editTournament, {}, () => GAME).refused, cup.enter('p3').refused]).toEqual(Array(2).fill('tournament_started'));
+    expect([cup.decide(editTournament, {}, () => GAME).refused, cup.enter('p3').refused]).toEqual(
+      Array(2).fill('tournament_started'),
+    );
   });
 
   test('the field is bounded, and a withdrawal before the start makes room', () => {
@@ -46,12 +50,17 @@ describe('setting up', () => {
 describe('rounds', () => {
   test('come in order, each once the one before has its results', async () => {
     const cup = new Cup({ format: 'swiss', rounds: 2 }, 1);
-    expect([(await cup.pair()).refused, cup.decide(finish).refused]).toEqual(['no_pairing', 'tournament_not_started']);
+    expect([(await cup.pair()).refused, cup.decide(finish).refused]).toEqual([
+      'no_pairing',
+      'tournament_not_started',
+    ]);
     cup.enter('p2');
     expect((await cup.pair(undefined, 2)).refused).toBe('no_such_round');
     await cup.pair();
     expect(await cup.pair(undefined, 1)).toEqual([]);
-    expect([(await cup.pair()).refused, cup.decide(finish).refused]).toEqual(Array(2).fill('round_unfinished'));
+    expect([(await cup.pair()).refused, cup.decide(finish).refused]).toEqual(
+      Array(2).fill('round_unfinished'),
+    );
     cup.result(1, 0);
     expect((await cup.pair()).refused).toBe('no_pairing');
     expect(typesOf(cup.decide(finish))).toEqual(['TournamentFinished']);
@@ -59,12 +68,36 @@ describe('rounds', () => {
 
   test("take the organiser's pairings in place of the computed ones, until a result is in", async () => {
     const cup = await paired({ format: 'swiss', rounds: 2 }, 4);
-    expect((await cup.pair([['p1', 'p2'], ['p3', 'p1']], 1)).detail).toBe('pairings.1.1: This player is paired twice');
+    expect(
+      (
+        await cup.pair(
+          [
+            ['p1', 'p2'],
+            ['p3', 'p1'],
+          ],
+          1,
+        )
+      ).detail,
+    ).toBe('pairings.1.1: This player is paired twice');
     expect((await cup.pair([['p1', 'stranger']], 1)).detail).toContain('has not entered');
-    await cup.pair([['p2', 'p1'], ['p3', null]], 1);
+    await cup.pair(
+      [
+        ['p2', 'p1'],
+        ['p3', null],
+      ],
+      1,
+    );
     cup.result(1, 1);
-    expect(Object.fromEntries(cup.standings().map(({ playerId, points }) => [playerId, points]))).toEqual({ p1: 0, p2: 1, p3: 1, p4: 0 });
-    expect([(await cup.pair([['p1', 'p2']], 1)).refused, cup.result(2, 1).refused]).toEqual(['round_paired', 'bye_board']);
+    expect(Object.fromEntries(cup.standings().map(({ playerId, points }) => [playerId, points]))).toEqual({
+      p1: 0,
+      p2: 1,
+      p3: 1,
+      p4: 0,
+    });
+    expect([(await cup.pair([['p1', 'p2']], 1)).refused, cup.result(2, 1).refused]).toEqual([
+      'round_paired',
+      'bye_board',
+    ]);
   });
 
   test('take no bye for one that has been paired', async () => {
@@ -102,8 +135,14 @@ describe('a result', () => {
     const cup = await paired({ format: 'swiss' }, 4);
     cup.withdraw('p1');
     cup.withdraw('p2', 'banned');
-    expect(cup.round().pairings).toMatchObject([{ result: 2, forfeit: true }, { result: 1, forfeit: true }]);
-    expect([typesOf(cup.result(1, 1)), cup.result(2, 2).refused]).toEqual([['ResultEntered'], 'player_banned']);
+    expect(cup.round().pairings).toMatchObject([
+      { result: 2, forfeit: true },
+      { result: 1, forfeit: true },
+    ]);
+    expect([typesOf(cup.result(1, 1)), cup.result(2, 2).refused]).toEqual([
+      ['ResultEntered'],
+      'player_banned',
+    ]);
   });
 });
 
@@ -119,7 +158,10 @@ describe('a knock-out', () => {
     expect(cup.result(1, 2)[0].data).toMatchObject({ leg: 2, playerIds: ['p2', 'p1'], result: 1 });
     expect(boardOf(cup)).toMatchObject({ result: 2, matchIds: [expect.any(String), expect.any(String)] });
     cup.result(1, 1, { leg: 1 });
-    expect([boardOf(cup).status, cup.result(1, 1, { leg: 5 }).refused]).toEqual(['waiting', 'invalid_request']);
+    expect([boardOf(cup).status, cup.result(1, 1, { leg: 5 }).refused]).toEqual([
+      'waiting',
+      'invalid_request',
+    ]);
   });
 
   test('replays a drawn tie twice, and then gives it to the higher seed', async () => {
@@ -169,7 +211,10 @@ describe('online', () => {
 
   test('it waits an hour for a second entrant', async () => {
     const cup = new Cup({ format: 'swiss', play: 'online', startsAt: NOW }, 1);
-    expect([await tick(cup), await tick(cup, NOW_MS + MAX_START_DELAY_MS)]).toEqual([[], ['TournamentCancelled']]);
+    expect([await tick(cup), await tick(cup, NOW_MS + MAX_START_DELAY_MS)]).toEqual([
+      [],
+      ['TournamentCancelled'],
+    ]);
   });
 
   test('whoever misses the call or their first move forfeits', async () => {
@@ -195,8 +240,17 @@ describe('online', () => {
   test('a withdrawal or a cancellation calls off the match, even one that starts meanwhile', async () => {
     const cup = await online('swiss', 4);
     cup.begin(1);
-    expect(typesOf(cup.withdraw('p1'))).toEqual(['PlayerWithdrawn', 'BoardForfeited', 'GameCalledOff', 'FieldChanged']);
-    expect(typesOf(cup.decide(cancelTournament))).toEqual(['TournamentCancelled', 'GameCalledOff', 'FieldChanged']);
+    expect(typesOf(cup.withdraw('p1'))).toEqual([
+      'PlayerWithdrawn',
+      'BoardForfeited',
+      'GameCalledOff',
+      'FieldChanged',
+    ]);
+    expect(typesOf(cup.decide(cancelTournament))).toEqual([
+      'TournamentCancelled',
+      'GameCalledOff',
+      'FieldChanged',
+    ]);
     expect(cup.begin(2)).toMatchObject([{ type: 'GameCalledOff', data: { matchId: expect.any(String) } }]);
   });
 
@@ -210,7 +264,11 @@ describe('online', () => {
 
   test('news that is heard again, after a correction, changes nothing', async () => {
     const cup = await online('swiss', 2);
-    const [{ data: { matchId } }] = cup.begin(1);
+    const [
+      {
+        data: { matchId },
+      },
+    ] = cup.begin(1);
     const [{ data }] = cup.end(1, 1);
     cup.correct(1, 1, 2);
     expect(cup.decide(gameBegan, cup.leg(1), matchId)).toEqual([]);

@@ -16,7 +16,17 @@ export function shownTournament(tournament: Tournament, name: string): ShownTour
   const { id, status, createdAt, endedAt } = tournament;
   const { prizeCents, ...rules } = tournament.rules;
   const [round, entrants] = [tournament.rounds.length, fieldOf(tournament).entrants.length];
-  return { id, name, ...rules, prizes: prizeCents.map(formatCents), status, round, entrants, createdAt, endedAt };
+  return {
+    id,
+    name,
+    ...rules,
+    prizes: prizeCents.map(formatCents),
+    status,
+    round,
+    entrants,
+    createdAt,
+    endedAt,
+  };
 }
 
 export function roundRecord(tournament: Tournament, round: number): RoundRecord | undefined {
@@ -33,9 +43,12 @@ export function roundRecord(tournament: Tournament, round: number): RoundRecord 
 export function pairingRecord(tournament: Tournament, board: Board, number: number): PairingRecord {
   const [one, other] = board.players.map((id) => id && fieldOf(tournament).of(id).playerId);
   const outcome = outcomeOf(tournament, board);
-  const games = board.games.flatMap(({ matchId, result }, index) => (matchId ? { leg: index + 1, matchId, result } : []));
+  const games = board.games.flatMap(({ matchId, result }, index) =>
+    matchId ? { leg: index + 1, matchId, result } : [],
+  );
   const last = outcome ? undefined : board.games.at(-1);
-  const openStatus = last?.status === 'aborted' ? 'undecided' : last?.status === 'playing' ? 'playing' : 'waiting';
+  const openStatus =
+    last?.status === 'aborted' ? 'undecided' : last?.status === 'playing' ? 'playing' : 'waiting';
   return {
     board: number,
     playerIds: [one!, other ?? null],
@@ -52,7 +65,9 @@ export function pairingRecord(tournament: Tournament, board: Board, number: numb
 export function placingRecords(tournament: Tournament): Required<PlacingRecord>[] {
   const prizes = new Map<string, number>();
   for (const { playerId, cents } of tournament.prizes) {
-    const entry = tournament.entries.find(({ id, mergedInto }) => id === playerId || mergedInto.includes(playerId));
+    const entry = tournament.entries.find(
+      ({ id, mergedInto }) => id === playerId || mergedInto.includes(playerId),
+    );
     const owner = entry ? playerOf(entry) : playerId;
     prizes.set(owner, (prizes.get(owner) ?? 0) + cents);
   }

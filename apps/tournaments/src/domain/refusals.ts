@@ -10,11 +10,16 @@ export function noSuchBoard(): Refusal {
 }
 
 export function whenOver(tournament: Tournament): Refusal | undefined {
-  return isOver(tournament) ? refuse('tournament_over', `This tournament is ${tournament.status}.`) : undefined;
+  return isOver(tournament)
+    ? refuse('tournament_over', `This tournament is ${tournament.status}.`)
+    : undefined;
 }
 
 export function roundUnfinished({ rounds }: Tournament): Refusal {
-  return refuse('round_unfinished', `Round ${rounds.length} has boards with no result. Enter those, or forfeit them.`);
+  return refuse(
+    'round_unfinished',
+    `Round ${rounds.length} has boards with no result. Enter those, or forfeit them.`,
+  );
 }
 
 export function prizesNeedReferee(): Refusal {

@@ -21,7 +21,8 @@ import { type Board, boardAt, type Place, type Tournament, turned } from './tour
 /** Well below what battles allows for one match, which the operator may want to correct too. */
 export const MAX_RESULTS_PER_BOARD = 50;
 
-type Entering = Place & BoardRequest & { game: InstalledGame | undefined; newMatchId: string; hasGuest?: boolean };
+type Entering = Place &
+  BoardRequest & { game: InstalledGame | undefined; newMatchId: string; hasGuest?: boolean };
 
 /** The organiser's word on a board. It can be given again, after the finish too. */
 export function enterResult(tournament: Tournament, entering: Entering): TournamentsEvent[] | Refusal {
@@ -31,7 +32,10 @@ export function enterResult(tournament: Tournament, entering: Entering): Tournam
   if (tournament.status === 'cancelled') return whenOver(tournament)!;
   if (board.players[1] === null) return refuse('bye_board', 'This board is a bye, and takes no result.');
   if (isProvisional(tournament, entering) && !dueAt(tournament, entering))
-    return refuse('round_unfinished', `A tie of round ${round - 1} that leads to board ${number} is open again.`);
+    return refuse(
+      'round_unfinished',
+      `A tie of round ${round - 1} that leads to board ${number} is open again.`,
+    );
   if (board.entered >= MAX_RESULTS_PER_BOARD)
     return refuse('too_many_updates', `A board takes at most ${MAX_RESULTS_PER_BOARD} results.`);
   return entering.forfeit ? forfeit(tournament, board, entering) : played(tournament, board, entering);
@@ -44,7 +48,10 @@ function forfeit(tournament: Tournament, board: Board, entering: Entering): Tour
   const wasPlayed = outcomeOf(tournament, board)?.kind === 'played' && lastScoredLeg(board) > 0;
   return [
     ...(wasPlayed ? [resultEntered(tournament, board, entering, lastScoredLeg(board), null)] : []),
-    { type: 'BoardForfeited', data: { tournamentId: tournament.id, round, board: number, result, reason: 'organiser' } },
+    {
+      type: 'BoardForfeited',
+      data: { tournamentId: tournament.id, round, board: number, result, reason: 'organiser' },
+    },
   ];
 }
 
@@ -55,15 +62,25 @@ function played(tournament: Tournament, board: Board, entering: Entering): Tourn
   const [one, other] = board.players.map((id) => fieldOf(tournament).of(id!));
   if (!game) return unknownGame();
   if (!kindOfGame(game).takesReports)
-    return refuse('game_resolved', `Duelog decides ${game.name} matches itself. Give a forfeit, or void the match.`);
-  if (result === 0 && !game.draws) return refuse('draw_not_allowed', 'This game has no draws. Give the result 1 or 2.');
+    return refuse(
+      'game_resolved',
+      `Duelog decides ${game.name} matches itself. Give a forfeit, or void the match.`,
+    );
+  if (result === 0 && !game.draws)
+    return refuse('draw_not_allowed', 'This game has no draws. Give the result 1 or 2.');
   if (known?.status === 'over' && known.result === result && !board.forfeit) return [];
   if (one === other) return selfMatch();
   if (leg > MAX_LEGS) return refuse('too_many_updates', `A board has at most ${MAX_LEGS} games.`);
   if (leg !== usualLeg(tournament, board) && !(isKnockout && known?.matchId && known.status !== 'off'))
-    return refuseField('leg', `The board has no such game. Leave this out, or give ${usualLeg(tournament, board)}`);
+    return refuseField(
+      'leg',
+      `The board has no such game. Leave this out, or give ${usualLeg(tournament, board)}`,
+    );
   if (!known && [one, other].some((entrant) => entrant!.left && entrant!.left !== 'request'))
-    return refuse('player_banned', 'One of the players is banned or deleted, so no new result of theirs counts.');
+    return refuse(
+      'player_banned',
+      'One of the players is banned or deleted, so no new result of theirs counts.',
+    );
   const calledOff = known ? [] : callOff(tournament, entering);
   return [...calledOff, resultEntered(tournament, board, entering, leg, result)];
 }

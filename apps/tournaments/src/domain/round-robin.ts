@@ -13,7 +13,10 @@ export function bergerRound(seeds: string[], round: number): Seating[] {
   const at = (offset: number) => seeds[(pivot + offset + circle) % circle]!;
   const last = seeds[circle];
 
-  const boards = Array.from({ length: (circle - 1) / 2 }, (_, index) => [at(index + 1), at(-index - 1)] as const);
+  const boards = Array.from(
+    { length: (circle - 1) / 2 },
+    (_, index) => [at(index + 1), at(-index - 1)] as const,
+  );
   if (last) boards.unshift(step % 2 === 0 ? [at(0), last] : [last, at(0)]);
   const seatings = boards.map(([one, other]): Seating => (round > circle ? [other, one] : [one, other]));
   return last ? seatings : [...seatings, [at(0), null]];

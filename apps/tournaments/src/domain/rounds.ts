@@ -41,7 +41,8 @@ export async function pairRound(
 export function finish(tournament: Tournament): TournamentsEvent[] | Refusal {
   const { id: tournamentId, status } = tournament;
   if (status === 'finished') return [];
-  if (status === 'open') return refuse('tournament_not_started', 'No round has been paired. Cancel it instead.');
+  if (status === 'open')
+    return refuse('tournament_not_started', 'No round has been paired. Cancel it instead.');
   const refusal = whenOver(tournament) ?? (isRoundDone(tournament) ? undefined : roundUnfinished(tournament));
   return refusal ?? [{ type: 'TournamentFinished', data: { tournamentId, prizes: prizesOf(tournament) } }];
 }
@@ -76,7 +77,9 @@ function started(tournament: Tournament): TournamentsEvent {
 function roundPaired(tournament: Tournament, round: number, pairings: Seating[]): TournamentsEvent {
   const seated = new Set(pairings.flat());
   const halfPointByes = fieldOf(tournament)
-    .active.filter(({ id, byes }) => tournament.rules.format === 'swiss' && byes.includes(round) && !seated.has(id))
+    .active.filter(
+      ({ id, byes }) => tournament.rules.format === 'swiss' && byes.includes(round) && !seated.has(id),
+    )
     .map(({ id }) => id);
   return { type: 'RoundPaired', data: { tournamentId: tournament.id, round, pairings, halfPointByes } };
 }
@@ -95,7 +98,8 @@ function pairAgain(tournament: Tournament, round: number, pairings: Seating[]): 
 }
 
 function ownSeatings(tournament: Tournament, pairings: Seating[]): Seating[] | Refusal {
-  if (tournament.rules.format === 'knockout') return refuseField('pairings', 'A knock-out is paired by its bracket');
+  if (tournament.rules.format === 'knockout')
+    return refuseField('pairings', 'A knock-out is paired by its bracket');
   const field = fieldOf(tournament);
   const seen = new Set<string>();
   for (const [index, playerId] of pairings.flat().entries()) {
@@ -141,7 +145,8 @@ async function swissSeatings(tournament: Tournament, pairSwiss: PairSwiss): Prom
       awayIn: byes.map((away) => away - round),
     };
   });
-  const boards = field.length >= 2 && (await pairSwiss({ field, laterRounds: tournament.rules.rounds! - round }));
+  const boards =
+    field.length >= 2 && (await pairSwiss({ field, laterRounds: tournament.rules.rounds! - round }));
   if (boards) return boards.map(([one, other]) => [order[one]!.id, other === null ? null : order[other]!.id]);
   return refuse(
     'no_pairing',

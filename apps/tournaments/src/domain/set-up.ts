@@ -48,13 +48,17 @@ export function editTournament(
 ): TournamentsEvent[] | Refusal {
   const { id: tournamentId, rules: before, status, entries } = tournament;
   if (status !== 'open')
-    return whenOver(tournament) ?? refuse('tournament_started', 'A tournament can be edited only until it starts.');
+    return (
+      whenOver(tournament) ?? refuse('tournament_started', 'A tournament can be edited only until it starts.')
+    );
   const { format = before.format } = changes;
   const rules = changed({ ...before, ...(format !== before.format && ofFormat(format)) }, changes);
   if (rules.game !== before.game && entries.length > 0)
     return refuseField('game', 'Its entrants have been seeded for another game. Make a new tournament');
   if (entries.length > MAX_ENTRANTS[format]) return tournamentFull(format);
-  return faultIn(rules, findGame(rules.game)) ?? [{ type: 'TournamentEdited', data: { tournamentId, rules } }];
+  return (
+    faultIn(rules, findGame(rules.game)) ?? [{ type: 'TournamentEdited', data: { tournamentId, rules } }]
+  );
 }
 
 export function cancelTournament(tournament: Tournament): TournamentsEvent[] | Refusal {
@@ -81,7 +85,10 @@ function faultIn(rules: TournamentRules, game: InstalledGame | undefined): Refus
   if (stray) return refuseField(stray[0], `Only a ${stray[1]} tournament takes this`);
   if (!game) return unknownGame();
   if (play === 'recorded' && !kindOfGame(game).takesReports)
-    return refuse('game_resolved', `Duelog decides ${game.name} matches itself, so its tournaments are online.`);
+    return refuse(
+      'game_resolved',
+      `Duelog decides ${game.name} matches itself, so its tournaments are online.`,
+    );
   if (pool === null) return undefined;
   if (play === 'recorded') return refuseField('pool', 'Only an online tournament takes this');
   return game.pools.some(({ id }) => id === pool)

@@ -16,22 +16,50 @@ describe('tie-breaks', () => {
     await cup.play([2, 1], seatings('p1-p2 p3-p5'));
 
     expect(cup.table()).toEqual(['1 p3 2', '2 p2 2', '3 p1 1.5', '4 p5 1.5', '5 p4 0.5']);
-    expect(tieBreaksOf(cup, 'p3')).toEqual({ buchholz: 4, buchholzCut1: 3, sonnebornBerger: 2.5, directEncounter: 0, wins: 2 });
-    expect(tieBreaksOf(cup, 'p2')).toMatchObject({ buchholz: 4.5, buchholzCut1: 2.5, sonnebornBerger: 3, wins: 1 });
-    expect(tieBreaksOf(cup, 'p5')).toMatchObject({ buchholz: 5, buchholzCut1: 3.5, directEncounter: 0.5, wins: 0 });
+    expect(tieBreaksOf(cup, 'p3')).toEqual({
+      buchholz: 4,
+      buchholzCut1: 3,
+      sonnebornBerger: 2.5,
+      directEncounter: 0,
+      wins: 2,
+    });
+    expect(tieBreaksOf(cup, 'p2')).toMatchObject({
+      buchholz: 4.5,
+      buchholzCut1: 2.5,
+      sonnebornBerger: 3,
+      wins: 1,
+    });
+    expect(tieBreaksOf(cup, 'p5')).toMatchObject({
+      buchholz: 5,
+      buchholzCut1: 3.5,
+      directEncounter: 0.5,
+      wins: 0,
+    });
   });
 
   async function roundRobin(request = {}) {
     const cup = new Cup({ format: 'round-robin', ...request }, 4);
     // p1 beats p4 and p3, and loses to p2, who draws twice.
-    for (const results of [[1, 0], [1, 2], [0, 2]]) await cup.play(results);
+    for (const results of [
+      [1, 0],
+      [1, 2],
+      [0, 2],
+    ])
+      await cup.play(results);
     return cup;
   }
 
   test("apply in the organiser's order, and those still level share a rank", async () => {
     expect((await roundRobin()).table()).toEqual(['1 p2 2', '2 p1 2', '3 p4 1.5', '4 p3 0.5']);
-    expect((await roundRobin({ tieBreaks: ['wins', 'directEncounter'] })).table().slice(0, 2)).toEqual(['1 p1 2', '2 p2 2']);
-    expect((await roundRobin({ tieBreaks: [] })).table().slice(0, 3)).toEqual(['1 p1 2', '1 p2 2', '3 p4 1.5']);
+    expect((await roundRobin({ tieBreaks: ['wins', 'directEncounter'] })).table().slice(0, 2)).toEqual([
+      '1 p1 2',
+      '2 p2 2',
+    ]);
+    expect((await roundRobin({ tieBreaks: [] })).table().slice(0, 3)).toEqual([
+      '1 p1 2',
+      '1 p2 2',
+      '3 p4 1.5',
+    ]);
   });
 
   test('share the prizes of a shared rank, and pass over a banned player', async () => {
@@ -52,7 +80,12 @@ describe('tie-breaks', () => {
     const cup = await roundRobin({ prizes: ['10.00'] });
     cup.decide(finish);
     expect(cup.correct(2, 2, 1).map(({ type }) => type)).toEqual(['GameScored']);
-    expect(cup.standings().slice(0, 3).map(({ playerId, prize }) => [playerId, prize])).toEqual([
+    expect(
+      cup
+        .standings()
+        .slice(0, 3)
+        .map(({ playerId, prize }) => [playerId, prize]),
+    ).toEqual([
       ['p1', null],
       ['p4', null],
       ['p2', '10.00'],

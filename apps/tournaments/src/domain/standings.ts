@@ -50,7 +50,9 @@ export function standingsOf(tournament: Tournament): Standing[] {
  */
 export function prizesOf(tournament: Tournament): EventData<'TournamentFinished'>['prizes'] {
   const unclaimed = [...tournament.rules.prizeCents];
-  const eligible = standingsOf(tournament).filter(({ entrant: { left } }) => left === null || left === 'request');
+  const eligible = standingsOf(tournament).filter(
+    ({ entrant: { left } }) => left === null || left === 'request',
+  );
   return split(eligible, ({ rank }) => -rank).flatMap((level) => {
     const pot = unclaimed.splice(0, level.length).reduce((sum, cents) => sum + BigInt(cents), 0n);
     const [share, odd] = [Number(pot / BigInt(level.length)), Number(pot % BigInt(level.length))];

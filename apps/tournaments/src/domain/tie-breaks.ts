@@ -27,7 +27,9 @@ export class TieBreaks implements Record<TieBreak, (playerId: string, level: str
     format: Format,
   ) {
     const isSwiss = format === 'swiss';
-    const strengths = new Map([...cards].map(([id, card]) => [id, isSwiss ? asOpponent(card) : totalOf(card)]));
+    const strengths = new Map(
+      [...cards].map(([id, card]) => [id, isSwiss ? asOpponent(card) : totalOf(card)]),
+    );
     for (const [playerId, card] of cards) {
       const own = totalOf(card);
       const encounters = card.flatMap((line) => {
@@ -49,7 +51,9 @@ export class TieBreaks implements Record<TieBreak, (playerId: string, level: str
   buchholzCut1(playerId: string): number {
     const all = this.encounters.get(playerId)!;
     const cuttable = all.some(({ isMissed }) => isMissed) ? all.filter(({ isMissed }) => isMissed) : all;
-    return all.length === 0 ? 0 : this.buchholz(playerId) - Math.min(...cuttable.map(({ strength }) => strength));
+    return all.length === 0
+      ? 0
+      : this.buchholz(playerId) - Math.min(...cuttable.map(({ strength }) => strength));
   }
 
   sonnebornBerger(playerId: string): number {

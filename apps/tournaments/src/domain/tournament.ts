@@ -79,7 +79,9 @@ export const tournamentStream: Stream<Tournament | null, TournamentsEvent> = {
   idsOf: ({ data }) => [data.tournamentId],
   initial: () => null,
   evolve: (tournament, event, stamp) =>
-    event.type === 'TournamentCreated' ? created(event.data, stamp) : tournament && evolve(tournament, event, stamp),
+    event.type === 'TournamentCreated'
+      ? created(event.data, stamp)
+      : tournament && evolve(tournament, event, stamp),
 };
 
 export function isOver({ status }: Tournament): boolean {
@@ -96,7 +98,11 @@ export function isSwapped({ rules }: Tournament, leg: number): boolean {
 }
 
 /** Turns a board's result into its match's, or back. */
-export function turned<Given extends Result | null>(tournament: Tournament, leg: number, result: Given): Given {
+export function turned<Given extends Result | null>(
+  tournament: Tournament,
+  leg: number,
+  result: Given,
+): Given {
   return result && isSwapped(tournament, leg) ? ((3 - result) as Given) : result;
 }
 
@@ -106,7 +112,10 @@ export function after(tournament: Tournament, events: TournamentsEvent[]): Tourn
   return events.reduce((state, event) => evolve(state, event, stamp), tournament);
 }
 
-function created({ tournamentId: id, rules }: EventData<'TournamentCreated'>, { position, at }: Stamp): Tournament {
+function created(
+  { tournamentId: id, rules }: EventData<'TournamentCreated'>,
+  { position, at }: Stamp,
+): Tournament {
   const nothingYet = { endedAt: null, entries: [], seeds: [], rounds: [], seated: [], prizes: [] };
   return { id, rules, status: 'open', namedAt: position, createdAt: at, ...nothingYet };
 }
@@ -118,7 +127,12 @@ function evolve(tournament: Tournament, event: TournamentsEvent, { position, at 
     case 'TournamentEdited':
       return { ...tournament, rules: data.rules, namedAt: position };
     case 'TournamentStarted':
-      return { ...tournament, status: 'running', seeds: data.seeds, rules: { ...tournament.rules, rounds: data.rounds } };
+      return {
+        ...tournament,
+        status: 'running',
+        seeds: data.seeds,
+        rules: { ...tournament.rules, rounds: data.rounds },
+      };
     case 'TournamentFinished':
       return { ...tournament, status: 'finished', endedAt: at, prizes: data.prizes };
     case 'TournamentCancelled':
@@ -205,7 +219,10 @@ function boardAfter(tournament: Tournament, board: Board, { type, data }: BoardE
     }
     case 'ResultEntered': {
       const game = { matchId: data.matchId, result: turned(tournament, data.leg, data.result) };
-      return withGame({ ...board, forfeit: null, entered: board.entered + 1 }, data.leg, { ...game, status: 'over' });
+      return withGame({ ...board, forfeit: null, entered: board.entered + 1 }, data.leg, {
+        ...game,
+        status: 'over',
+      });
     }
   }
 }

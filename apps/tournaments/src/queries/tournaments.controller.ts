@@ -78,7 +78,9 @@ export class TournamentsController {
     this.placings.set(tournament, all);
     const from = start.after?.placing ?? 0;
     return {
-      items: all.slice(from, from + limit).map(({ card, ...placing }) => (cards ? { ...placing, card } : placing)),
+      items: all
+        .slice(from, from + limit)
+        .map(({ card, ...placing }) => (cards ? { ...placing, card } : placing)),
       nextCursor: from + limit < all.length ? encodeCursor({ placing: from + limit }) : null,
     };
   }

@@ -37,12 +37,18 @@ export class EntrantsReaction {
 
   /** The key keeps a second delivery from undoing what has happened since, such as a new entry after an unban. */
   private async changeEach(event: Recorded, playerId: string, statuses: TournamentStatus[], decide: Decide) {
-    if (!(await this.consumer.progress.reached('tournaments', await this.store.log.refreshHead(), VIEW_WAIT_MS)))
+    if (
+      !(await this.consumer.progress.reached('tournaments', await this.store.log.refreshHead(), VIEW_WAIT_MS))
+    )
       throw new Error('The view of tournaments is behind its log.');
     const rows = this.views
       .collection(tournamentsView)
       .find({ playerIds: playerId, status: { $in: statuses } }, { projection: { _id: 1 } });
     for (const { _id } of await rows.toArray())
-      await this.tournaments.change(_id, reactionTo(event, `${event.source}/${event.position}/${_id}`), decide);
+      await this.tournaments.change(
+        _id,
+        reactionTo(event, `${event.source}/${event.position}/${_id}`),
+        decide,
+      );
   }
 }

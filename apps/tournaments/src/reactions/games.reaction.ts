@@ -20,13 +20,16 @@ export class GamesReaction {
   async missed(event: Recorded<'PairingMissed'>) {
     const { tournament: game, absent } = event.data;
     const sides = absent.map(({ side }) => side);
-    await this.tournaments.change(game.id, reactionTo(event), (tournament) => gameMissed(tournament, game, sides));
+    await this.tournaments.change(game.id, reactionTo(event), (tournament) =>
+      gameMissed(tournament, game, sides),
+    );
   }
 
   @Reaction('battles', ['MatchOpened'], byMatch)
   async began(event: Recorded<'MatchOpened'>) {
     const { tournament: game, matchId } = event.data;
-    if (game) await this.tournaments.change(game.id, reactionTo(event), (state) => gameBegan(state, game, matchId));
+    if (game)
+      await this.tournaments.change(game.id, reactionTo(event), (state) => gameBegan(state, game, matchId));
   }
 
   /** A recorded match came from here, and says nothing new. */
@@ -52,7 +55,9 @@ export class GamesReaction {
     const correction = { result, battlesPosition: event.position };
     await Promise.all(
       games.map((game) =>
-        this.tournaments.change(game.tournamentId, reactionTo(event), (state) => gameCorrected(state, game, correction)),
+        this.tournaments.change(game.tournamentId, reactionTo(event), (state) =>
+          gameCorrected(state, game, correction),
+        ),
       ),
     );
   }

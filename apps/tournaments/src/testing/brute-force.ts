@@ -39,15 +39,36 @@ export function* everyPairing(players, history, isByeLeft = players.length % 2 =
 }
 
 /** Whether these rounds, each given as those present, can all be paired after the boards. */
-export function staysPairable(boards, history, [present, ...later]) {
+export function staysPairable(boards, history, rounds, deadEnds = new Set()) {
+  const [present, ...later] = rounds;
   if (!present) return true;
   const next = { ...history };
   for (const [one, other] of boards) {
     if (other === null) next[one] = { ...next[one], byes: 1 };
-    else for (const [a, b] of [[one, other], [other, one]]) next[a] = { ...next[a], met: [...next[a].met, b] };
+    else
+      for (const [a, b] of [
+        [one, other],
+        [other, one],
+      ])
+        next[a] = { ...next[a], met: [...next[a].met, b] };
   }
-  for (const pairing of everyPairing(present, next)) if (staysPairable(pairing, next, later)) return true;
+  const players = [...new Set(rounds.flat())];
+  const key = rounds.length + JSON.stringify(players.map((id) => [next[id].byes, next[id].met.toSorted()]));
+  if (deadEnds.has(key) || players.some((id) => runsOut(id, next, rounds))) return false;
+  if (rounds.filter(isOdd).length > players.filter((id) => next[id].byes === 0).length) return false;
+  for (const pairing of everyPairing(present, next))
+    if (staysPairable(pairing, next, later, deadEnds)) return true;
+  deadEnds.add(key);
   return false;
+}
+
+const isOdd = ({ length }) => length % 2 === 1;
+
+/** Whether a player has more rounds to play than opponents and byes left. Without this, the search takes days. */
+function runsOut(id, history, rounds) {
+  const own = rounds.filter((present) => present.includes(id));
+  const opponents = new Set(own.flat().filter((other) => other !== id && !history[id].met.includes(other)));
+  return own.length > opponents.size + Number(history[id].byes === 0 && own.some(isOdd));
 }
 
 /**
@@ -58,7 +79,8 @@ export function faultsOf(boards, history, standings, { choosesSides }) {
   const games = boards.filter(([, other]) => other !== null);
   const bye = boards.find(([, other]) => other === null)?.[0];
   const sum = (valueOf) => games.reduce((total, [one, other]) => total + valueOf(one, other), 0);
-  const breaches = (one, other) => Number(breaksSides(history[one], 1)) + Number(breaksSides(history[other], 2));
+  const breaches = (one, other) =>
+    Number(breaksSides(history[one], 1)) + Number(breaksSides(history[other], 2));
   const gap = (one, other) => Math.abs(history[one].points - history[other].points);
   const halfOf = (id) => {
     const group = standings.filter((each) => each !== bye && gap(each, id) === 0);

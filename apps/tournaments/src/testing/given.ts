@@ -48,7 +48,13 @@ export class Cup {
 
   result(board, result, more = {}) {
     const place = { round: this.state.rounds.length, board };
-    return this.decide(enterResult, { ...place, result, game: GAME, newMatchId: `m${++this.#matches}`, ...more });
+    return this.decide(enterResult, {
+      ...place,
+      result,
+      game: GAME,
+      newMatchId: `m${++this.#matches}`,
+      ...more,
+    });
   }
 
   /** Pairs a round and enters a result for each open board, in order. */
@@ -71,11 +77,19 @@ export class Cup {
 
   /** The operator corrects or voids it. */
   correct(round, board, result) {
-    return this.decide(gameCorrected, this.leg(board, round), { result, battlesPosition: ++this.#battlesPosition });
+    return this.decide(gameCorrected, this.leg(board, round), {
+      result,
+      battlesPosition: ++this.#battlesPosition,
+    });
   }
 
   leg(board, round = this.state.rounds.length) {
-    return { id: this.state.id, round, board, leg: this.state.rounds[round - 1].boards[board - 1].games.length };
+    return {
+      id: this.state.id,
+      round,
+      board,
+      leg: this.state.rounds[round - 1].boards[board - 1].games.length,
+    };
   }
 
   round(round = this.state.rounds.length) {

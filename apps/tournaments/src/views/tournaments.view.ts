@@ -44,7 +44,16 @@ export class TournamentsView {
       if (type === 'TournamentCreated' || type === 'TournamentEdited') {
         const { game, play, startsAt } = data.rules;
         if (type === 'TournamentEdited') batch.set(tournamentsView, _id, { game, play, startsAt });
-        else batch.insert(tournamentsView, { _id, position, status: 'open', game, play, startsAt, playerIds: [] });
+        else
+          batch.insert(tournamentsView, {
+            _id,
+            position,
+            status: 'open',
+            game,
+            play,
+            startsAt,
+            playerIds: [],
+          });
       } else if (type === 'PlayerEntered' || type === 'EntrantMerged') {
         const update = { $addToSet: { playerIds: type === 'PlayerEntered' ? data.playerId : data.intoId } };
         batch.write(tournamentsView, { updateOne: { filter: { _id }, update } });

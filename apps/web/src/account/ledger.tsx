@@ -23,11 +23,10 @@ export function Ledger() {
               </tr>
             </thead>
             <tbody>
-              {entries.map(({ reason, matchId, game, note, at, amount, balanceAfter }, index) => (
+              {entries.map(({ reason, matchId, tournamentId, game, note, at, amount, balanceAfter }, index) => (
                 <tr key={index}>
                   <td>
-                    {matchId ? (
-                      <Link href={`/matches/${matchId}`}>{text.reasons[reason]}</Link>
+                    {matchId || tournamentId ? (<Link href={matchId ? `/matches/${matchId}` : `/tournaments/${tournamentId}`}>{text.reasons[reason]}</Link>
                     ) : (
                       <b>{text.reasons[reason]}</b>
                     )}{' '}

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { resultSchema, sideSchema, tournamentGameSchema } from '../match-terms.js';
 import { amountSchema } from '../money.js';
-import { boundedText, givenTimeSchema, nameSchema, omittable, playerReferenceSchema } from './fields.schema.js';
+import {
+  boundedText,
+  givenTimeSchema,
+  nameSchema,
+  omittable,
+  playerReferenceSchema,
+} from './fields.schema.js';
 import { refSchema } from './player.schema.js';
 
 export const formatSchema = z.enum(['swiss', 'round-robin', 'knockout']);
@@ -46,7 +52,9 @@ export const tournamentRequestSchema = z.strictObject({
     .refine((name) => !/\p{Cc}/u.test(name), 'Give one line of text'),
   game: nameSchema,
   format: formatSchema,
-  play: playSchema.describe('Online, Duelog starts the matches. Recorded, the organiser enters their results'),
+  play: playSchema.describe(
+    'Online, Duelog starts the matches. Recorded, the organiser enters their results',
+  ),
   rounds: countUpTo(MAX_SWISS_ROUNDS)
     .nullish()
     .describe('For a Swiss. Default: as many as a knock-out of its first entrants would have'),
@@ -62,7 +70,9 @@ export const tournamentRequestSchema = z.strictObject({
       .refine((names) => new Set(names).size === names.length, 'Name each tie-break once'),
   ).describe('In the order that they apply'),
   prizes: omittable(
-    z.array(amountSchema.refine((amount) => !amount.startsWith('-'), 'A prize is not negative')).max(MAX_PRIZES),
+    z
+      .array(amountSchema.refine((amount) => !amount.startsWith('-'), 'A prize is not negative'))
+      .max(MAX_PRIZES),
   ).describe('Coins, by rank'),
 });
 export type TournamentRequest = z.infer<typeof tournamentRequestSchema>;
@@ -97,14 +107,16 @@ export const entryRequestSchema = z.strictObject({
   ),
 });
 
+const seatSchema = playerReferenceSchema.nullable();
+const seatingSchema = z
+  .tuple([seatSchema, seatSchema], 'Name two players, or one and null')
+  .refine(([first]) => first !== null, 'Name the player first, and then null for their bye');
+
 export const roundRequestSchema = z.strictObject({
   round: countUpTo(MAX_ROUNDS),
-  pairings: omittable(
-    z
-      .array(z.tuple([playerReferenceSchema, playerReferenceSchema.nullable()], 'Name two players, or one and null'))
-      .min(1)
-      .max(MAX_ENTRANTS.swiss),
-  ).describe('Your own, side 1 first, in place of the computed ones. Null gives a bye'),
+  pairings: omittable(z.array(seatingSchema).min(1).max(MAX_ENTRANTS.swiss)).describe(
+    'Your own, side 1 first, in place of the computed ones. Null gives a bye',
+  ),
 });
 
 export const boardRequestSchema = z.strictObject({
@@ -169,5 +181,8 @@ export type Placing = z.infer<typeof placingSchema>;
 
 export const roundNoticeSchema = tournamentGameSchema
   .pick({ round: true })
-  .extend({ tournament: tournamentSchema, pairing: pairingSchema.nullable().describe('Null if you sit it out') })
+  .extend({
+    tournament: tournamentSchema,
+    pairing: pairingSchema.nullable().describe('Null if you sit it out'),
+  })
   .meta({ id: 'RoundNotice' });

@@ -47,7 +47,9 @@ export const tournamentsEvents = {
   /** `seeds` has the entries, the top seed first. A round robin's table and a bracket are drawn from it. */
   TournamentStarted: tournament.extend({ rounds: z.int(), seeds: z.array(id) }),
   /** Accounts pays the prizes. */
-  TournamentFinished: tournament.extend({ prizes: z.array(z.object({ playerId: id, cents: z.int().min(1) })) }),
+  TournamentFinished: tournament.extend({
+    prizes: z.array(z.object({ playerId: id, cents: z.int().min(1) })),
+  }),
   TournamentCancelled: tournament,
 
   /** Also changes an entry's byes, and brings a withdrawn player back. */
@@ -129,7 +131,9 @@ export const tournamentsCalls = {
   edit: command<Of & Organising & Partial<TournamentRequest>, Tournament>('tournaments.edit'),
   cancel: command<Of & Organising>('tournaments.cancel'),
   finish: command<Of & Organising, Tournament>('tournaments.finish'),
-  enter: command<Of & Organising & { playerId: string; rating: number; byes?: number[] }>('tournaments.enter'),
+  enter: command<Of & Organising & { playerId: string; rating: number; byes?: number[] }>(
+    'tournaments.enter',
+  ),
   withdraw: command<Of & Organising & { playerId: string; reason: 'request' | 'banned' | 'deleted' }>(
     'tournaments.withdraw',
   ),
@@ -142,9 +146,10 @@ export const tournamentsCalls = {
   >('tournaments.enterResult'),
 
   /** The newest first. */
-  list: query<PageRequest & { status?: TournamentStatus; game?: string; playerId?: string }, Page<Tournament>>(
-    'tournaments.list',
-  ),
+  list: query<
+    PageRequest & { status?: TournamentStatus; game?: string; playerId?: string },
+    Page<Tournament>
+  >('tournaments.list'),
   tournament: query<Of, Tournament>('tournaments.tournament'),
   round: query<Of & { round: number }, RoundRecord>('tournaments.round'),
   pairing: query<Of & { round: number; board: number }, PairingRecord>('tournaments.pairing'),

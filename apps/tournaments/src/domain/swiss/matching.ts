@@ -12,7 +12,11 @@ const CHOICES = 6;
  * The best pairing of those present, by weighted matching: the fewest breaches of the rule of sides, then the lowest
  * bye, then the least cost. Undefined if there is none.
  */
-export function bestDraw(field: Contender[], present: number[], corePlayers = MAX_CORE_PLAYERS): Draw | undefined {
+export function bestDraw(
+  field: Contender[],
+  present: number[],
+  corePlayers = MAX_CORE_PLAYERS,
+): Draw | undefined {
   const costs = new Costs(field, present);
   let best: (Draw & { breaches: number }) | undefined;
   for (const bye of byeCandidates(field, present)) {
@@ -38,7 +42,8 @@ export function byeCandidates(field: Contender[], present: number[]): (number | 
 function bestCouples(field: Contender[], places: number[], corePlayers: number): Couple[] | undefined {
   const costs = new Costs(field, places);
   const groups = scoreGroups(field, places);
-  const coreWith = (kept: number) => groups.reduce((sum, { length }) => sum + Math.min(length, 4 * kept + 1), 0);
+  const coreWith = (kept: number) =>
+    groups.reduce((sum, { length }) => sum + Math.min(length, 4 * kept + 1), 0);
   let kept = MIN_KEPT_COUPLES;
   while (coreWith(kept) < places.length && coreWith(kept + 1) <= corePlayers) kept++;
 

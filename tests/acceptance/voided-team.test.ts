@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { bodyOf, connect } from '../support/api.js';
-import { drawResults, tallyOf } from '../support/tournament.js';
+import { drawResults, tallyOf } from '../support/drawn-results.js';
 import { sharedDuelog } from '../support/index.js';
 
 const TEAMS = 12;
