@@ -32,7 +32,7 @@ const acceptance = (names) => [`<rootDir>/tests/acceptance/(${names}).test.ts`];
 const ON_KAFKA = { needs: 'shared-cluster', globals: { DUELOG_MODE: 'cluster' } };
 /** The acceptance tests whose outcome depends most on how calls and events travel. */
 const ACROSS_SERVICES =
-  'callers|corrections|events|keys|moderation|queue|races|retries|sign-in|stefamon-battles|streams|tables';
+  'callers|corrections|events|keys|moderation|queue|races|retries|sign-in|stefamon-battles|streams|tables|tournaments';
 
 /** `npm test`: these need nothing but Node and MongoDB. */
 export const QUICK = [

@@ -29,7 +29,10 @@ async function callAbsentPlayers() {
   const events = [{ type: 'GamesCalled', data: { ...called, calls } }];
   await deliver('tournaments', [{ events: [field({ joined: ['a1', 'a2'] }), ...events] }, { events }]);
   const [online] = sampleEvents('accounts', 'PresenceChanged');
-  const arrivals = ['a1', 'b1', 'a2'].map((playerId) => ({ type: 'PresenceChanged', data: { ...online, playerId } }));
+  const arrivals = ['a1', 'b1', 'a2'].map((playerId) => ({
+    type: 'PresenceChanged',
+    data: { ...online, playerId },
+  }));
   await deliver('accounts', [{ events: arrivals }]);
   const answered = (type) => waitUntil(type, 60_000, async () => (await published(type)).length > 0);
   await answered('PairingResumed');
@@ -72,9 +75,8 @@ test("the other logs' frozen samples drive the seats, and what it publishes fits
   expect((await call(matchmakingCalls.challenges, { playerId: rook, limit: 20 })).items).toEqual([]);
 
   await callAbsentPlayers();
-  //DUMP
 
-const sampled = sampleCommits('matchmaking').flatMap(({ events }) => events.map(({ type }) => type));
+  const sampled = sampleCommits('matchmaking').flatMap(({ events }) => events.map(({ type }) => type));
   expect(new Set((await published()).map(({ type }) => type))).toEqual(new Set(sampled));
   expect(fieldsByType(await published())).toMatchObject(sampleFields('matchmaking'));
 });

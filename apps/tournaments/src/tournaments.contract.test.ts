@@ -61,7 +61,6 @@ test("the other logs' frozen samples drive the play, and what it publishes fits 
   });
   await league.call(calls.cancel);
 
-  //DUMP
   const sampled = sampleCommits('tournaments').flatMap(({ events }) => events.map(({ type }) => type));
   expect(new Set((await published()).map(({ type }) => type))).toEqual(new Set(sampled));
   expect(fieldsByType(await published())).toMatchObject(sampleFields('tournaments'));

@@ -85,9 +85,11 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
-      reason: 'starting_grant' | 'purchase' | 'refund' | 'reward' | 'adjustment';
+      reason: 'starting_grant' | 'purchase' | 'refund' | 'reward' | 'adjustment' | 'prize';
       game: string | null;
       matchId: string | null;
+      /** @description For a prize */
+      tournamentId?: string;
       /** @description The operator's reason for an adjustment */
       note: string | null;
       /** Format: date-time */
@@ -232,9 +234,11 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
-      startedBy: 'player' | 'challenge' | 'queue' | 'referee' | 'invitation';
+      startedBy: 'player' | 'challenge' | 'queue' | 'referee' | 'invitation' | 'tournament';
       /** @description True for a result that was recorded after the fact */
       recorded: boolean;
+      /** @description Only for a game of a tournament */
+      tournament?: components['schemas']['TournamentGame'];
       sides: components['schemas']['MatchSide'][];
       result: (0 | 1 | 2) | null;
       /** @description The result that a voided or corrected match first had. Null for any other match */
@@ -264,6 +268,12 @@ export interface components {
       endedAt: string | null;
       /** @description While a dispute is unsettled: until when either player can concede */
       settleBy: string | null;
+    };
+    TournamentGame: {
+      id: string;
+      round: number;
+      board: number;
+      leg: number;
     };
     MatchSide: {
       player: components['schemas']['Ref'];
@@ -472,6 +482,107 @@ export interface components {
       /** Format: date-time */
       to: string;
     };
+    Tournament: {
+      id: string;
+      name: string;
+      game: string;
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      format: 'swiss' | 'round-robin' | 'knockout';
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      play: 'online' | 'recorded';
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      status: 'open' | 'running' | 'finished' | 'cancelled';
+      /** @description The last round that was paired, or 0 */
+      round: number;
+      /** @description Null while it still depends on who enters */
+      rounds: number | null;
+      cycles: number;
+      bestOf: number;
+      thirdPlace: boolean;
+      pool: string | null;
+      startsAt: string | null;
+      tieBreaks: ('buchholzCut1' | 'buchholz' | 'sonnebornBerger' | 'directEncounter' | 'wins')[];
+      prizes: string[];
+      /** @description Those who have withdrawn since the start included */
+      entrants: number;
+      /** Format: date-time */
+      createdAt: string;
+      endedAt: string | null;
+    };
+    Round: {
+      round: number;
+      pairings: components['schemas']['Pairing'][];
+      halfPointByes: components['schemas']['Ref'][];
+    };
+    Pairing: {
+      board: number;
+      /** @description The second is null for a bye */
+      players: (components['schemas']['Ref'] | null)[];
+      /**
+       * @description Undecided: its match was disputed or aborted, and waits for the organiser. Open: later releases may add values
+       * @enum {string}
+       */
+      status: 'waiting' | 'playing' | 'undecided' | 'done';
+      /** @description The last of matchIds */
+      matchId: string | null;
+      matchIds: string[];
+      /** @description Null until it is done, and if its match was voided */
+      result: (0 | 1 | 2) | null;
+      /** @description With the result 0, neither player scores */
+      forfeit: boolean;
+      /** @description Each result is by the order of `players`, though a knock-out swaps sides in even legs */
+      games: {
+        leg: number;
+        matchId: string;
+        result: (0 | 1 | 2) | null;
+      }[];
+      /** @description While it is undecided: when both players forfeit */
+      decideBy: string | null;
+    };
+    Placing: {
+      /** @description Players whom no tie-break parts share one */
+      rank: number;
+      player: components['schemas']['Ref'];
+      points: number;
+      tieBreaks: components['schemas']['TieBreaks'];
+      seed: number;
+      /** @description As it was when the player entered */
+      rating: number;
+      withdrawn: boolean;
+      /** @description The rounds that the player asked to sit out */
+      byes: number[];
+      /** @description What the finish awarded */
+      prize: string | null;
+      /** @description With cards=true: the rounds, for a crosstable */
+      card?: components['schemas']['CardLine'][];
+    };
+    TieBreaks: {
+      buchholzCut1: number;
+      buchholz: number;
+      sonnebornBerger: number;
+      directEncounter: number;
+      wins: number;
+    };
+    CardLine: {
+      round: number;
+      /**
+       * @description Open: later releases may add values
+       * @enum {string}
+       */
+      kind: 'played' | 'forfeit' | 'bye' | 'half_point_bye' | 'absent' | 'void' | 'pending';
+      opponentId: string | null;
+      side: (1 | 2) | null;
+      points: number;
+    };
     /** @description The data of each event in a player's stream, by its name */
     PlayerEvents: {
       'match.started': components['schemas']['Match'];
@@ -486,6 +597,9 @@ export interface components {
       'challenge.sent': components['schemas']['Challenge'];
       'challenge.received': components['schemas']['Challenge'];
       'challenge.closed': components['schemas']['ClosedChallenge'];
+      'tournament.round': components['schemas']['RoundNotice'];
+      'tournament.finished': components['schemas']['Tournament'];
+      'tournament.cancelled': components['schemas']['Tournament'];
     };
     PlayerState: {
       currentMatchId: string | null;
@@ -515,6 +629,12 @@ export interface components {
       status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
       /** @description The match that it started */
       matchId: string | null;
+    };
+    RoundNotice: {
+      round: number;
+      tournament: components['schemas']['Tournament'];
+      /** @description Null if you sit it out */
+      pairing: components['schemas']['Pairing'] | null;
     };
     /** @description The data of each event in the referee's feed, by its name */
     FeedEvents: {
@@ -648,12 +768,12 @@ export interface components {
          * @description Open: later releases may add values
          * @enum {string}
          */
-        log: 'accounts' | 'matchmaking' | 'battles' | 'moves';
+        log: 'accounts' | 'matchmaking' | 'battles' | 'moves' | 'tournaments';
         /**
          * @description Open: later releases may add values
          * @enum {string}
          */
-        owner: 'accounts' | 'matchmaking' | 'battles' | 'ranking';
+        owner: 'accounts' | 'matchmaking' | 'battles' | 'ranking' | 'tournaments';
         /** @description Null if its owner does not answer */
         head: number | null;
       }[];
@@ -664,7 +784,7 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
-      service: 'accounts' | 'matchmaking' | 'battles' | 'ranking' | 'gateway';
+      service: 'accounts' | 'matchmaking' | 'battles' | 'ranking' | 'gateway' | 'tournaments';
       healthy: boolean;
       problems: string[];
       /** @description The last position of its own log, if it has one and answers */
@@ -674,7 +794,7 @@ export interface components {
          * @description Open: later releases may add values
          * @enum {string}
          */
-        source: 'accounts' | 'matchmaking' | 'battles' | 'moves';
+        source: 'accounts' | 'matchmaking' | 'battles' | 'moves' | 'tournaments';
         /** @description The last position applied */
         position: number;
         stuck: components['schemas']['Stuck'] | null;
@@ -705,7 +825,7 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
-      service: 'accounts' | 'matchmaking' | 'battles' | 'ranking';
+      service: 'accounts' | 'matchmaking' | 'battles' | 'ranking' | 'tournaments';
       /**
        * @description Open: later releases may add values
        * @enum {string}
@@ -778,7 +898,7 @@ export interface components {
        * @description Open: later releases may add values
        * @enum {string}
        */
-      log: 'accounts' | 'matchmaking' | 'battles' | 'moves';
+      log: 'accounts' | 'matchmaking' | 'battles' | 'moves' | 'tournaments';
       position: number;
       /** Format: date-time */
       at: string;
@@ -890,6 +1010,7 @@ export interface components {
       | 'already_owned'
       | 'already_reported'
       | 'banned'
+      | 'bye_board'
       | 'can_log_in'
       | 'challenge_closed'
       | 'challenge_required'
@@ -918,6 +1039,8 @@ export interface components {
       | 'nickname_taken'
       | 'no_loadout'
       | 'no_opponent'
+      | 'no_pairing'
+      | 'no_such_round'
       | 'no_training_points'
       | 'not_found'
       | 'not_recorded'
@@ -933,6 +1056,8 @@ export interface components {
       | 'recently_declined'
       | 'registration_closed'
       | 'renamed_recently'
+      | 'round_paired'
+      | 'round_unfinished'
       | 'self_match'
       | 'sign_in_failed'
       | 'stale_turn'
@@ -944,6 +1069,10 @@ export interface components {
       | 'too_many_keys'
       | 'too_many_names'
       | 'too_many_updates'
+      | 'tournament_full'
+      | 'tournament_not_started'
+      | 'tournament_over'
+      | 'tournament_started'
       | 'unauthenticated'
       | 'unavailable'
       | 'unsupported_media_type'
@@ -1412,9 +1541,11 @@ export interface components {
                * @description Open: later releases may add values
                * @enum {string}
                */
-              startedBy: 'player' | 'challenge' | 'queue' | 'referee' | 'invitation';
+              startedBy: 'player' | 'challenge' | 'queue' | 'referee' | 'invitation' | 'tournament';
               /** @description True for a result that was recorded after the fact */
               recorded: boolean;
+              /** @description Only for a game of a tournament */
+              tournament?: components['schemas']['TournamentGame'];
               sides: components['schemas']['MatchSide'][];
               result: (0 | 1 | 2) | null;
               /** @description The result that a voided or corrected match first had. Null for any other match */
@@ -1753,6 +1884,194 @@ export interface components {
           nextCursor: string | null;
         };
       };
+      /** @description Open a tournament for entries: `POST /api/tournaments` */
+      createTournament: {
+        input: {
+          name: string;
+          game: string;
+          /** @enum {string} */
+          format: 'swiss' | 'round-robin' | 'knockout';
+          /**
+           * @description Online, Duelog starts the matches. Recorded, the organiser enters their results
+           * @enum {string}
+           */
+          play: 'online' | 'recorded';
+          /** @description For a Swiss. Default: as many as a knock-out of its first entrants would have */
+          rounds?: number | null;
+          /**
+           * @description For a round robin. Default: 1
+           * @enum {integer}
+           */
+          cycles?: 1 | 2;
+          /**
+           * @description For a knock-out. Default: 1
+           * @enum {integer}
+           */
+          bestOf?: 1 | 3 | 5;
+          /** @description For a knock-out: whether the semi-finals’ losers meet */
+          thirdPlace?: boolean;
+          /** @description For online play: one of the game's pools. Default: its first */
+          pool?: string | null;
+          /** @description An online tournament starts by itself then */
+          startsAt?: string | null;
+          /** @description In the order that they apply */
+          tieBreaks?: ('buchholzCut1' | 'buchholz' | 'sonnebornBerger' | 'directEncounter' | 'wins')[] | null;
+          /** @description Coins, by rank */
+          prizes?: string[] | null;
+        };
+        answer: components['schemas']['Tournament'];
+      };
+      /** @description List tournaments, newest first: `GET /api/tournaments` */
+      listTournaments: {
+        input: {
+          /** @default 20 */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+          /** @enum {string} */
+          status?: 'open' | 'running' | 'finished' | 'cancelled';
+          game?: string;
+          /** @description Only those that this player has entered */
+          player?: string;
+        };
+        answer: {
+          items: components['schemas']['Tournament'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
+      /** @description Get a tournament: `GET /api/tournaments/{id}` */
+      getTournament: {
+        input: {
+          id: string;
+        };
+        answer: components['schemas']['Tournament'];
+      };
+      /** @description Change a tournament that has not started: `PATCH /api/tournaments/{id}` */
+      editTournament: {
+        input: {
+          name?: string;
+          game?: string;
+          /** @enum {string} */
+          format?: 'swiss' | 'round-robin' | 'knockout';
+          /**
+           * @description Online, Duelog starts the matches. Recorded, the organiser enters their results
+           * @enum {string}
+           */
+          play?: 'online' | 'recorded';
+          /** @description For a Swiss. Default: as many as a knock-out of its first entrants would have */
+          rounds?: number | null;
+          /**
+           * @description For a round robin. Default: 1
+           * @enum {integer}
+           */
+          cycles?: 1 | 2;
+          /**
+           * @description For a knock-out. Default: 1
+           * @enum {integer}
+           */
+          bestOf?: 1 | 3 | 5;
+          /** @description For a knock-out: whether the semi-finals’ losers meet */
+          thirdPlace?: boolean;
+          /** @description For online play: one of the game's pools. Default: its first */
+          pool?: string | null;
+          /** @description An online tournament starts by itself then */
+          startsAt?: string | null;
+          /** @description In the order that they apply */
+          tieBreaks?: ('buchholzCut1' | 'buchholz' | 'sonnebornBerger' | 'directEncounter' | 'wins')[] | null;
+          /** @description Coins, by rank */
+          prizes?: string[] | null;
+          id: string;
+        };
+        answer: components['schemas']['Tournament'];
+      };
+      /** @description Cancel a tournament: `DELETE /api/tournaments/{id}` */
+      cancelTournament: {
+        input: {
+          id: string;
+        };
+        answer: null;
+      };
+      /** @description Enter a player, or change the rounds that they sit out: `PUT /api/tournaments/{id}/entries/{player}` */
+      enterTournament: {
+        input: {
+          /** @description In a Swiss: the rounds to sit out, for half a point each */
+          byes?: number[] | null;
+          id: string;
+          /** @description A player's id or nickname */
+          player: string;
+        };
+        answer: null;
+      };
+      /** @description Withdraw a player, who forfeits any game that is open: `DELETE /api/tournaments/{id}/entries/{player}` */
+      withdrawFromTournament: {
+        input: {
+          id: string;
+          /** @description A player's id or nickname */
+          player: string;
+        };
+        answer: null;
+      };
+      /** @description Finish a tournament, and pay its prizes: `POST /api/tournaments/{id}/finish` */
+      finishTournament: {
+        input: {
+          id: string;
+        };
+        answer: components['schemas']['Tournament'];
+      };
+      /** @description Pair the next round: `POST /api/tournaments/{id}/rounds` */
+      pairRound: {
+        input: {
+          round: number;
+          /** @description Your own, side 1 first, in place of the computed ones. Null gives a bye */
+          pairings?: [string | null, string | null][] | null;
+          id: string;
+        };
+        answer: components['schemas']['Round'];
+      };
+      /** @description Get a round's pairings and results: `GET /api/tournaments/{id}/rounds/{round}` */
+      getRound: {
+        input: {
+          id: string;
+          round: number;
+        };
+        answer: components['schemas']['Round'];
+      };
+      /** @description Enter a board's result, or correct it: `PUT /api/tournaments/{id}/rounds/{round}/boards/{board}` */
+      enterBoardResult: {
+        input: {
+          /**
+           * @description 1: side 1 won. 2: side 2 won. 0: a draw
+           * @enum {integer}
+           */
+          result: 0 | 1 | 2;
+          /** @description The game was not played. With the result 0, neither player came */
+          forfeit?: boolean;
+          /** @description In a knock-out: which game. Default: the next, or the last once the tie is decided */
+          leg?: number;
+          id: string;
+          round: number;
+          board: number;
+        };
+        answer: components['schemas']['Pairing'];
+      };
+      /** @description Get a tournament's standings: `GET /api/tournaments/{id}/standings` */
+      getTournamentStandings: {
+        input: {
+          id: string;
+          /** @description Default: every player */
+          limit?: number;
+          /** @description The nextCursor of the page before */
+          cursor?: string;
+          /** @description Adds each player's rounds */
+          cards?: boolean;
+        };
+        answer: {
+          items: components['schemas']['Placing'][];
+          /** @description Null on the last page */
+          nextCursor: string | null;
+        };
+      };
       /** @description Get a token that opens your stream for a minute: `POST /api/me/events/token` */
       createStreamToken: {
         input: Record<string, never>;
@@ -2022,7 +2341,7 @@ export interface components {
       startRebuild: {
         input: {
           /** @enum {string} */
-          service: 'accounts' | 'matchmaking' | 'battles' | 'ranking';
+          service: 'accounts' | 'matchmaking' | 'battles' | 'ranking' | 'tournaments';
         };
         answer: components['schemas']['Rebuild'];
       };
@@ -2279,7 +2598,7 @@ export interface components {
           /** @description The nextCursor of the page before */
           cursor?: string;
           /** @enum {string} */
-          log?: 'accounts' | 'matchmaking' | 'battles' | 'moves';
+          log?: 'accounts' | 'matchmaking' | 'battles' | 'moves' | 'tournaments';
           /** @enum {string} */
           type?:
             | 'PlayerRegistered'
@@ -2317,6 +2636,11 @@ export interface components {
             | 'InvitationMade'
             | 'InvitationClosed'
             | 'DirectMatchesSet'
+            | 'SeatKept'
+            | 'SeatLetGo'
+            | 'PairingDelayed'
+            | 'PairingResumed'
+            | 'PairingMissed'
             | 'MatchOpened'
             | 'ResultReported'
             | 'MatchAnnotated'
@@ -2336,7 +2660,25 @@ export interface components {
             | 'MoveMade'
             | 'DrawOffered'
             | 'DrawDeclined'
-            | 'TableEnded';
+            | 'TableEnded'
+            | 'TournamentCreated'
+            | 'TournamentEdited'
+            | 'TournamentStarted'
+            | 'TournamentFinished'
+            | 'TournamentCancelled'
+            | 'PlayerEntered'
+            | 'PlayerWithdrawn'
+            | 'EntrantMerged'
+            | 'EntrantUnmerged'
+            | 'FieldChanged'
+            | 'RoundPaired'
+            | 'BoardReseated'
+            | 'BoardForfeited'
+            | 'GamesCalled'
+            | 'GameCalledOff'
+            | 'GameBegan'
+            | 'GameScored'
+            | 'ResultEntered';
           /** @description A player's id or nickname */
           player?: string;
           /** @description A match's id */
@@ -2545,6 +2887,7 @@ export type Ticket = components['schemas']['Ticket'];
 export type Challenge = components['schemas']['Challenge'];
 export type History = components['schemas']['History'];
 export type Match = components['schemas']['Match'];
+export type TournamentGame = components['schemas']['TournamentGame'];
 export type MatchSide = components['schemas']['MatchSide'];
 export type Reward = components['schemas']['Reward'];
 export type LogEntry = components['schemas']['LogEntry'];
@@ -2562,10 +2905,17 @@ export type Invitation = components['schemas']['Invitation'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Standing = components['schemas']['Standing'];
 export type Season = components['schemas']['Season'];
+export type Tournament = components['schemas']['Tournament'];
+export type Round = components['schemas']['Round'];
+export type Pairing = components['schemas']['Pairing'];
+export type Placing = components['schemas']['Placing'];
+export type TieBreaks = components['schemas']['TieBreaks'];
+export type CardLine = components['schemas']['CardLine'];
 export type PlayerEvents = components['schemas']['PlayerEvents'];
 export type PlayerState = components['schemas']['PlayerState'];
 export type ClosedTicket = components['schemas']['ClosedTicket'];
 export type ClosedChallenge = components['schemas']['ClosedChallenge'];
+export type RoundNotice = components['schemas']['RoundNotice'];
 export type FeedEvents = components['schemas']['FeedEvents'];
 export type Game = components['schemas']['Game'];
 export type Pool = components['schemas']['Pool'];
@@ -2659,6 +3009,18 @@ export const ROUTES = {
   getStandings: { method: 'GET', path: '/api/players/{player}/standings' },
   getHistory: { method: 'GET', path: '/api/players/{player}/matches', csv: true },
   listSeasons: { method: 'GET', path: '/api/seasons' },
+  createTournament: { method: 'POST', path: '/api/tournaments' },
+  listTournaments: { method: 'GET', path: '/api/tournaments' },
+  getTournament: { method: 'GET', path: '/api/tournaments/{id}' },
+  editTournament: { method: 'PATCH', path: '/api/tournaments/{id}' },
+  cancelTournament: { method: 'DELETE', path: '/api/tournaments/{id}' },
+  enterTournament: { method: 'PUT', path: '/api/tournaments/{id}/entries/{player}', player: true },
+  withdrawFromTournament: { method: 'DELETE', path: '/api/tournaments/{id}/entries/{player}', player: true },
+  finishTournament: { method: 'POST', path: '/api/tournaments/{id}/finish' },
+  pairRound: { method: 'POST', path: '/api/tournaments/{id}/rounds' },
+  getRound: { method: 'GET', path: '/api/tournaments/{id}/rounds/{round}' },
+  enterBoardResult: { method: 'PUT', path: '/api/tournaments/{id}/rounds/{round}/boards/{board}' },
+  getTournamentStandings: { method: 'GET', path: '/api/tournaments/{id}/standings', csv: true },
   createStreamToken: { method: 'POST', path: '/api/me/events/token', player: true },
   listGames: { method: 'GET', path: '/api/games' },
   getGame: { method: 'GET', path: '/api/games/{id}' },

@@ -28,6 +28,9 @@ export function stillPlaying(): Refusal {
 }
 
 export function refuseScorer(match: Match, onlyRecorded = false): Refusal | undefined {
+  // Only the tournament knows whether it has prizes, and so whether a scorer may run it.
+  if (onlyRecorded && match.terms.tournament)
+    return refuse('forbidden', "A scorer corrects a tournament's game on its board, in the tournament.");
   if (!onlyRecorded || match.ending?.recorded) return undefined;
   return refuse(
     'forbidden',

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Side, TournamentsEvent } from '@duelog/contracts';
 import { fieldOf } from './field.js';
-import { callOff, forfeitResult, lastRounds, matchPlayers } from './games.js';
+import { callOff, forfeitResult, inMatchOrder, lastRounds } from './games.js';
 import { dueAt, isProvisional, stillDecides, survivors } from './knockout.js';
 import { isUnderWay, outcomeOf } from './outcome.js';
 import { after, type Board, type Place, type Tournament } from './tournament.js';
@@ -72,7 +72,8 @@ function callGames(tournament: Tournament): TournamentsEvent[] {
     .filter(([, { games }]) => !games.some(isUnderWay))
     .map(([place, board]) => {
       const leg = board.games.length + 1;
-      return { ...place, leg, playerIds: matchPlayers(tournament, board, leg) };
+      const players = board.players.map((id) => fieldOf(tournament).of(id!).playerId);
+      return { ...place, leg, playerIds: inMatchOrder(tournament, players, leg) };
     });
   return calls.length > 0
     ? [{ type: 'GamesCalled', data: { tournamentId: tournament.id, game, pool, calls } }]

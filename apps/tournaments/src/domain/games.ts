@@ -1,5 +1,5 @@
 import type { EventData, Pair, Result, Side, TournamentGame, TournamentsEvent } from '@duelog/contracts';
-import { fieldOf } from './field.js';
+
 import { isUnderWay, outcomeOf } from './outcome.js';
 import { type Board, boardAt, isOver, isSwapped, type Place, type Tournament, turned } from './tournament.js';
 
@@ -7,9 +7,12 @@ import { type Board, boardAt, isOver, isSwapped, type Place, type Tournament, tu
 
 type Leg = Place & { leg: number };
 
-/** The players as the match of one leg has them. */
-export function matchPlayers(tournament: Tournament, { players }: Board, leg: number): Pair<string> {
-  const [one, other] = players.map((id) => fieldOf(tournament).of(id!).playerId);
+/** A board's two players, in the order of one leg's match. */
+export function inMatchOrder(
+  tournament: Tournament,
+  [one, other]: (string | null)[],
+  leg: number,
+): Pair<string> {
   return isSwapped(tournament, leg) ? [other!, one!] : [one!, other!];
 }
 

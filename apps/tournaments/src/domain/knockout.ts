@@ -92,7 +92,8 @@ export function depths(tournament: Tournament): Map<string, number> {
 export function survivors(tournament: Tournament): string[] {
   const round = tournament.rounds.length;
   const reopened = (tournament.rounds.at(-2)?.boards ?? []).filter(
-    (board, at) => !winnerOf(tournament, board) && stillDecides(tournament, { round: round - 1, board: at + 1 }),
+    (board, at) =>
+      !winnerOf(tournament, board) && stillDecides(tournament, { round: round - 1, board: at + 1 }),
   );
   return [...reopened, ...tournament.rounds.at(-1)!.boards].flatMap((board) => {
     const winner = winnerOf(tournament, board);

@@ -12,7 +12,7 @@ import {
 } from '@duelog/contracts';
 import type { InstalledGame } from '@duelog/game-kit/installed';
 import { fieldOf } from './field.js';
-import { callOff, matchPlayers } from './games.js';
+import { callOff, inMatchOrder } from './games.js';
 import { dueAt, isProvisional } from './knockout.js';
 import { isUnderWay, outcomeOf } from './outcome.js';
 import { noSuchBoard, whenOver } from './refusals.js';
@@ -113,7 +113,8 @@ function resultEntered(
     matchId: board.games[leg - 1]?.matchId ?? newMatchId,
     game: tournament.rules.game,
     rulesVersion: game?.rulesVersion ?? 1,
-    playerIds: matchPlayers(tournament, board, leg),
+    // As they entered, so that undoing a merge gives each their games back.
+    playerIds: inMatchOrder(tournament, board.players, leg),
     result: turned(tournament, leg, result),
     ...(hasGuest && { hasGuest }),
   };

@@ -100,7 +100,7 @@ describe('a merge', () => {
     cup.decide(merge, 'p2', 'ann');
     await cup.pair();
     expect(cup.boards()).toEqual(['p1-ann', 'p3']);
-    expect(cup.result(1, 2)[0].data.playerIds).toEqual(['p1', 'ann']);
+    expect(cup.result(1, 2)[0].data.playerIds).toEqual(['p1', 'p2']);
     expect(cup.table()[0]).toBe('1 ann 2');
     cup.decide(unmerge, 'p2', 'ann');
     expect([cup.table()[0], cup.boards()[0]]).toEqual(['1 p2 2', 'p1-p2']);

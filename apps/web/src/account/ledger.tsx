@@ -23,27 +23,32 @@ export function Ledger() {
               </tr>
             </thead>
             <tbody>
-              {entries.map(({ reason, matchId, tournamentId, game, note, at, amount, balanceAfter }, index) => (
-                <tr key={index}>
-                  <td>
-                    {matchId || tournamentId ? (<Link href={matchId ? `/matches/${matchId}` : `/tournaments/${tournamentId}`}>{text.reasons[reason]}</Link>
-                    ) : (
-                      <b>{text.reasons[reason]}</b>
-                    )}{' '}
-                    <span className="muted small">{note ?? (game && gameName(game))}</span>
-                    <br />
-                    <Age time={at} />
-                  </td>
-                  <td className={`number figure ${Number(amount) < 0 ? 'bad' : 'good'}`}>
-                    {Number(amount) > 0 && '+'}
-                    {formatMoney(amount)}
-                    <p className="muted small narrow-only">
-                      <span className="unseen">{text.balance} </span>= {formatMoney(balanceAfter)}
-                    </p>
-                  </td>
-                  <td className="number wide-only">{formatMoney(balanceAfter)}</td>
-                </tr>
-              ))}
+              {entries.map(
+                ({ reason, matchId, tournamentId, game, note, at, amount, balanceAfter }, index) => (
+                  <tr key={index}>
+                    <td>
+                      {matchId || tournamentId ? (
+                        <Link href={matchId ? `/matches/${matchId}` : `/tournaments/${tournamentId}`}>
+                          {text.reasons[reason]}
+                        </Link>
+                      ) : (
+                        <b>{text.reasons[reason]}</b>
+                      )}{' '}
+                      <span className="muted small">{note ?? (game && gameName(game))}</span>
+                      <br />
+                      <Age time={at} />
+                    </td>
+                    <td className={`number figure ${Number(amount) < 0 ? 'bad' : 'good'}`}>
+                      {Number(amount) > 0 && '+'}
+                      {formatMoney(amount)}
+                      <p className="muted small narrow-only">
+                        <span className="unseen">{text.balance} </span>= {formatMoney(balanceAfter)}
+                      </p>
+                    </td>
+                    <td className="number wide-only">{formatMoney(balanceAfter)}</td>
+                  </tr>
+                ),
+              )}
             </tbody>
           </table>
         )}

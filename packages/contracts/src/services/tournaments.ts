@@ -38,8 +38,8 @@ const rules = z.object({
 export type TournamentRules = z.infer<typeof rules>;
 
 /**
- * Entries and boards keep the id that a player entered with. What goes to another service has the id that the
- * player has now, which a merge may have changed. A game's `result` and `playerIds` are by its match's sides.
+ * Entries, boards and entered results keep the id that a player entered with. Seats, calls and prizes have the id
+ * that the player has now, which a merge may have changed. A game's `result` and `playerIds` are by its match's sides.
  */
 export const tournamentsEvents = {
   TournamentCreated: tournament.extend({ rules }),
