@@ -117,12 +117,13 @@ test('with up to ten players, no pairing is better than the one that is made', a
       if (!boards) return expect(all).toEqual([]);
       let reach = later.length;
       while (!staysPairable(boards, history, later.slice(0, reach))) reach--;
+      if (reach < later.length)
+        expect(staysPairable([], history, [present, ...later.slice(0, reach + 1)])).toBe(false);
       const own = faultsOf(boards, history, present, { choosesSides: false });
       const better = all.filter(
         (other) =>
-          (reach < later.length && staysPairable(other, history, later.slice(0, reach + 1))) ||
-          (isBetter(faultsOf(other, history, present, { choosesSides: true }), own) &&
-            staysPairable(other, history, later.slice(0, reach))),
+          isBetter(faultsOf(other, history, present, { choosesSides: true }), own) &&
+          staysPairable(other, history, later.slice(0, reach)),
       );
       expect(better).toEqual([]);
     }),

@@ -39,36 +39,75 @@ export function* everyPairing(players, history, isByeLeft = players.length % 2 =
 }
 
 /** Whether these rounds, each given as those present, can all be paired after the boards. */
-export function staysPairable(boards, history, rounds, deadEnds = new Set()) {
-  const [present, ...later] = rounds;
-  if (!present) return true;
-  const next = { ...history };
-  for (const [one, other] of boards) {
-    if (other === null) next[one] = { ...next[one], byes: 1 };
-    else
-      for (const [a, b] of [
-        [one, other],
-        [other, one],
-      ])
-        next[a] = { ...next[a], met: [...next[a].met, b] };
-  }
+export function staysPairable(boards, history, rounds) {
   const players = [...new Set(rounds.flat())];
-  const key = rounds.length + JSON.stringify(players.map((id) => [next[id].byes, next[id].met.toSorted()]));
-  if (deadEnds.has(key) || players.some((id) => runsOut(id, next, rounds))) return false;
-  if (rounds.filter(isOdd).length > players.filter((id) => next[id].byes === 0).length) return false;
-  for (const pairing of everyPairing(present, next))
-    if (staysPairable(pairing, next, later, deadEnds)) return true;
-  deadEnds.add(key);
-  return false;
+  const next = afterBoards(boards, history);
+  const deadEnds = new Set();
+
+  // Alike rounds can be played in any order, so their first player takes opponents in turn, and skips some.
+  function search(now, left, skipped) {
+    const [present, ...later] = left;
+    if (!present?.length) return true;
+    const key = JSON.stringify([
+      left.length,
+      skipped,
+      players.map((id) => [now[id].byes, now[id].met.toSorted()]),
+    ]);
+    if (deadEnds.has(key) || runsOut(players, now, left)) return false;
+    const [first, ...others] = present;
+    const alike = left.filter((round) => round.join() === present.join()).length;
+    const choices = others.filter((id) => !now[first].met.includes(id));
+    if (isOdd(present) && now[first].byes === 0) choices.push(null);
+    for (let choice = skipped; choice + alike <= choices.length; choice++) {
+      const [board, rest] = [[first, choices[choice]], others.filter((id) => id !== choices[choice])];
+      for (const pairing of everyPairing(rest, now))
+        if (search(afterBoards([board, ...pairing], now), later, alike > 1 ? choice : 0)) return true;
+    }
+    deadEnds.add(key);
+    return false;
+  }
+  const tightestFirst = (a, b) => roomOf(a, next, rounds) - roomOf(b, next, rounds);
+  const sorted = rounds.map((present) => present.toSorted(tightestFirst));
+  return search(
+    next,
+    sorted.sort((a, b) => b.length - a.length || a.join().localeCompare(b.join())),
+    0,
+  );
 }
 
 const isOdd = ({ length }) => length % 2 === 1;
 
-/** Whether a player has more rounds to play than opponents and byes left. Without this, the search takes days. */
-function runsOut(id, history, rounds) {
+function afterBoards(boards, history) {
+  const next = { ...history };
+  for (const [one, other] of boards) {
+    next[one] = other ? { ...next[one], met: [...next[one].met, other] } : { ...next[one], byes: 1 };
+    if (other) next[other] = { ...next[other], met: [...next[other].met, one] };
+  }
+  return next;
+}
+
+const opponentsOf = (id, history, rounds) =>
+  new Set(
+    rounds
+      .flatMap((present) => (present.includes(id) ? present : []))
+      .filter((other) => other !== id && !history[id].met.includes(other)),
+  ).size;
+
+/** How many more opponents and byes a player has left than rounds to play. */
+function roomOf(id, history, rounds) {
   const own = rounds.filter((present) => present.includes(id));
-  const opponents = new Set(own.flat().filter((other) => other !== id && !history[id].met.includes(other)));
-  return own.length > opponents.size + Number(history[id].byes === 0 && own.some(isOdd));
+  return opponentsOf(id, history, rounds) + Number(history[id].byes === 0 && own.some(isOdd)) - own.length;
+}
+
+/** Whether there are too few opponents, games or byes left. Without this counting, the search takes days. */
+function runsOut(players, history, rounds) {
+  const sum = (items, valueOf) => items.reduce((total, item) => total + valueOf(item), 0);
+  return (
+    players.some((id) => roomOf(id, history, rounds) < 0) ||
+    rounds.filter(isOdd).length > players.filter((id) => history[id].byes === 0).length ||
+    sum(rounds, ({ length }) => length - (length % 2)) >
+      sum(players, (id) => Math.min(opponentsOf(id, history, rounds), rounds.length))
+  );
 }
 
 /**

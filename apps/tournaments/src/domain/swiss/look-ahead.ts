@@ -5,16 +5,23 @@ import { byeCandidates } from './matching.js';
 /** Ten players can be paired in 945 ways. */
 export const MAX_LOOK_AHEAD_PLAYERS = 10;
 /** Beyond this many pairings tried, what is still in doubt is taken to be pairable. */
-const MAX_STEPS = 2_000_000;
+const MAX_STEPS = 1_000_000;
 
-/** For each player, as bits: whom they have met, and themselves once they have had a bye. */
-type Used = number[];
+// The bye is one more player here, who takes part in each round that has an odd number. Sets of players are bits.
+const BYE = MAX_LOOK_AHEAD_PLAYERS;
+
+/** For each player, those whom they can still meet. */
+type Open = number[];
 
 const bit = (place: number) => 1 << place;
+const bitsOf = (places: number[]) => places.reduce((bits, place) => bits | bit(place), 0);
+const lowest = (bits: number) => 31 - Math.clz32(bits & -bits);
+const sizeOf = (bits: number): number => bits && 1 + sizeOf(bits & (bits - 1));
+const roundOf = (present: number[]) => bitsOf(present.length % 2 === 0 ? present : [...present, BYE]);
 
 /** How many of the rounds to come can still be paired, with no second meeting and no second bye. */
 export class LookAhead {
-  private readonly known = new Map<string, boolean>();
+  private readonly deadEnds = new Set<string>();
   private steps = 0;
 
   /** `later` has those present in each round after this one. */
@@ -25,69 +32,82 @@ export class LookAhead {
 
   /** The best of the draws that leave the most rounds pairable. `best` is the best of all, and mostly does. */
   choose(best: Draw, present: number[]): Draw {
-    const used = this.field.map(({ met, hadBye }, place) =>
-      met.reduce((bits, other) => bits | bit(other), hadBye ? bit(place) : 0),
-    );
-    if (this.canPair(after(used, best), 0, this.later.length)) return best;
-    const draws = inOrderOfMerit(this.field, present, [...drawsOf(used, present)]);
-    for (let rounds = this.later.length; rounds > 0; rounds--) {
-      const draw = draws.find((each) => this.canPair(after(used, each), 0, rounds));
-      if (draw) return draw;
+    const open = openAmong(this.field);
+    const rounds = this.later.map(roundOf);
+    const leaves = ({ couples, bye }: Draw) =>
+      this.canPair(without(open, bye === null ? couples : [...couples, [bye, BYE]]), rounds);
+    while (!this.canPair(open, [roundOf(present), ...rounds])) rounds.pop();
+    if (leaves(best)) return best;
+    const draws = [...pairingsOf(open, roundOf(present))].map((couples) => ({
+      couples: couples.filter(([, low]) => low !== BYE),
+      bye: couples.find(([, low]) => low === BYE)?.[0] ?? null,
+    }));
+    return inOrderOfMerit(this.field, present, draws).find(leaves) ?? best;
+  }
+
+  /**
+   * The order of the rounds does not matter. So it takes one meeting of the player who has the fewest to spare, and
+   * tries it in each different round, and then in none.
+   */
+  private canPair(open: Open, rounds: number[]): boolean {
+    if (rounds.every((round) => round === 0) || ++this.steps > MAX_STEPS) return true;
+    const meeting = tightestMeeting(open, rounds);
+    if (!meeting) return false;
+    const key = `${open.join()}/${rounds.join()}`;
+    if (this.deadEnds.has(key)) return false;
+
+    const both = bitsOf(meeting);
+    for (const round of new Set(rounds.filter((each) => (each & both) === both))) {
+      const others = rounds.toSpliced(rounds.indexOf(round), 1);
+      for (const couples of pairingsOf(open, round & ~both))
+        if (this.canPair(without(open, [meeting, ...couples]), others)) return true;
     }
-    return best;
-  }
-
-  private canPair(used: Used, round: number, end: number): boolean {
-    if (round === end) return true;
-    if (!hasRoom(used, this.later.slice(round, end))) return false;
-    const key = `${round}/${end}/${used.join()}`;
-    const answer = this.known.get(key) ?? this.search(used, round, end);
-    this.known.set(key, answer);
-    return answer;
-  }
-
-  private search(used: Used, round: number, end: number): boolean {
-    for (const draw of drawsOf(used, this.later[round]!))
-      if (++this.steps > MAX_STEPS || this.canPair(after(used, draw), round + 1, end)) return true;
+    if (this.canPair(without(open, [meeting]), rounds)) return true;
+    this.deadEnds.add(key);
     return false;
   }
 }
 
-/** Counting alone shows most dead ends: too few opponents for a player, or too few players for the byes. */
-function hasRoom(used: Used, rounds: number[][]): boolean {
-  const odd = rounds.filter(({ length }) => length % 2 === 1);
-  const withoutBye = used.filter((bits, place) => !(bits & bit(place))).length;
-  return (
-    odd.length <= withoutBye &&
-    used.every((bits, place) => {
-      const choices = used.filter((_, other) => !(bits & bit(other)) && (other !== place || odd.length > 0));
-      return rounds.filter((present) => present.includes(place)).length <= choices.length;
-    })
+function openAmong(field: Contender[]): Open {
+  const everybody = Array.from(
+    { length: BYE + 1 },
+    (_, place) => bitsOf([...field.keys(), BYE]) & ~bit(place),
   );
+  const used = field.flatMap(({ met, hadBye }, place) =>
+    (hadBye ? [...met, BYE] : met).map((other): Couple => [place, other]),
+  );
+  return without(everybody, used);
 }
 
-function after(used: Used, { couples, bye }: Draw): Used {
-  const next = [...used];
-  for (const [high, low] of bye === null ? couples : [...couples, [bye, bye] as const]) {
-    next[high]! |= bit(low);
-    next[low]! |= bit(high);
+/** Undefined if counting shows a dead end: a player has too few opponents, or too many who cannot do without them. */
+function tightestMeeting(open: Open, rounds: number[]): Couple | undefined {
+  const players = open.flatMap((bits, place) => {
+    const own = rounds.filter((round) => round & bit(place));
+    const choices = bits & own.reduce((all, round) => all | round, 0);
+    return own.length === 0 ? [] : { place, choices, games: own.length, spare: sizeOf(choices) - own.length };
+  });
+  const tight = bitsOf(players.filter(({ spare }) => spare === 0).map(({ place }) => place));
+  if (players.some(({ choices, games, spare }) => spare < 0 || sizeOf(choices & tight) > games))
+    return undefined;
+  const { place, choices } = players.reduce((least, player) => (player.spare < least.spare ? player : least));
+  return [place, lowest(choices)];
+}
+
+function without(open: Open, couples: Couple[]): Open {
+  const next = [...open];
+  for (const [one, other] of couples) {
+    next[one]! &= ~bit(other);
+    next[other]! &= ~bit(one);
   }
   return next;
 }
 
-function* drawsOf(used: Used, present: number[]): Generator<Draw> {
-  const byes = present.length % 2 === 0 ? [null] : present.filter((place) => !(used[place]! & bit(place)));
-  for (const bye of byes) {
-    const others = present.filter((place) => place !== bye);
-    for (const couples of matchingsOf(used, others)) yield { couples, bye };
-  }
-}
-
-function* matchingsOf(used: Used, [high, ...others]: number[]): Generator<Couple[]> {
-  if (high === undefined) return yield [];
-  for (const low of others.filter((place) => !(used[high]! & bit(place)))) {
-    const rest = others.filter((place) => place !== low);
-    for (const couples of matchingsOf(used, rest)) yield [[high, low], ...couples];
+function* pairingsOf(open: Open, players: number): Generator<Couple[]> {
+  if (players === 0) return yield [];
+  const high = lowest(players);
+  for (let choices = open[high]! & players; choices !== 0; choices &= choices - 1) {
+    const couple: Couple = [high, lowest(choices)];
+    for (const couples of pairingsOf(open, players & ~bitsOf(couple))) yield [couple, ...couples];
   }
 }
 
