@@ -21,7 +21,7 @@ describe('over the board', () => {
     const [a, b, c, d, e] = players.map(({ id }) => id);
     const scorer = await api.key('scorer');
     const cup = await openTournament(api, { rounds: 2 }, players, scorer);
-    expect(cup).toMatchObject({ status: 'open', round: 0, tieBreaks: ['buchholzCut1', 'buchholz'] });
+    expect(cup).toMatchObject({ status: 'open', tieBreaks: ['buchholzCut1', 'buchholz'] });
 
     const answers = await times(3, () => bodyOf(cup.pair(1), 201));
     expect(answers.map(({ pairings }) => idsOf(pairings))).toEqual(

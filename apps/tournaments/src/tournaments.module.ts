@@ -1,8 +1,9 @@
+import { SiteView } from '@duelog/service-kit';
 import { Module } from '@nestjs/common';
 import { RoundsChore } from './chores/rounds.chore.js';
 import { OrganisingController } from './commands/organising.controller.js';
-import { Pairer } from './pairer.js';
 import { Tournaments } from './commands/tournaments.js';
+import { Pairer } from './pairer.js';
 import { TournamentsController } from './queries/tournaments.controller.js';
 import { EntrantsReaction } from './reactions/entrants.reaction.js';
 import { GamesReaction } from './reactions/games.reaction.js';
@@ -15,6 +16,7 @@ import { TournamentsView } from './views/tournaments.view.js';
     GamesReaction,
     EntrantsReaction,
     TournamentsView,
+    SiteView,
   ],
   providers: [Tournaments, Pairer, RoundsChore],
 })

@@ -143,7 +143,14 @@ export const manifest = {
     subscribes: {
       accounts: ['PlayerBanned', 'PlayerDeleted'],
       matchmaking: ['PairingMissed'],
-      battles: ['MatchOpened', 'MatchEnded', 'MatchesCorrected', 'PlayersMerged', 'MergeUndone'],
+      battles: [
+        'MatchOpened',
+        'MatchEnded',
+        'MatchesCorrected',
+        'PlayersMerged',
+        'MergeUndone',
+        'SiteChanged',
+      ],
       tournaments: [
         'TournamentCreated',
         'TournamentEdited',
