@@ -89,3 +89,20 @@ test("a link gives one device a secret of its own, which goes with the key's", a
   expect(await outcomeOf(api.as(key).get('/keys/current'))).toBe('401 unauthenticated');
   expect(await outcomeOf(redeem(unused))).toBe('409 link_invalid');
 });
+
+test('a retry from another device of the same admin is refused, and is given no dead secret', async () => {
+  const admin = await api.key('admin');
+  const phone = api.as(
+    (await bodyOf(redeem(await bodyOf(admin.post(`/admin/keys/${admin.id}/links`), 201)), 201)).key,
+  );
+  for (const [path, body] of [
+    ['/admin/keys', { name: uniqueName(), role: 'scorer' }],
+    [`/admin/keys/${admin.id}/links`, undefined],
+  ] as const) {
+    const headers = { 'idempotency-key': uniqueName() };
+    const made = await bodyOf(admin.post(path, body, headers), 201);
+    expect(await outcomeOf(phone.post(path, body, headers))).toBe('422 idempotency_key_reused');
+    expect(await bodyOf(admin.post(path, body, headers), 201)).toEqual(made);
+  }
+  await revoke(admin);
+});

@@ -5,8 +5,9 @@ import {
   type InputOf,
   isRefusal,
   type NamedKey,
+  type Refusal,
 } from '@duelog/contracts';
-import { done, EventStore, type Origin } from '@duelog/event-store';
+import { done, EventStore, keyReused, type Origin, type Outcome } from '@duelog/event-store';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
@@ -40,9 +41,16 @@ export class KeysController {
         ? events
         : { events, keys: [created(id), issued(secretDigest)], attachment: { name } };
     });
-    return isRefusal(outcome)
-      ? outcome
-      : { id: findEvent(outcome.events, 'KeyCreated')!.keyId, name, role, createdAt: outcome.at };
+    if (isRefusal(outcome)) return outcome;
+    const { keyId } = findEvent(outcome.events, 'KeyCreated')!;
+    return (
+      (await this.refuseOtherOnRetry(outcome, issued(secretDigest))) ?? {
+        id: keyId,
+        name,
+        role,
+        createdAt: outcome.at,
+      }
+    );
   }
 
   @Answers(accountsCalls.revokeKey)
@@ -60,7 +68,9 @@ export class KeysController {
       const events = makeLink(await load(keyringStream, KEYRING_ID), keyId, nowMs);
       return isRefusal(events) ? events : { events, keys: [linkMade(codeDigest)] };
     });
-    return isRefusal(outcome) ? outcome : { expiresAt: findEvent(outcome.events, 'KeyLinkMade')!.expiresAt };
+    if (isRefusal(outcome)) return outcome;
+    const { expiresAt } = findEvent(outcome.events, 'KeyLinkMade')!;
+    return (await this.refuseOtherOnRetry(outcome, linkMade(codeDigest))) ?? { expiresAt };
   }
 
   @Answers(accountsCalls.useKeyLink)
@@ -95,6 +105,14 @@ export class KeysController {
   @Answers(accountsCalls.keyNames)
   names({ keyIds }: InputOf<typeof accountsCalls.keyNames>) {
     return Promise.all(keyIds.map((id) => this.nameOf(id)));
+  }
+
+  /** A retry by another secret of the same admin's key derives another secret, which would open nothing. */
+  private async refuseOtherOnRetry(
+    { repeated }: Outcome<AccountsEvent>,
+    key: string,
+  ): Promise<Refusal | undefined> {
+    return repeated && !(await this.store.log.holderOf(key)) ? keyReused() : undefined;
   }
 
   private async inForce(upTo?: number): Promise<HeldKey[]> {
