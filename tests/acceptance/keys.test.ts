@@ -26,6 +26,7 @@ test("a key is shown once, and its holder's actions are listed under its name af
   );
   await revoke(scorer);
   expect([await outcomeOf(scorer.get('/keys/current')), await listed()]).toEqual(['401 unauthenticated', []]);
+  expect(await outcomeOf(scorer.post('/players', { nickname: uniqueName() }))).toBe('401 unauthenticated');
 
   expect(await api.admin.readAll(`/admin/actions?key=${scorer.id}`, 1)).toMatchObject([
     { key: ref, action: 'battles.recordResult', data: { matchId: match.id } },

@@ -19,6 +19,11 @@ function bearerOf(authorization: string | undefined): string | undefined {
   return /^Bearer +(.+)$/i.exec(authorization ?? '')?.[1];
 }
 
+/** Whether the request shows a named key, in force or not. */
+export function showsNamedKey({ headers }: FastifyRequest): boolean {
+  return bearerOf(headers.authorization)?.startsWith(KEY_PREFIX) ?? false;
+}
+
 /** Tells who a key or a token belongs to. Whether a token's login still lasts is for accounts to say. */
 @Injectable()
 export class Credentials {

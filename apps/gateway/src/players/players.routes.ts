@@ -14,8 +14,9 @@ import {
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { holdsKey } from '../callers/caller.js';
+import { showsNamedKey } from '../callers/credentials.js';
 import { purchaseOf } from '../games/stefamon/shop.js';
-import { invalidField } from '../problems/problem.js';
+import { invalidField, Problem } from '../problems/problem.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
 import { Entrance } from '../sign-in/entrance.js';
@@ -43,6 +44,7 @@ const routes = defineRoutes('Players', {
     answer: playerSchema,
     soFar: playerSoFarSchema,
     refusals: [
+      'unauthenticated',
       'not_found',
       'nickname_taken',
       'insufficient_funds',
@@ -89,9 +91,12 @@ export class PlayersRoutes {
 
   @Serves(routes.register)
   async register(request: RequestTo<typeof routes.register>) {
-    this.entrance.requireOpen(request);
     const { nickname, password, stefamonIds = [] } = request.body;
-    if (password === undefined && !holdsKey(request.caller)) throw invalidField('password', 'Required');
+    const lacksPassword = password === undefined && !holdsKey(request.caller);
+    if (lacksPassword && showsNamedKey(request.http))
+      throw new Problem('unauthenticated', 'This key has been revoked, or is mistyped.');
+    this.entrance.requireOpen(request);
+    if (lacksPassword) throw invalidField('password', 'Required');
     const actions = stefamonIds.map(purchaseOf);
     const player = await this.services.command(
       accountsCalls.register,
