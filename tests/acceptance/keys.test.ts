@@ -32,6 +32,7 @@ test("a key is shown once, and its holder's actions are listed under its name af
     { key: ref, action: 'battles.recordResult', data: { matchId: match.id } },
     { key: ref, action: 'accounts.register', player: { id: bob.id, nickname: bob.nickname } },
   ]);
+  expect((await api.admin.get('/admin/actions?key=Thursday')).body.errors).toMatchObject([{ path: 'key' }]);
   const { items } = await api.admin.read('/admin/actions?role=admin&limit=100');
   expect(items.find(({ data }) => data.keyId === scorer.id)).toMatchObject({
     action: 'accounts.revokeKey',

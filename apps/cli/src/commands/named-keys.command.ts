@@ -65,6 +65,6 @@ export function namedKeyCommands(program: Command): void {
         ...[action, player && (player.nickname ?? '(deleted)'), requestId],
       ]);
       const headings = ['When (UTC)', 'Key', 'Role', 'Action', 'Player', 'Request'];
-      show({ json }, page, rows.length > 0 ? table([headings, ...rows]) : 'No key has done anything.');
+      show({ json }, page, rows.length > 0 ? table([headings, ...rows]) : 'No actions.');
     });
 }

@@ -19,6 +19,7 @@ import { z } from 'zod';
 import { KEY_PREFIX } from '../callers/credentials.js';
 import { PublicAddress } from '../http/public-address.js';
 import { Directory } from '../players/directory.js';
+import { invalidField } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { defineRoutes, type RequestTo, Serves } from '../routing/route.js';
 import { Services } from '../services/services.js';
@@ -148,6 +149,8 @@ export class KeysRoutes {
   @Serves(routes.listActions)
   async actions(request: RequestTo<typeof routes.listActions>) {
     const { role, key: keyId, ...page } = request.query;
+    if (keyId && !(await this.services.ask(accountsCalls.keyNames, { keyIds: [keyId] }, request))[0])
+      throw invalidField('key', 'No key has had this id. GET /api/admin/keys lists those in force');
     const { items, nextCursor } = await this.search.page(LOGS, { byKeys: { role, keyId } }, page, request);
     const playerIds = items.map(({ data }) => (typeof data.playerId === 'string' ? data.playerId : null));
     const [keys, names] = await Promise.all([
