@@ -44,6 +44,11 @@ describe('a guest', () => {
     });
   });
 
+  test('is told how to set a first password', async () => {
+    const change = { currentPassword: '', newPassword: PASSWORD };
+    expect((await (await api.guest()).put('/me/password', change)).body.detail).toContain('/me/credentials');
+  });
+
   test('plays unranked and off the boards, and signs up with all that they own', async () => {
     const [guest, rival] = await Promise.all([api.guest(), api.player()]);
     await bodyOf(guest.post('/me/stefamons', { stefamonId: '1' }), 201);
@@ -125,6 +130,13 @@ describe('an outside identity', () => {
     expect(await link(ann, first, ann.accessToken)).toBe('409 identity_taken');
     expect((await ann.read('/me/identities')).items).toMatchObject([{ provider: 'steam', subject: second }]);
   });
+
+  test.each(['', ' ', 42])(
+    'is not %j, which many people would share or JSON would round',
+    async (subject) => {
+      expect((await external(subject)).body.errors).toMatchObject([{ path: 'subject' }]);
+    },
+  );
 
   test('has one owner, and a member one link, under a race', async () => {
     const [members, subject] = [await api.members(10), randomUUID()];

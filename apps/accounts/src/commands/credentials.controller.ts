@@ -58,6 +58,8 @@ export class CredentialsController {
     const outcome = await this.players.change(input.playerId, origin, async (player, { nowMs, keep }) => {
       const login = requireLogin(player, input.loginId);
       if (isRefusal(login)) return login;
+      if (!player.passwordId)
+        return refuse('invalid_credentials', 'You have no password yet. PUT /api/me/credentials sets one.');
       if (!(await this.passwords.matches(player.passwordId, input.currentPassword))) {
         return refuse('invalid_credentials', 'The current password is wrong.');
       }

@@ -23,6 +23,7 @@ export const providerNameSchema = boundedText(MAX_PROVIDER_LENGTH, PROVIDER_ADVI
 
 export const subjectSchema = boundedText(MAX_REFERENCE_LENGTH)
   .min(1)
+  .refine((subject) => !/^\s+$/.test(subject), 'A subject cannot be blank')
   .describe("The provider's own lasting id of the person, as a string");
 
 export const identitySchema = z
