@@ -202,6 +202,13 @@ test('the command makes, links, lists and revokes a key, shows its actions, and 
   expect(
     (await api.referee.post('/sessions/external', { provider: 'steam', subject: '42' })).body.player.nickname,
   ).toBe('Ana Silva');
+
+  const { player, accessToken } = JSON.parse(
+    await duelog('player', 'session', 'epic', '7', '--nickname', 'Gordon', '--json'),
+  );
+  await duelog('player', 'link', 'Gordon', 'steam', '43', '--access-token', accessToken);
+  expect(await duelog('player', 'session', 'steam', '43')).toMatch(new RegExp(`Gordon\\nId +${player.id}`));
+  expect(await duelog('player', 'show', 'Gordon')).toMatch(/Guest +no\nPassword +no/);
 });
 
 test('new guests share the rate limit of registrations, and a known one still gets in', async () => {

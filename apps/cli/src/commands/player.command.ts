@@ -68,9 +68,45 @@ export function playerCommands(program: Command): void {
   )
     .argument('<provider>')
     .argument('<subject>', "the provider's id of the person")
-    .action(async (player: string, provider: string, subject: string, options: OutputOptions) => {
-      await (await connect(['DUELOG_REFEREE_KEY'])).linkIdentity({ player, provider, subject });
-      show(options, { player, provider, linked: true }, `${player} can now sign in by ${provider}.`);
+    .option('--access-token <token>', 'their own, by which a player who has a way in consents')
+    .action(
+      async (
+        player: string,
+        provider: string,
+        subject: string,
+        options: OutputOptions & { accessToken?: string },
+      ) => {
+        const { accessToken } = options;
+        await (
+          await connect(['DUELOG_REFEREE_KEY'])
+        ).linkIdentity({ player, provider, subject, accessToken });
+        show(options, { player, provider, linked: true }, `${player} can now sign in by ${provider}.`);
+      },
+    );
+
+  remoteCommand(
+    group,
+    'session',
+    'find or make the player of an outside account, and print a session; it takes the referee key',
+    ['player session steam 76561198000000001 --nickname Gordon'],
+  )
+    .argument('<provider>')
+    .argument('<subject>', "the provider's id of the person")
+    .option('--nickname <nickname>', 'for a new player')
+    .action(async (provider: string, subject: string, options: OutputOptions & { nickname?: string }) => {
+      const referee = await connect(['DUELOG_REFEREE_KEY']);
+      const session = await referee.logInExternal({ provider, subject, nickname: options.nickname });
+      const { player, accessToken, refreshToken } = session;
+      show(
+        options,
+        session,
+        table([
+          ['Nickname', player.nickname],
+          ['Id', player.id],
+          ['Access token', accessToken],
+          ['Refresh token', refreshToken],
+        ]),
+      );
     });
 
   onPlayer(
@@ -130,7 +166,8 @@ function describeAccount(account: Account): string[] {
     ['Nickname', account.nickname],
     ['Id', account.id],
     ['Registered', account.createdAt],
-    ['Logs in', account.guest ? 'as a guest' : account.hasPassword ? 'by password' : 'by no password'],
+    ['Guest', account.guest ? 'yes' : 'no'],
+    ['Password', account.hasPassword ? 'yes' : 'no'],
     ['Score', account.score],
     ['Balance', account.balance],
     ['Online', account.online ? 'yes' : 'no'],
