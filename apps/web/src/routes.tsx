@@ -12,6 +12,8 @@ import { NotFoundPage } from './shell/not-found.page.js';
 import { RETURN_PAGE, ReturnPage } from './sign-in/providers.js';
 
 const OperatorPage = lazy(() => import('./operator/operator.page.js'));
+const TournamentsPage = lazy(() => import('./tournaments/tournaments.page.js'));
+const TournamentPage = lazy(() => import('./tournaments/tournament.page.js'));
 
 export function Routes() {
   return (
@@ -26,7 +28,9 @@ export function Routes() {
       <Route path="/matches/:id">{({ id }) => <MatchPage key={id} id={id} />}</Route>
       <Route path="/players/:player">{({ player }) => <PlayerPage key={player} player={player} />}</Route>
       <Route path="/leaderboards/:board?">{({ board }) => <LeaderboardPage board={board} />}</Route>
-      <Route path="/operator/:section?">{({ section }) => <OperatorPage section={section} />}</Route>
+      <Route path="/tournaments">{() => <TournamentsPage />}</Route>
+<Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
+<Route path="/operator/:section?">{({ section }) => <OperatorPage section={section} />}</Route>
       <Route component={NotFoundPage} />
     </Switch>
   );

@@ -60,7 +60,9 @@ export const COMMANDS = [
   'nameSite',
   'offerGames',
 
-  'rename',
+  'joinTournament', 'leaveTournament', 'createTournament', 'editTournament', 'enterMember', 'withdrawMember', 'sitOut', 'pairRound', 'pairByHand', 'scoreBoard', 'forfeitBoard', 'finishTournament', 'cancelTournament',
+
+'rename',
   'setPassword',
   'adjustCoins',
   'ban',

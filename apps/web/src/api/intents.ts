@@ -27,6 +27,7 @@ const UNREPEATABLE = new Set<CommandOperation>([
   'changePassword',
   'setCredentials',
   'createKey',
+'createTournament',
   'act',
   'trainCharacter',
   'adjustWallet',

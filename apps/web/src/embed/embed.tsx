@@ -2,6 +2,7 @@ import type { MouseEvent } from 'react';
 import { Route, Switch, useLocation, useSearch } from 'wouter';
 import { useSiteName } from '../api/queries.js';
 import { EmbeddedBoard } from './embedded-board.js';
+import { EmbeddedTournament } from './embedded-tournament.js';
 import { text } from './embed.text.js';
 import './embed.css';
 
@@ -19,7 +20,8 @@ export default function Embed() {
       <base target="_blank" />
       <Switch>
         <Route path="/embed/leaderboards/:board">{({ board }) => <EmbeddedBoard board={board} />}</Route>
-        <Route>
+        <Route path="/embed/tournaments/:id">{({ id }) => <EmbeddedTournament id={id} />}</Route>
+<Route>
           <p className="empty">{text.missing}</p>
         </Route>
       </Switch>

@@ -5,7 +5,8 @@ export const words = translated(
   {
     home: 'Home',
     leaderboards: 'Rankings',
-    settings: 'Settings',
+    tournaments: 'Tournaments',
+settings: 'Settings',
     logIn: 'Log in',
     register: 'Create account',
     nickname: 'Nickname',
@@ -46,7 +47,8 @@ export const words = translated(
   {
     home: 'Início',
     leaderboards: 'Rankings',
-    settings: 'Configurações',
+    tournaments: 'Torneios',
+settings: 'Configurações',
     logIn: 'Entrar',
     register: 'Criar conta',
     nickname: 'Apelido',

@@ -2,6 +2,7 @@ import type { Match } from '@duelog/client';
 import { kindOf } from '@duelog/contracts/match-kinds';
 import { useQuery } from '@tanstack/react-query';
 import { Link2 } from 'lucide-react';
+import { Link } from 'wouter';
 import { duelog, POLL_MS } from '../api/duelog.js';
 import { SETTLED_POLL_MS, useTermsName } from '../api/queries.js';
 import { formatMoment } from '../language/formats.js';
@@ -46,12 +47,13 @@ function Theatre({ match }: { match: Match }) {
 }
 
 function MatchView({ match }: { match: Match }) {
-  const { sides, startedAt, corrections } = match;
+  const { sides, startedAt, corrections, tournament } = match;
   const title = sides.map(({ player }) => nameOf(player)).join(' vs ');
   return (
     <div className="match">
       <PageHeading title={title} lead={`${useTermsName()(match)} · ${formatMoment(startedAt)}`}>
-        <Button
+        {tournament && <Link className="button small" href={`/tournaments/${tournament.id}?view=pairings`}>{text.inTournament(tournament.round)}</Link>}
+<Button
           look="small"
           aria-label={text.share}
           onClick={() => void copyText(location.href, text.copied)}

@@ -13,7 +13,8 @@ export const text = translated(
     sections: {
       health: 'Health',
       record: 'Record',
-      upload: 'Upload',
+      tournaments: 'Tournaments',
+upload: 'Upload',
       site: 'Site',
       events: 'Events',
       players: 'Players',
@@ -95,7 +96,8 @@ export const text = translated(
     sections: {
       health: 'Saúde',
       record: 'Registrar',
-      upload: 'Enviar',
+      tournaments: 'Torneios',
+upload: 'Enviar',
       site: 'Site',
       events: 'Eventos',
       players: 'Jogadores',

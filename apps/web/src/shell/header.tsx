@@ -1,4 +1,4 @@
-import { Dices, House, type LucideIcon, PawPrint, Settings, Swords, Trophy } from 'lucide-react';
+import { Dices, House, type LucideIcon, Medal, PawPrint, Settings, Swords, Trophy } from 'lucide-react';
 import { Link, useLocation } from 'wouter';
 import { useViewer } from '../api/duelog.js';
 import { usePurse } from '../api/purse.js';
@@ -41,7 +41,8 @@ export function Header() {
         {games.map(({ id, name }) => (
           <MenuLink key={id} href={`/games/${id}`} icon={ICONS[id] ?? Dices} name={name} />
         ))}
-        <MenuLink href="/leaderboards" icon={Trophy} name={words.leaderboards} />
+        <MenuLink href="/tournaments" icon={Medal} name={words.tournaments} />
+<MenuLink href="/leaderboards" icon={Trophy} name={words.leaderboards} />
       </nav>
       {viewer ? (
         <div className="row">

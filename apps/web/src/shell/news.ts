@@ -1,4 +1,4 @@
-import type { Game, Match, PlayerEvent } from '@duelog/client';
+import type { Game, Match, PlayerEvent, Tournament } from '@duelog/client';
 import { kindOf } from '@duelog/contracts/match-kinds';
 import { cache, duelog } from '../api/duelog.js';
 import { holdPurse } from '../api/purse.js';
@@ -27,6 +27,10 @@ function announceEnding(match: Match, viewerId: string): void {
   if (!isBattle) return showToast({ text: text.ended(name), link });
   const wasAway = match.startedBy === 'invitation' ? 1 : match.startedBy === 'player' && 2;
   if (sideOf(match, viewerId) === wasAway) showToast({ text: text.attacked(name), link });
+}
+
+function announceInTournament({ id, name }: Tournament, news: string): void {
+  showToast({ text: `${name} · ${news}`, link: { href: `/tournaments/${id}`, label: text.openTournament } });
 }
 
 /** What stays on the page anyway, such as a challenge, goes to the title alone. `seat` is from before the event. */
@@ -72,7 +76,16 @@ export function announce({ type, data }: PlayerEvent, seat: Seat, viewerId: stri
     case 'table':
       if (isOwnMove(data)) tellInTitle(words.yourMove);
       return;
-    case 'match.ended':
+    case 'tournament.round': {
+      const rival = data.pairing?.players.find((player) => player?.id !== viewerId);
+      const told = rival ? text.pairedWith(nameOf(rival)) : text.sitsOut;
+      return announceInTournament(data.tournament, `${text.round(data.round)}: ${told}`);
+    }
+    case 'tournament.finished':
+      return announceInTournament(data, text.tournamentFinished);
+    case 'tournament.cancelled':
+      return announceInTournament(data, text.tournamentCancelled);
+case 'match.ended':
       return announceEnding(data, viewerId);
   }
 }

@@ -28,7 +28,7 @@ export function usePushes(viewerId: string) {
       announceMissedMatches(heardAtMs.current, viewerId).catch(() => undefined);
     heardAtMs.current = serverNow();
     if (event.type === 'challenge.closed' || event.type === 'ticket.expired') moveOn();
-    if (event.type === 'state' || event.type.startsWith('match.')) void cache.invalidateQueries();
+    if (/^(state$|match\.|tournament\.)/.test(event.type)) void cache.invalidateQueries();
   });
 
   useEffect(() => {

@@ -1,10 +1,10 @@
 import { foldNickname } from '@duelog/contracts/same-name';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { UserPlus } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { duelog } from '../../api/duelog.js';
-import { Button } from '../../ui/button.js';
-import { Field, Form, Submit } from '../../ui/form.js';
+import type { Commands } from '../../api/intents.js';
+import { Field, Form, Submit, type Values } from '../../ui/form.js';
 import { useSettled } from '../../ui/use-settled.js';
 import { text } from './club.text.js';
 
@@ -19,11 +19,13 @@ export interface Member {
 interface PickerProps {
   /** Offered before the others, until a name is typed. */
   likely: Member[];
-  except?: Member;
-  pick: (member: Member) => void;
+  /** Takes one who has just been added. */
+  added: (member: Member, api: Commands) => unknown;
+  /** Gives a member's button, which calls `clear` once it has acted. */
+  children: (member: Member, clear: () => void) => ReactNode;
 }
 
-export function MemberPicker({ likely, except, pick }: PickerProps) {
+export function MemberPicker({ likely, added, children }: PickerProps) {
   const [typed, setTyped] = useState('');
   const search = useSettled(typed);
   const found = useQuery({
@@ -41,15 +43,16 @@ export function MemberPicker({ likely, except, pick }: PickerProps) {
     search === typed.trim() &&
     !found.isPlaceholderData &&
     !members.some(({ nickname }) => foldNickname(nickname) === foldNickname(search));
-  const choose = (member: Member) => {
-    setTyped('');
-    pick(member);
-  };
+  const clear = () => setTyped('');
+  async function add(api: Commands, value: Values) {
+    await added(await api.register({ nickname: value('nickname') }), api);
+    clear();
+  }
 
   return (
     <Form
       command="addMember"
-      send={async (api, value) => choose(await api.register({ nickname: value('nickname') }))}
+      send={add}
       blame={{ nickname_taken: 'nickname' }}
     >
       <Field
@@ -62,14 +65,7 @@ export function MemberPicker({ likely, except, pick }: PickerProps) {
       />
       <div className="row members" role="group" aria-label={text.members}>
         {members.map((member) => (
-          <Button
-            key={member.id}
-            look={member.id === except?.id ? 'gold' : ''}
-            disabled={member.id === except?.id}
-            onClick={() => choose(member)}
-          >
-            <bdi>{member.nickname}</bdi>
-          </Button>
+          <Fragment key={member.id}>{children(member, clear)}</Fragment>
         ))}
       </div>
       {found.data && members.length === 0 && !search && <p className="empty">{text.noMembers}</p>}
