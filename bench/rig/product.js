@@ -20,6 +20,9 @@ export { writeHistograms } from '../../apps/ranking/dist/views/histograms.view.j
 export { historyView } from '../../apps/ranking/dist/views/history.view.js';
 export { placeKey, tableKey } from '../../apps/ranking/dist/views/keys.js';
 export { standingsView, writeStandings } from '../../apps/ranking/dist/views/standings.view.js';
+export { pairRound } from '../../apps/tournaments/dist/domain/rounds.js';
+export { pairSwiss } from '../../apps/tournaments/dist/domain/swiss/pair-swiss.js';
+export { after, tournamentStream } from '../../apps/tournaments/dist/domain/tournament.js';
 export { createKafka } from '../../packages/event-log/dist/kafka/kafka-client.js';
 export { toDocument } from '../../packages/event-store/dist/commit.schema.js';
 export { streamKey } from '../../packages/event-store/dist/stream.js';

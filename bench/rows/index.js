@@ -10,6 +10,7 @@ import * as rebuild from './rebuild.js';
 import * as single from './single.js';
 import * as start from './start.js';
 import * as streams from './streams.js';
+import * as swiss from './swiss.js';
 import * as veteran from './veteran.js';
 
 /** Each names its `rows`, and `measure(rig, wantedRows)` gives the figures of each wanted row. */
@@ -22,6 +23,7 @@ export const EXPERIMENTS = [
   corrections,
   veteran,
   pairing,
+  swiss,
   streams,
   battle,
   log,

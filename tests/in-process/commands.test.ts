@@ -138,8 +138,12 @@ test("the demo plays every game, twice, and leaves a person's account alone", as
     'live-chess': 2,
     'stefamon-live': 2,
   });
-  const { liveMatchId, ...again } = await answerOf('demo');
-  expect(first).toEqual({ ...again, liveMatchId: expect.any(String) });
+  const { liveMatchId, tournaments, ...again } = await answerOf('demo');
+  expect(first).toEqual({ ...again, liveMatchId: expect.any(String), tournaments: expect.any(Array) });
+  expect(await Promise.all(tournaments.map(({ id }) => api.getTournament({ id })))).toMatchObject([
+    { format: 'swiss', status: 'finished', round: 4, entrants: 11 },
+    { format: 'knockout', status: 'running', round: 2 },
+  ]);
   expect(await api.getTable({ id: liveMatchId })).toMatchObject({ turn: 18, result: null });
   await api.logIn(person);
   expect((await api.getHistory({ player: person.nickname })).items).toEqual([]);
@@ -153,9 +157,14 @@ test("the demo plays every game, twice, and leaves a person's account alone", as
 
 test("every service's views are rebuilt as they were", async () => {
   const views = () =>
-    Promise.all([api.getLeaderboard({ board: 'overall' }), api.listMatches(), api.listPlayers()]);
+    Promise.all([
+      api.getLeaderboard({ board: 'overall' }),
+      api.listMatches(),
+      api.listPlayers(),
+      api.listTournaments(),
+    ]);
   const before = await views();
-  for (const service of ['accounts', 'matchmaking', 'battles'])
+  for (const service of ['accounts', 'matchmaking', 'battles', 'tournaments'])
     expect(await answerOf('rebuild', service)).toMatchObject({ service, status: 'done' });
   const { id } = await answerOf('rebuild', 'ranking', '--no-wait');
   expect(await answerOf('progress', id)).toMatchObject({ id, status: 'done' });

@@ -22,15 +22,22 @@ export interface StackOptions {
   env?: Environment;
   /** How many of each service, the gateway too, in cluster mode. */
   replicas?: number;
+  /** In cluster mode: the services that get neither a process nor an address. */
+  without?: string[];
 }
 
 const freePorts = (count: number) => Promise.all(Array.from({ length: count }, () => freePort()));
 
 /**
- * Starts the built Duelog on a fresh namespace: as `duelog start`, or as five `duelog serve` on Kafka.
+ * Starts the built Duelog on a fresh namespace: as `duelog start`, or as a `duelog serve` for each service, on Kafka.
  * Nothing restarts a killed service but the test.
  */
-export async function startDuelog({ mode = 'single', env: given = {}, replicas = 1 }: StackOptions = {}) {
+export async function startDuelog({
+  mode = 'single',
+  env: given = {},
+  replicas = 1,
+  without = [],
+}: StackOptions = {}) {
   const folder = temporaryFolder();
   const logFile = join(folder, 'output.log');
   const gatewayPorts = given.PORT ? [Number(given.PORT)] : await freePorts(replicas);
@@ -47,8 +54,10 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
   };
   const processes = new Map<string, DuelogProcess>();
 
+  const deployed = () => BACKENDS.filter((name) => !without.includes(name));
+
   function launch(service: string, replica: number): DuelogProcess {
-    const listed = BACKENDS.map((name) => [`DUELOG_${name.toUpperCase()}_ADDRESS`, addresses[name].join()]);
+    const listed = deployed().map((name) => [`DUELOG_${name.toUpperCase()}_ADDRESS`, addresses[name].join()]);
     const own = { PORT: String(gatewayPorts[replica]), DUELOG_LISTEN: addresses[service]?.[replica] };
     const child =
       mode === 'single'
@@ -81,7 +90,7 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
     const children =
       mode === 'single'
         ? [launch('all', 0)]
-        : ['gateway', ...BACKENDS].flatMap((service) => urls.map((_, replica) => launch(service, replica)));
+        : ['gateway', ...deployed()].flatMap((service) => urls.map((_, replica) => launch(service, replica)));
     await Promise.all(children.map((child) => child.started()));
     await ready();
   }
@@ -128,9 +137,12 @@ export async function startDuelog({ mode = 'single', env: given = {}, replicas =
     /** Ends every process and keeps the data, for `restart` to bring back. */
     halt: endAll,
     /** Starts again on the same data and URL, with other settings or in the other mode if told. */
-    async restart(changes: Pick<StackOptions, 'mode' | 'env'> & { signal?: NodeJS.Signals } = {}) {
+    async restart(
+      changes: Pick<StackOptions, 'mode' | 'env' | 'without'> & { signal?: NodeJS.Signals } = {},
+    ) {
       await endAll(changes.signal);
       mode = changes.mode ?? mode;
+      without = changes.without ?? without;
       Object.assign(env, changes.env);
       await startAll();
     },

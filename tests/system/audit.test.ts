@@ -70,6 +70,7 @@ describe('on stopped data', () => {
   });
   const REWARD = holding('WalletChanged', { reason: 'reward' });
 
+  const PRIZE = holding('WalletChanged', { reason: 'prize' });
   const LATEST = { sort: { _id: -1 } };
 
   const edit = (service, filter, update, options?) => async () =>
@@ -110,7 +111,7 @@ describe('on stopped data', () => {
   test('sound data passes every check, with a match that still waits for its result', async () => {
     const { code, stdout } = await runDuelog(['audit'], { env: duelog.env });
 
-    expect(stdout.match(/^ok .*: [1-9][\d,]*\)$/gm)).toHaveLength(12);
+    expect(stdout.match(/^ok .*: [1-9][\d,]*\)$/gm)).toHaveLength(13);
     expect(code).toBe(0);
   });
 
@@ -148,6 +149,12 @@ describe('on stopped data', () => {
         [repeat('matchmaking', holding('MatchStarted')), 'matches', /started 2 times/],
         [repeat('battles', holding('PlayersMerged')), 'merges', /has 1 MergeOrdered and 2 PlayersMerged/],
         [repeat('accounts', REWARD), 'rewards', /was paid more than once/],
+        [repeat('accounts', PRIZE), 'tournaments', /prize of .* was paid more than once/],
+        [
+          edit('tournaments', holding('ResultEntered'), { $set: { 'events.$.data.matchId': 'another' } }),
+          'tournaments',
+          /has 2 matches/,
+        ],
       ],
     ],
     [
@@ -159,6 +166,13 @@ describe('on stopped data', () => {
           /started, and will never end/,
         ],
         [blank('accounts', REWARD), 'rewards', /was never paid/],
+        [blank('accounts', PRIZE), 'tournaments', /prize of .* was never paid/],
+        [
+          blank('tournaments', holding('GameScored', { decideBy: { $exists: false } })),
+          'tournaments',
+          /does not have the result of its match/,
+        ],
+        [blank('matchmaking', holding('SeatLetGo')), 'tournaments', /is still kept/],
         [blank('matchmaking', holding('SeatsReleased')), 'seats', /was in two matches at once/],
         [() => undefined, 'seats', /is still seated in match/],
       ],
@@ -224,7 +238,7 @@ describe('on stopped data', () => {
       ],
     ],
     [
-      'views that drifted, in all four services',
+      'views that drifted, in every service',
       [
         [
           editView('accounts', 'players', { $set: { nickname: 'Impostor' } }),
@@ -240,6 +254,11 @@ describe('on stopped data', () => {
           async () => (await spoilView('battles', 'matches')).insertOne({ _id: 'ghost' }),
           'views',
           /ghost of battles's matches comes from no event/,
+        ],
+        [
+          editView('tournaments', 'tournaments', { $set: { game: 'other' } }),
+          'views',
+          /tournaments differs from a replay in game/,
         ],
         [editView('ranking', 'standings', { $inc: { 'standing.score': 1 } }), 'ranking', /standings: serves/],
         [editView('ranking', 'history', { $inc: { scoreAfter: 1 } }), 'ranking', /history: serves/],

@@ -19,7 +19,7 @@ export interface Scene {
 }
 
 /** Sets the page up, and gives the control to press. */
-type Row = (scene: Scene) => Promise<Locator>;
+export type Row = (scene: Scene) => Promise<Locator>;
 
 const MAX_DUELS_FOR_LOOT = 50;
 const REASON = { Reason: 'A test' };
@@ -157,7 +157,7 @@ const onVoid =
     return row(scene);
   };
 
-export const ROWS: Record<CommandName, Row> = {
+export const ROWS: Partial<Record<CommandName, Row>> = {
   async register(scene) {
     await scene.open('/register');
     return form('Create account', { Nickname: uniqueName('New'), Password: PASSWORD })(scene);

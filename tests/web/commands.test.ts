@@ -7,8 +7,11 @@ import { COMMANDS } from '../../apps/web/src/api/commands.js';
 import { ROOT } from '../support/duelog-process.js';
 import { startDuelog } from '../support/index.js';
 import { newGuest, newPlayer, openLastingPage, type Player, turnTo, uniqueName } from './browser.js';
-import { ROWS, type Scene } from './command-rows.js';
+import { ROWS as OTHER_ROWS, type Scene } from './command-rows.js';
 import { answeredCommands, loseNextAnswer, mendAtNextPress, mendNow, WATCH_FETCH } from './network.js';
+import { TOURNAMENT_ROWS } from './tournament-rows.js';
+
+const ROWS = { ...OTHER_ROWS, ...TOURNAMENT_ROWS };
 
 const COMPLAINTS = '.tray .bad, form .bad';
 const LOGINS = ['logIn', 'playAsGuest'];

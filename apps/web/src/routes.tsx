@@ -29,8 +29,8 @@ export function Routes() {
       <Route path="/players/:player">{({ player }) => <PlayerPage key={player} player={player} />}</Route>
       <Route path="/leaderboards/:board?">{({ board }) => <LeaderboardPage board={board} />}</Route>
       <Route path="/tournaments">{() => <TournamentsPage />}</Route>
-<Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
-<Route path="/operator/:section?">{({ section }) => <OperatorPage section={section} />}</Route>
+      <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
+      <Route path="/operator/:section?">{({ section }) => <OperatorPage section={section} />}</Route>
       <Route component={NotFoundPage} />
     </Switch>
   );

@@ -11,6 +11,7 @@ import { rewardsCheck } from './checks/rewards.check.js';
 import { seatsCheck } from './checks/seats.check.js';
 import { snapshotsCheck } from './checks/snapshots.check.js';
 import { tablesCheck } from './checks/tables.check.js';
+import { tournamentsCheck } from './checks/tournaments.check.js';
 import { viewsCheck } from './checks/views.check.js';
 import { walletsCheck } from './checks/wallets.check.js';
 
@@ -24,6 +25,7 @@ const CHECKS = [
   seatsCheck,
   walletsCheck,
   rewardsCheck,
+  tournamentsCheck,
   snapshotsCheck,
   viewsCheck,
   rankingCheck,

@@ -1,4 +1,4 @@
-import type { Commit, LogName, PublishedCommit } from '@duelog/contracts';
+import { type Commit, type LogName, type PublishedCommit, readEvents } from '@duelog/contracts';
 import { fromDocument, MAX_COMMITS_PER_READ, upcastCommit } from '@duelog/event-store';
 import { commitsOf, type Databases } from '@duelog/service-kit';
 import type { Connection } from 'mongoose';
@@ -32,4 +32,11 @@ export async function* readLog(
 ): AsyncGenerator<Commit[]> {
   for await (const commits of readStoredLog(databases[log], after, upTo))
     yield commits.map((commit) => upcastCommit(log, commit));
+}
+
+/** The events of the commits in one player's stream. */
+export async function* eventsOfPlayer({ accounts }: Databases, playerId: string) {
+  const stream = { keys: { $elemMatch: { $gt: `player/${playerId}/`, $lt: `player/${playerId}0` } } };
+  for await (const { _id, events } of commitsOf(accounts).find(stream, { projection: { events: 1 } }))
+    yield* readEvents('accounts', { position: _id, events });
 }

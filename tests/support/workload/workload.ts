@@ -11,6 +11,7 @@ import * as match from './match.steps.js';
 import { seeded } from './seeded.js';
 import * as signIn from './sign-in.steps.js';
 import { Table } from './table.js';
+import * as tournament from './tournament.steps.js';
 
 const MAX_TABLES = 32;
 
@@ -42,6 +43,8 @@ const WEIGHTS = new Map<Step, number>([
   [account.selfDeletion, 20],
   [signIn.guestsEvening, 10],
   [signIn.scorersKey, 10],
+  [tournament.clubEvening, 10],
+  [tournament.onlineFinal, 10],
   [clubsGame, 4],
   [correction.corrections, 2],
   [correction.voidByPlayer, 6],

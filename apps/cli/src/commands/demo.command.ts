@@ -13,6 +13,7 @@ export function demoCommand(program: Command): void {
       show(options, summary, [
         `${counted(summary.players.length, 'sparring player')} have played. Meet them at ${url}`,
         ...(summary.liveMatchId ? [`Two are still at chess: ${url}/matches/${summary.liveMatchId}`] : []),
+        ...summary.tournaments.map(({ id, name }) => `${name}: ${url}/tournaments/${id}`),
         '',
         ...table([['Game', 'Matches'], ...Object.entries(summary.matches)]),
       ]);

@@ -19,6 +19,7 @@ import { serveCommand } from './serve.command.js';
 import { siteCommands } from './site.command.js';
 import { startCommand } from './start.command.js';
 import { statusCommand } from './status.command.js';
+import { tournamentCommands } from './tournament.command.js';
 import { verifyCommand } from './verify.command.js';
 
 /** In the order of `duelog --help`. Each imports its heavy modules inside its action, so help is quick. */
@@ -34,6 +35,7 @@ export const COMMANDS: ((program: Command) => void)[] = [
   importCommand,
   siteCommands,
   playerCommands,
+  tournamentCommands,
   disputesCommand,
   correctionCommands,
   mergeCommands,

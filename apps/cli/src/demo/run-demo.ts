@@ -4,15 +4,15 @@ import { kindOf } from '@duelog/contracts';
 import { CommandError } from '../failure.js';
 import { remark } from '../terminal/output.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
-import { pairsOf } from './chance.js';
+import { madeUpResult, pairsOf } from './chance.js';
 import { outfit, unlessRefused } from './outfits.js';
 import { logInSparringPlayers, type SparringPlayer } from './sparring-players.js';
 import { leaveTableOpen, playAtTables } from './tables.js';
+import { holdTournaments } from './tournaments.js';
 
 const BATTLE_ROUNDS = 5;
 const REPORTED_ROUNDS = 14;
 const ROUND_SPACING_MS = 86_400_000;
-const DRAW_CHANCE = 0.15;
 
 /** Has the sparring players play every game on offer. Run again, it has the same players play some more. */
 export async function runDemo(operator: Duelog, url: string) {
@@ -21,7 +21,7 @@ export async function runDemo(operator: Duelog, url: string) {
   const players = await logInSparringPlayers(operator, url);
   const bar = new ProgressBar('Playing');
   const matches: Record<string, number> = {};
-  let liveMatchId;
+  let liveMatchId, tournaments;
   try {
     if (players.length < 2)
       throw new CommandError(
@@ -34,6 +34,7 @@ export async function runDemo(operator: Duelog, url: string) {
         ? report(game, players, operator)
         : play(game, games, players));
     }
+    tournaments = await holdTournaments(operator, games, players);
     liveMatchId = await leaveTableOpen(games, players);
   } finally {
     bar.clear();
@@ -41,7 +42,12 @@ export async function runDemo(operator: Duelog, url: string) {
   }
   for (const { id } of games.filter(({ id }) => matches[id] === 0))
     remark(`The sparring players could not work out how to enter ${id}.`);
-  return { players: players.map(({ id, nickname }) => ({ id, nickname })), matches, liveMatchId };
+  return {
+    players: players.map(({ id, nickname }) => ({ id, nickname })),
+    matches,
+    tournaments,
+    liveMatchId,
+  };
 }
 
 async function leaveEarlierTable({ client }: SparringPlayer): Promise<void> {
@@ -78,9 +84,4 @@ async function report(game: Game, players: SparringPlayer[], operator: Duelog): 
     })),
   );
   return (await operator.recordResults({ results })).items.length;
-}
-
-function madeUpResult({ draws }: Game, first: SparringPlayer, second: SparringPlayer): 0 | 1 | 2 {
-  if (draws && Math.random() < DRAW_CHANCE) return 0;
-  return Math.random() < (1 + first.skill - second.skill) / 2 ? 1 : 2;
 }

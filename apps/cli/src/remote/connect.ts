@@ -5,7 +5,7 @@ import { CommandError } from '../failure.js';
 
 const GREETING_TIMEOUT_MS = 10_000;
 
-type KeyName = 'DUELOG_ADMIN_KEY' | 'DUELOG_REFEREE_KEY';
+export type KeyName = 'DUELOG_ADMIN_KEY' | 'DUELOG_REFEREE_KEY';
 
 /** A client of the running Duelog, with the first of the keys that is set. With none named, it needs none. */
 export async function connect(

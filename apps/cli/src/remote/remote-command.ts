@@ -1,7 +1,7 @@
 import type { Duelog } from '@duelog/client';
 import type { Command } from 'commander';
 import { remark } from '../terminal/output.js';
-import { connect } from './connect.js';
+import { connect, type KeyName } from './connect.js';
 
 /** Adds a command that works through the API: it takes --json, and its help ends with examples. */
 export function remoteCommand(
@@ -18,8 +18,8 @@ export function remoteCommand(
 }
 
 /** For commands whose effects normally show at once. */
-export function connectAsOperator(): Promise<Duelog> {
-  return connect(['DUELOG_ADMIN_KEY'], {
+export function connectAsOperator(keyNames: KeyName[] = ['DUELOG_ADMIN_KEY']): Promise<Duelog> {
+  return connect(keyNames, {
     onPending: () => remark('The change is stored, but does not show everywhere yet. See `duelog status`.'),
   });
 }

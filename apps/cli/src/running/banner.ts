@@ -10,7 +10,7 @@ interface Started {
 export function banner({ url, folder, cluster, hasWebClient }: Started): string {
   return [
     '',
-    `Duelog is ready at ${url} (${cluster ? 'five processes on Kafka' : 'one process'}).`,
+    `Duelog is ready at ${url} (${cluster ? 'six processes on Kafka' : 'one process'}).`,
     '',
     ...(hasWebClient ? [`  Play  ${url}`] : []),
     `  API   ${url}/api/docs`,

@@ -27,7 +27,7 @@ const UNREPEATABLE = new Set<CommandOperation>([
   'changePassword',
   'setCredentials',
   'createKey',
-'createTournament',
+  'createTournament',
   'act',
   'trainCharacter',
   'adjustWallet',

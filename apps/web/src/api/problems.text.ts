@@ -62,7 +62,8 @@ const ENGLISH = {
   round_unfinished: 'A board still has no result.',
   round_paired: 'The round has begun with other pairings.',
   no_such_round: 'That is not the next round.',
-  no_pairing: 'No pairing is left without a second meeting or a second bye. Finish the tournament, or pair by hand.',
+  no_pairing:
+    'No pairing is left without a second meeting or a second bye. Finish the tournament, or pair by hand.',
   bye_board: 'A bye takes no result.',
   unauthenticated: 'Your login has ended. Log in again.',
   unavailable: 'The server is busy. Try again in a moment.',
@@ -132,7 +133,8 @@ const problems = translated(ENGLISH, {
   round_unfinished: 'Uma mesa ainda está sem resultado.',
   round_paired: 'A rodada começou com outros pares.',
   no_such_round: 'Essa não é a próxima rodada.',
-  no_pairing: 'Não há mais pares sem repetir um confronto ou uma folga. Encerre o torneio ou emparceire à mão.',
+  no_pairing:
+    'Não há mais pares sem repetir um confronto ou uma folga. Encerre o torneio ou emparceire à mão.',
   bye_board: 'Uma folga não tem resultado.',
   unauthenticated: 'Sua sessão terminou. Entre de novo.',
   unavailable: 'O servidor está ocupado. Tente de novo em instantes.',

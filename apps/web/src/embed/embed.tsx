@@ -21,7 +21,7 @@ export default function Embed() {
       <Switch>
         <Route path="/embed/leaderboards/:board">{({ board }) => <EmbeddedBoard board={board} />}</Route>
         <Route path="/embed/tournaments/:id">{({ id }) => <EmbeddedTournament id={id} />}</Route>
-<Route>
+        <Route>
           <p className="empty">{text.missing}</p>
         </Route>
       </Switch>

@@ -52,8 +52,12 @@ function MatchView({ match }: { match: Match }) {
   return (
     <div className="match">
       <PageHeading title={title} lead={`${useTermsName()(match)} · ${formatMoment(startedAt)}`}>
-        {tournament && <Link className="button small" href={`/tournaments/${tournament.id}?view=pairings`}>{text.inTournament(tournament.round)}</Link>}
-<Button
+        {tournament && (
+          <Link className="button small" href={`/tournaments/${tournament.id}?view=pairings`}>
+            {text.inTournament(tournament.round)}
+          </Link>
+        )}
+        <Button
           look="small"
           aria-label={text.share}
           onClick={() => void copyText(location.href, text.copied)}

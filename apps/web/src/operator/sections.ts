@@ -25,8 +25,12 @@ interface Section {
 export const SECTIONS: Section[] = [
   { id: 'health', Content: HealthSection },
   { id: 'record', Content: RecordSection, roles: ['scorer'] },
-  { id: 'tournaments', Content: lazy(() => import('./tournaments/tournaments.section.js')), roles: ['scorer', 'referee'] },
-{ id: 'upload', Content: lazy(() => import('./upload/upload.section.js')), roles: ['scorer'] },
+  {
+    id: 'tournaments',
+    Content: lazy(() => import('./tournaments/tournaments.section.js')),
+    roles: ['scorer', 'referee'],
+  },
+  { id: 'upload', Content: lazy(() => import('./upload/upload.section.js')), roles: ['scorer'] },
   { id: 'site', Content: SiteSection },
   { id: 'events', Content: EventsSection },
   { id: 'players', Content: PlayersSection },

@@ -42,7 +42,7 @@ export function Header() {
           <MenuLink key={id} href={`/games/${id}`} icon={ICONS[id] ?? Dices} name={name} />
         ))}
         <MenuLink href="/tournaments" icon={Medal} name={words.tournaments} />
-<MenuLink href="/leaderboards" icon={Trophy} name={words.leaderboards} />
+        <MenuLink href="/leaderboards" icon={Trophy} name={words.leaderboards} />
       </nav>
       {viewer ? (
         <div className="row">

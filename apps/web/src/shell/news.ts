@@ -85,7 +85,7 @@ export function announce({ type, data }: PlayerEvent, seat: Seat, viewerId: stri
       return announceInTournament(data, text.tournamentFinished);
     case 'tournament.cancelled':
       return announceInTournament(data, text.tournamentCancelled);
-case 'match.ended':
+    case 'match.ended':
       return announceEnding(data, viewerId);
   }
 }

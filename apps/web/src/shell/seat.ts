@@ -33,6 +33,6 @@ export function seatAfter(seat: Seat, { type, data }: PlayerEvent): Seat {
 /** The match that this event says the player was waiting for. `state` tells of one made while nobody listened. */
 export function awaitedMatch(seat: Seat, { type, data }: PlayerEvent): string | null {
   if (type === 'ticket.matched' || type === 'challenge.closed') return data.matchId;
-if (type === 'match.started') return data.tournament && kindOf(data).holdsSeat ? data.id : null;
+  if (type === 'match.started') return data.tournament && kindOf(data).holdsSeat ? data.id : null;
   return type === 'state' && data.ticket && data.ticket.id === seat.ticket?.id ? data.ticket.matchId : null;
 }

@@ -9,7 +9,10 @@ import { text } from './tournaments.text.js';
 function Table({ tournament, placings }: { tournament: Tournament; placings: Placing[] }) {
   const isGrid = tournament.format === 'round-robin';
   const rowOf = new Map<string | null, number>(placings.map(({ player }, index) => [player.id, index + 1]));
-  const columns = Array.from({ length: isGrid ? placings.length : tournament.round }, (_, index) => index + 1);
+  const columns = Array.from(
+    { length: isGrid ? placings.length : tournament.round },
+    (_, index) => index + 1,
+  );
 
   function entryOf(line: CardLine): string {
     if (isGrid) return markOf(line);
@@ -17,7 +20,10 @@ function Table({ tournament, placings }: { tournament: Tournament; placings: Pla
     return line.kind === 'absent' ? '' : `${text.bye} ${markOf(line)}`;
   }
   const cellOf = (card: CardLine[], column: number) =>
-    card.filter(({ opponentId, round }) => (isGrid ? rowOf.get(opponentId) : round) === column).map(entryOf).join(' ');
+    card
+      .filter(({ opponentId, round }) => (isGrid ? rowOf.get(opponentId) : round) === column)
+      .map(entryOf)
+      .join(' ');
 
   return (
     <>

@@ -13,7 +13,9 @@ export function scoresOf({ games, result, forfeit }: Pairing): [string, string] 
       ? result === side
         ? '+'
         : '−'
-      : pointsText(results.reduce<number>((sum, each) => sum + (each === side ? 1 : each === 0 ? 0.5 : 0), 0));
+      : pointsText(
+          results.reduce<number>((sum, each) => sum + (each === side ? 1 : each === 0 ? 0.5 : 0), 0),
+        );
   return forfeit || results.length > 0 ? [scoreOf(1), scoreOf(2)] : null;
 }
 

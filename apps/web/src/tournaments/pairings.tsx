@@ -11,7 +11,13 @@ import { LivePollMs, roundQuery } from './queries.js';
 import { text } from './tournaments.text.js';
 
 /** The latest round, or an earlier one that is chosen. Each new round comes to the front. */
-export function RoundChoice({ tournament, children }: { tournament: Tournament; children: (round: Round) => ReactNode }) {
+export function RoundChoice({
+  tournament,
+  children,
+}: {
+  tournament: Tournament;
+  children: (round: Round) => ReactNode;
+}) {
   const latest = tournament.round;
   const [chosen, choose] = useState({ round: latest, asOf: latest });
   const round = chosen.asOf === latest ? chosen.round : latest;
@@ -69,7 +75,11 @@ export function Pairings({ tournament }: { tournament: Tournament }) {
                   <td className="muted">{board}</td>
                   {first}
                   <td data-blank={pairing.status === 'waiting' && !matchId}>
-                    {matchId ? <Link href={`/matches/${matchId}`}>{resultText(pairing)}</Link> : <span>{resultText(pairing)}</span>}
+                    {matchId ? (
+                      <Link href={`/matches/${matchId}`}>{resultText(pairing)}</Link>
+                    ) : (
+                      <span>{resultText(pairing)}</span>
+                    )}
                   </td>
                   {second}
                 </tr>

@@ -64,7 +64,11 @@ export function Placings({ tournament }: { tournament: Tournament }) {
   return (
     <Loaded query={usePlacings(tournament)}>
       {(placings) =>
-        placings.length > 0 ? <Table tournament={tournament} placings={placings} /> : <p className="empty">{text.nobody}</p>
+        placings.length > 0 ? (
+          <Table tournament={tournament} placings={placings} />
+        ) : (
+          <p className="empty">{text.nobody}</p>
+        )
       }
     </Loaded>
   );

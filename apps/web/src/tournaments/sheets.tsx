@@ -18,7 +18,14 @@ export function useSummary() {
   return (tournament: Tournament) => {
     const { format, play, bestOf, entrants, status, round, rounds } = tournament;
     const stage = status === 'running' ? text.roundOf(round, rounds!) : text.statuses[status];
-    return [termsName(tournament), text.formats[format], bestOf > 1 && text.bestOf(bestOf), text.plays[play], text.entrants(entrants), stage]
+    return [
+      termsName(tournament),
+      text.formats[format],
+      bestOf > 1 && text.bestOf(bestOf),
+      text.plays[play],
+      text.entrants(entrants),
+      stage,
+    ]
       .filter(Boolean)
       .join(' · ');
   };
@@ -28,12 +35,18 @@ export function useSummary() {
 export function Sheets({ tournament }: { tournament: Tournament }) {
   const [asked, choose] = useFilter('view');
   const { format, round } = tournament;
-  const offered: Sheet[] = format === 'knockout' ? ['bracket', 'pairings', 'standings'] : ['standings', 'pairings', 'crosstable'];
+  const offered: Sheet[] =
+    format === 'knockout' ? ['bracket', 'pairings', 'standings'] : ['standings', 'pairings', 'crosstable'];
   const view = offered.find((each) => each === asked) ?? (round === 0 ? 'standings' : offered[0]!);
   const Shown = SHEETS[view];
   return (
     <>
-      <Toggles label={text.show} options={offered.map((each) => [each, text.views[each]])} value={view} choose={choose} />
+      <Toggles
+        label={text.show}
+        options={offered.map((each) => [each, text.views[each]])}
+        value={view}
+        choose={choose}
+      />
       <h2 className="print-only">{text.views[view]}</h2>
       <Shown tournament={tournament} />
     </>

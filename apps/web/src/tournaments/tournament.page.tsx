@@ -15,7 +15,8 @@ import { isOver, usePlacings, useTournament } from './queries.js';
 import { Sheets, useSummary } from './sheets.js';
 import { text } from './tournaments.text.js';
 
-const takesEntries = ({ status, format }: Tournament) => status === 'open' || (status === 'running' && format === 'swiss');
+const takesEntries = ({ status, format }: Tournament) =>
+  status === 'open' || (status === 'running' && format === 'swiss');
 
 function OwnEntry({ tournament, viewer }: { tournament: Tournament; viewer: Ref }) {
   const placings = usePlacings(tournament).data;
@@ -50,7 +51,8 @@ function TournamentView({ tournament }: { tournament: Tournament }) {
   const { id, name, status, startsAt, prizes } = tournament;
   const viewer = useViewer();
   const [view] = useFilter('view');
-  const readCsv = async () => new Blob([(await duelog.csv('getTournamentStandings', { id })).text], { type: 'text/csv' });
+  const readCsv = async () =>
+    new Blob([(await duelog.csv('getTournamentStandings', { id })).text], { type: 'text/csv' });
   return (
     <div className="tournament stack">
       <PageHeading title={name} lead={useSummary()(tournament)} />
@@ -80,7 +82,10 @@ function TournamentView({ tournament }: { tournament: Tournament }) {
         <DownloadButton look="small" fileName="standings.csv" read={readCsv}>
           CSV
         </DownloadButton>
-        <EmbedButton path={`/embed/tournaments/${id}${view ? `?${new URLSearchParams({ view })}` : ''}`} title={name} />
+        <EmbedButton
+          path={`/embed/tournaments/${id}${view ? `?${new URLSearchParams({ view })}` : ''}`}
+          title={name}
+        />
       </div>
     </div>
   );

@@ -20,7 +20,12 @@ export default function TournamentsPage() {
         </Link>
       </PageHeading>
       <div className="card stack">
-        <Toggles label={text.show} options={[['', text.all], ...options]} value={status ?? ''} choose={choose} />
+        <Toggles
+          label={text.show}
+          options={[['', text.all], ...options]}
+          value={status ?? ''}
+          choose={choose}
+        />
         <TournamentList status={status} hrefOf={(id) => `/tournaments/${id}`} />
       </div>
     </>

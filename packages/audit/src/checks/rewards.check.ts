@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type EventData, formatCents, MAX_BALANCE_CENTS, readEvents } from '@duelog/contracts';
-import { commitsOf } from '@duelog/service-kit';
+import { type EventData, formatCents, MAX_BALANCE_CENTS } from '@duelog/contracts';
+
 import { type Check, type Evidence, hasReacted } from '../check.js';
+import { eventsOfPlayer } from '../read-log.js';
 import { type Filed, grouped, ofType, placesOf, sortedEvents } from '../sorted-events.js';
 
 type Payment = Filed<'WalletChanged' | 'ProfileChanged'>;
@@ -84,16 +85,11 @@ async function wasPayable(prize: Prize, { databases, games }: Evidence): Promise
 
   // Nothing records when the payment was tried, so any state that would have excused it does.
   let [takesCoins, takesLoot] = [cents > 0, profileId !== null];
-  const stream = { keys: { $elemMatch: { $gt: `player/${playerId}/`, $lt: `player/${playerId}0` } } };
-  for await (const { _id, events } of commitsOf(databases.accounts).find(stream, {
-    projection: { events: 1 },
-  })) {
-    for (const { type, data } of readEvents('accounts', { position: _id, events })) {
-      if (type === 'PlayerDeleted') return false;
-      if (type === 'WalletChanged') takesCoins &&= data.balanceCents + cents <= MAX_BALANCE_CENTS;
-      if (type === 'ProfileChanged' && data.profileId === profileId)
-        takesLoot &&= data.profile !== null && (await changes(data.profile));
-    }
+  for await (const { type, data } of eventsOfPlayer(databases, playerId)) {
+    if (type === 'PlayerDeleted') return false;
+    if (type === 'WalletChanged') takesCoins &&= data.balanceCents + cents <= MAX_BALANCE_CENTS;
+    if (type === 'ProfileChanged' && data.profileId === profileId)
+      takesLoot &&= data.profile !== null && (await changes(data.profile));
   }
   return takesCoins || takesLoot;
 }

@@ -50,11 +50,7 @@ export function MemberPicker({ likely, added, children }: PickerProps) {
   }
 
   return (
-    <Form
-      command="addMember"
-      send={add}
-      blame={{ nickname_taken: 'nickname' }}
-    >
+    <Form command="addMember" send={add} blame={{ nickname_taken: 'nickname' }}>
       <Field
         label={text.find}
         name="nickname"

@@ -29,7 +29,7 @@ function ResultForm({ game, likely }: { game: Game; likely: Member[] }) {
   );
 
   if (!first || !second) {
-const pick = (member: Member) => setPlayers(first ? [first, member] : [member]);
+    const pick = (member: Member) => setPlayers(first ? [first, member] : [member]);
     return (
       <>
         {recorded && !first && (
@@ -39,11 +39,19 @@ const pick = (member: Member) => setPlayers(first ? [first, member] : [member]);
         )}
         <h3 aria-live="polite">{first ? text.pickSecond(first.nickname) : text.pickFirst}</h3>
         <MemberPicker likely={likely} added={pick}>
-{(member, clear) => (
-<Button look={member.id === first?.id ? 'gold' : ''} disabled={member.id === first?.id} onClick={() => { clear(); pick(member); }}>
-<bdi>{member.nickname}</bdi>
-</Button>)}
-</MemberPicker>
+          {(member, clear) => (
+            <Button
+              look={member.id === first?.id ? 'gold' : ''}
+              disabled={member.id === first?.id}
+              onClick={() => {
+                clear();
+                pick(member);
+              }}
+            >
+              <bdi>{member.nickname}</bdi>
+            </Button>
+          )}
+        </MemberPicker>
         {startAgain}
       </>
     );

@@ -17,7 +17,9 @@ function linesOf({ format, play }: Tournament, { games, status, result, forfeit 
   if (format !== 'knockout') return [{ result: forfeit ? null : result }];
   const needsAnother = (status !== 'done' || forfeit) && games.at(-1)?.result !== null;
   // Online, a leg can be called off before it has a match, so only Duelog knows the next one's number.
-  return needsAnother ? [...games, { leg: play === 'recorded' ? games.length + 1 : undefined, result: null }] : games;
+  return needsAnother
+    ? [...games, { leg: play === 'recorded' ? games.length + 1 : undefined, result: null }]
+    : games;
 }
 
 interface BoardProps {
@@ -75,9 +77,19 @@ export function Board({ tournament, game, round, pairing }: BoardProps) {
             look="small quiet"
             label={text.forfeit}
             warning={text.forfeitWarning(title)}
-            send={(api, value) => api.enterBoardResult({ ...place, result: Number(value('result')) as Result, forfeit: true })}
+            send={(api, value) =>
+              api.enterBoardResult({ ...place, result: Number(value('result')) as Result, forfeit: true })
+            }
           >
-            <Choice label={text.whoScores} name="result" options={[['1', first], ['2', second], ['0', text.nobody]]} />
+            <Choice
+              label={text.whoScores}
+              name="result"
+              options={[
+                ['1', first],
+                ['2', second],
+                ['0', text.nobody],
+              ]}
+            />
           </Confirmation>
         )}
       </div>

@@ -32,7 +32,14 @@ export function PairByHand({ id, round, active, pairings }: ByHandProps) {
   }
 
   return (
-    <Confirmation command="pairByHand" look="small" label={text.byHand} warning={text.byHandWarning(round)} wording={{ invalid_request: text.onceEach }} send={send}>
+    <Confirmation
+      command="pairByHand"
+      look="small"
+      label={text.byHand}
+      warning={text.byHandWarning(round)}
+      wording={{ invalid_request: text.onceEach }}
+      send={send}
+    >
       {boards.map((board) => (
         <div key={board} className="row seats">
           {[0, 1].map((side) => (

@@ -26,7 +26,13 @@ function Entry({ tournament, placing: { player, byes } }: { tournament: Tourname
           {text.sitOut(next)}
         </CommandButton>
       )}
-      <Confirmation command="withdrawMember" look="small danger" label={shown.withdraw} warning={text.withdrawWarning(name)} send={(api) => api.withdrawFromTournament(entry)} />
+      <Confirmation
+        command="withdrawMember"
+        look="small danger"
+        label={shown.withdraw}
+        warning={text.withdrawWarning(name)}
+        send={(api) => api.withdrawFromTournament(entry)}
+      />
     </div>
   );
 }
@@ -51,9 +57,11 @@ export function Entries({ tournament, active }: { tournament: Tournament; active
         </MemberPicker>
       )}
       <div className="entries">
-        {active.toSorted((a, b) => a.seed - b.seed).map((placing) => (
-          <Entry key={placing.player.id} tournament={tournament} placing={placing} />
-        ))}
+        {active
+          .toSorted((a, b) => a.seed - b.seed)
+          .map((placing) => (
+            <Entry key={placing.player.id} tournament={tournament} placing={placing} />
+          ))}
       </div>
     </Card>
   );

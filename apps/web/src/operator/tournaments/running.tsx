@@ -38,13 +38,23 @@ function NextStep({ tournament, active }: { tournament: Tournament; active: Plac
   return (
     <div className="row">
       {hasNext && (
-        <CommandButton command="pairRound" look="primary large" run={(api) => api.pairRound({ id, round: round + 1 })}>
+        <CommandButton
+          command="pairRound"
+          look="primary large"
+          run={(api) => api.pairRound({ id, round: round + 1 })}
+        >
           {text.pair(round + 1)}
         </CommandButton>
       )}
       {hasNext && takesOwn && <PairByHand id={id} round={round + 1} active={active} />}
       {round > 0 && (
-        <Confirmation command="finishTournament" look={hasNext ? 'small' : 'primary large'} label={text.finish} warning={text.finishWarning(name)} send={(api) => api.finishTournament({ id })} />
+        <Confirmation
+          command="finishTournament"
+          look={hasNext ? 'small' : 'primary large'}
+          label={text.finish}
+          warning={text.finishWarning(name)}
+          send={(api) => api.finishTournament({ id })}
+        />
       )}
     </div>
   );
@@ -85,9 +95,17 @@ export function Running({ tournament, games, role }: RunningProps) {
           <div key={round} {...(goesOn && REVEALED)}>
             <Card title={shown.views.pairings}>
               <RoundChoice tournament={tournament}>
-                {(chosen) => chosen.pairings.map((pairing) => (
-                  <Board key={`${chosen.round}/${pairing.board}`} tournament={tournament} game={game} round={chosen.round} pairing={pairing} />
-                ))}
+                {(chosen) =>
+                  chosen.pairings.map((pairing) => (
+                    <Board
+                      key={`${chosen.round}/${pairing.board}`}
+                      tournament={tournament}
+                      game={game}
+                      round={chosen.round}
+                      pairing={pairing}
+                    />
+                  ))
+                }
               </RoundChoice>
               <p className="muted small">{text.correctHint}</p>
               {goesOn && active && <NextStep tournament={tournament} active={active} />}
@@ -105,11 +123,23 @@ export function Running({ tournament, games, role }: RunningProps) {
       {goesOn && (
         <div className="row">
           {status === 'open' && (
-            <Confirmation command="editTournament" look="small" label={text.edit} warning={text.editWarning} send={(api, value) => api.editTournament({ id, ...termsIn(value) })}>
+            <Confirmation
+              command="editTournament"
+              look="small"
+              label={text.edit}
+              warning={text.editWarning}
+              send={(api, value) => api.editTournament({ id, ...termsIn(value) })}
+            >
               <TermsFields games={games} role={role} given={tournament} />
             </Confirmation>
           )}
-          <Confirmation command="cancelTournament" look="small danger" label={text.cancel} warning={text.cancelWarning(name)} send={(api) => api.cancelTournament({ id })} />
+          <Confirmation
+            command="cancelTournament"
+            look="small danger"
+            label={text.cancel}
+            warning={text.cancelWarning(name)}
+            send={(api) => api.cancelTournament({ id })}
+          />
         </div>
       )}
     </div>

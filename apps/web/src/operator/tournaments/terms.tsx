@@ -17,7 +17,8 @@ const TIE_BREAKS = Object.entries(shown.tieBreaks).map(([name, [, label]]) => [n
 const counts = (...values: number[]) => values.map((value) => [String(value), String(value)] as const);
 
 /** `25`, `2.5` and `2,50` as the API writes amounts. Anything else is left for it to refuse. */
-const amountOf = (typed: string) => (/^\d+([.,]\d\d?)?$/.test(typed) ? Number(typed.replace(',', '.')).toFixed(2) : typed);
+const amountOf = (typed: string) =>
+  /^\d+([.,]\d\d?)?$/.test(typed) ? Number(typed.replace(',', '.')).toFixed(2) : typed;
 
 /** A field that the format does not show is empty, and so takes its default. */
 export function termsIn(value: Values): Terms {
@@ -50,35 +51,101 @@ export function TermsFields({ games, role, given }: FieldsProps) {
   const [format, setFormat] = useState<string>(given?.format ?? 'swiss');
   const [wantedPlay, setPlay] = useState<string>(given?.play ?? 'recorded');
   // A club's own game comes after the built-in ones, and is the likelier.
-  const game = games.find(({ id }) => id === gameId) ?? games.findLast((each) => kindOf(each).takesReports) ?? games[0];
-  const plays = Object.entries(shown.plays).filter(([play]) => play === 'online' || (game && kindOf(game).takesReports));
+  const game =
+    games.find(({ id }) => id === gameId) ?? games.findLast((each) => kindOf(each).takesReports) ?? games[0];
+  const plays = Object.entries(shown.plays).filter(
+    ([play]) => play === 'online' || (game && kindOf(game).takesReports),
+  );
   const play = plays.length > 1 ? wantedPlay : 'online';
   return (
     <>
-      <Field label={text.name} name="name" autoComplete="off" maxLength={MAX_NAME_LENGTH} defaultValue={given?.name} />
+      <Field
+        label={text.name}
+        name="name"
+        autoComplete="off"
+        maxLength={MAX_NAME_LENGTH}
+        defaultValue={given?.name}
+      />
       <div className="row">
-        <Choice label={words.game} name="game" options={games.map(({ id, name }) => [id, name])} value={game?.id} onChange={({ target }) => setGameId(target.value)} />
-        <Choice label={text.format} name="format" options={Object.entries(shown.formats)} value={format} onChange={({ target }) => setFormat(target.value)} />
-        <Choice label={text.play} name="play" options={plays} value={play} onChange={({ target }) => setPlay(target.value)} />
+        <Choice
+          label={words.game}
+          name="game"
+          options={games.map(({ id, name }) => [id, name])}
+          value={game?.id}
+          onChange={({ target }) => setGameId(target.value)}
+        />
+        <Choice
+          label={text.format}
+          name="format"
+          options={Object.entries(shown.formats)}
+          value={format}
+          onChange={({ target }) => setFormat(target.value)}
+        />
+        <Choice
+          label={text.play}
+          name="play"
+          options={plays}
+          value={play}
+          onChange={({ target }) => setPlay(target.value)}
+        />
       </div>
       {format === 'swiss' && (
-        <Field label={shown.rounds} hint={text.roundsHint} name="rounds" type="number" min={1} max={MAX_ROUNDS} required={false} defaultValue={given?.rounds ?? ''} />
+        <Field
+          label={shown.rounds}
+          hint={text.roundsHint}
+          name="rounds"
+          type="number"
+          min={1}
+          max={MAX_ROUNDS}
+          required={false}
+          defaultValue={given?.rounds ?? ''}
+        />
       )}
-      {format === 'round-robin' && <Choice label={text.cycles} name="cycles" options={counts(1, 2)} defaultValue={given?.cycles} />}
+      {format === 'round-robin' && (
+        <Choice label={text.cycles} name="cycles" options={counts(1, 2)} defaultValue={given?.cycles} />
+      )}
       {format === 'knockout' && (
         <div className="row bottom">
           <Choice label={text.bestOf} name="bestOf" options={counts(1, 3, 5)} defaultValue={given?.bestOf} />
-          <Choice label={text.thirdPlace} name="thirdPlace" options={[['false', text.no], ['true', text.yes]]} defaultValue={String(given?.thirdPlace ?? false)} />
+          <Choice
+            label={text.thirdPlace}
+            name="thirdPlace"
+            options={[
+              ['false', text.no],
+              ['true', text.yes],
+            ]}
+            defaultValue={String(given?.thirdPlace ?? false)}
+          />
         </div>
       )}
       {play === 'online' && game && game.pools.length > 1 && (
-        <Choice key={game.id} label={text.pool} name="pool" options={game.pools.map(({ id }) => [id, poolName(id)])} defaultValue={given?.pool ?? undefined} />
+        <Choice
+          key={game.id}
+          label={text.pool}
+          name="pool"
+          options={game.pools.map(({ id }) => [id, poolName(id)])}
+          defaultValue={given?.pool ?? undefined}
+        />
       )}
       {play === 'online' && (
-        <Field label={text.startsAt} hint={text.startsAtHint} name="startsAt" type="datetime-local" required={false} defaultValue={given?.startsAt ? localTimeOf(given.startsAt) : ''} />
+        <Field
+          label={text.startsAt}
+          hint={text.startsAtHint}
+          name="startsAt"
+          type="datetime-local"
+          required={false}
+          defaultValue={given?.startsAt ? localTimeOf(given.startsAt) : ''}
+        />
       )}
       {role !== 'scorer' && (
-        <Field label={shown.prizes} hint={text.prizesHint} name="prizes" autoComplete="off" required={false} defaultValue={given?.prizes.join(' ')} />
+        <Field
+          label={shown.prizes}
+          hint={text.prizesHint}
+          name="prizes"
+          autoComplete="off"
+          required={false}
+          defaultValue={given?.prizes.join(' ')}
+        />
       )}
       <details key={format}>
         <summary>{text.more}</summary>

@@ -27,7 +27,10 @@ function Overview(props: Props) {
   return (
     <div className="columns">
       <Card title={text.create}>
-        <Form command="createTournament" send={async (api, value) => navigate(hrefOf((await api.createTournament(termsIn(value))).id))}>
+        <Form
+          command="createTournament"
+          send={async (api, value) => navigate(hrefOf((await api.createTournament(termsIn(value))).id))}
+        >
           <TermsFields {...props} />
           <Submit look="primary">{text.save}</Submit>
         </Form>
@@ -51,7 +54,9 @@ export default function TournamentsSection({ role }: Desk) {
   const [id] = useFilter('id');
   return (
     <Loaded query={useGames()}>
-      {(games) => (id ? <One key={id} id={id} games={games} role={role} /> : <Overview games={games} role={role} />)}
+      {(games) =>
+        id ? <One key={id} id={id} games={games} role={role} /> : <Overview games={games} role={role} />
+      }
     </Loaded>
   );
 }
