@@ -21,7 +21,7 @@ export function summaryOf({ rows }) {
   return [
     `On ${rows.single.machine.cores} cores shared with MongoDB, one process settles ${median(single)} battles a second:`,
     `${number(ratio.median)} times the rate of a plain CRUD server with one transaction for each match`,
-    `(${number(ratio.min)} to ${number(ratio.max)}, round by round). Five processes and Kafka settle ${median(cluster)}.`,
+    `(${number(ratio.min)} to ${number(ratio.max)}, round by round). Separate processes and Kafka settle ${median(cluster)}.`,
     `A rank takes ${median(rank)} ms among ${sizeIn(rank)} players, and ${median(rank.baseline)} ms ${rank.baseline.name}.`,
     `${sizeIn(rebuild)} matches are ranked again in ${median(rebuild)} seconds.`,
     `Of ${targets.length} targets, ${targets.filter(isMet).length} are met.`,

@@ -10,7 +10,7 @@ const READY_TIMEOUT_MS = 300_000;
 
 export const secret = () => randomBytes(24).toString('hex');
 
-/** Starts the built Duelog: as one process, or as five if it is given a broker. */
+/** Starts the built Duelog: as one process, or as one for each service if it is given a broker. */
 export async function startDuelog(rig, { kafka, namespace = rig.newNamespace() } = {}) {
   const settings = {
     PORT: await freePort(),

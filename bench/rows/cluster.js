@@ -39,14 +39,14 @@ export async function measure(rig, wanted) {
   const report = {
     cluster: async () => [
       againstCrud(
-        `Settled battles, ${clients} clients, five processes and Kafka`,
+        `Settled battles, ${clients} clients, separate processes and Kafka`,
         runs.cluster,
         runs.crud,
         0.5,
       ),
-      cpuFigure('five processes and Kafka', runs.cluster),
+      cpuFigure('separate processes and Kafka', runs.cluster),
       figureOfParts(
-        `Profile of the five services, ${clients} clients`,
+        `Profile of the services, ${clients} clients`,
         '%',
         await profileOf(rig, 'cluster', fights.cluster),
       ),
@@ -68,11 +68,7 @@ export async function measure(rig, wanted) {
         },
       ),
       cpuFigure('one client, on Kafka', runs.alone),
-      figureOfParts(
-        'Profile of the five services, one client',
-        '%',
-        await profileOf(rig, 'alone', fights.alone),
-      ),
+      figureOfParts('Profile of the services, one client', '%', await profileOf(rig, 'alone', fights.alone)),
     ],
   };
   const figures = {};

@@ -55,7 +55,7 @@ test('the command runs an evening in a game of the club, as the guide does', asy
     const { code, stdout, stderr } = await runCommand(['tournament', ...args], stack.env);
     return code === 0 ? stdout : stderr;
   }
-  await bodyOf(api.admin.put('/admin/games/darts', { name: 'Darts' }));
+  await bodyOf(api.admin.put('/admin/games/darts', { name: 'Darts' }), 204);
   for (const name of ['Ana', 'Bo', 'Cy', 'Di']) await api.member(name);
   const { id } = JSON.parse(
     await duelog('add', 'Thursday Swiss', '--game', 'darts', '--prizes', '5.00', '--json'),

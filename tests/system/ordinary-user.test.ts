@@ -73,7 +73,7 @@ afterAll(async () => {
   removeFolder(folder);
 });
 
-test('readWrite on the four databases is enough for an audit, which leaves nothing behind', async () => {
+test('readWrite on the databases is enough for an audit, which leaves nothing behind', async () => {
   const collections = async () => {
     const lists = DATABASES.map((name) => root.db(`own_${name}`).listCollections().toArray());
     return (await Promise.all(lists)).flatMap((list) => list.map(({ name }) => name).sort());

@@ -107,7 +107,7 @@ test('a bracket follows its cup live, and can be embedded', async () => {
   await page.locator('.bracket section').nth(1).getByText(members[5].nickname).waitFor();
   await expectAccessible(page);
 
-  await press(page, 'Embed');
+  await press(page, 'Put on your website');
   const [, address] = /src="(.*?)"/.exec(await page.getByRole('dialog').getByRole('textbox').inputValue());
   const frame = await visit(address, { locale: 'pt-BR', viewport: { width: 320, height: 600 } });
   await seeHeading(frame, 'Semifinais');

@@ -35,6 +35,10 @@ describe('tie-breaks', () => {
       directEncounter: 0.5,
       wins: 0,
     });
+    expect(['p1', 'p4'].map((id) => tieBreaksOf(cup, id))).toMatchObject([
+      { buchholz: 5.5, buchholzCut1: 4, sonnebornBerger: 2.75 },
+      { buchholz: 4.5, buchholzCut1: 4, sonnebornBerger: 1 },
+    ]);
   });
 
   async function roundRobin(request = {}) {

@@ -46,7 +46,7 @@ export class LookAhead {
   }
 
   /**
-   * The order of the rounds does not matter. So it takes one meeting of the player who has the fewest to spare, and
+   * The order of the rounds does not matter. So it takes one meeting of a player who has few to spare, and
    * tries it in each different round, and then in none.
    */
   private canPair(open: Open, rounds: number[]): boolean {
@@ -89,7 +89,10 @@ function tightestMeeting(open: Open, rounds: number[]): Couple | undefined {
   const tight = bitsOf(players.filter(({ spare }) => spare === 0).map(({ place }) => place));
   if (players.some(({ choices, games, spare }) => spare < 0 || sizeOf(choices & tight) > games))
     return undefined;
-  const { place, choices } = players.reduce((least, player) => (player.spare < least.spare ? player : least));
+  // While a few byes are yet to be given, everybody seems to have one to spare, and counting shows nothing.
+  const fewByes = players.find(({ place, games }) => place === BYE && games < rounds.length);
+  const { place, choices } =
+    fewByes ?? players.reduce((least, player) => (player.spare < least.spare ? player : least));
   return [place, lowest(choices)];
 }
 

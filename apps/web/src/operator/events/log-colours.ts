@@ -1,4 +1,4 @@
-const COLOURS = ['var(--coral)', 'var(--teal)', 'var(--gold)', 'var(--lilac)'];
+const COLOURS = ['var(--coral)', 'var(--teal)', 'var(--gold)', 'var(--lilac)', '#8fd3ff'];
 const seen: string[] = [];
 
 /** Each log takes the next colour when it is first met, and keeps it while the page is open. */
