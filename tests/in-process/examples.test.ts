@@ -66,6 +66,10 @@ test('every example in the OpenAPI document is accepted, by a Duelog that has wh
     await send(api.admin, id, { id: 'table-tennis' });
   await send(api.referee, 'logInExternal');
   await send(api.referee, 'linkIdentity', { player: (await api.member()).id, provider: 'steam' });
+  const cup = { ...(await send(api.referee, 'createTournament')), player: 'Ada', round: 1, board: 1 };
+  await api.referee.put(`/tournaments/${cup.id}/entries/Rook`);
+  for (const id of ['editTournament', 'enterTournament', 'pairRound', 'enterBoardResult'])
+    await send(api.referee, id, cup);
   await send(ada, 'invite');
   const { code } = await bodyOf(
     api.admin.post(`/admin/keys/${(await send(api.admin, 'createKey')).id}/links`),

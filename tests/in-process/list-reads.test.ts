@@ -10,6 +10,7 @@ import { ALL_ROUTES } from '../../apps/gateway/src/all-routes.js';
 import { bodyOf, connect, times } from '../support/api.js';
 import { removeFolder, temporaryFolder } from '../support/index.js';
 import { startInProcess } from '../support/start-in-process.js';
+import { openTournament } from '../support/tournaments.js';
 
 /** MongoDB merges at most 200 ranges of an index: fewer than these times three outcomes. */
 const GAMES = Array.from({ length: 70 }, (_, index) => `game-${index}`);
@@ -56,9 +57,17 @@ const LISTS = {
   listBans: ['accounts', '/admin/bans', {}],
   getLedger: ['accounts', '/me/ledger', {}],
   listChallenges: ['matchmaking', '/me/challenges', {}],
+  listTournaments: [
+    'tournaments',
+    '/tournaments',
+    { status: ['open', 'running'], game: ['game-0', 'game-69'], player: ['Anna', 'Rare'] },
+  ],
 };
-/** The first two are in the gateway's memory. A search of the logs has no index, and a bound of its own. */
-const NOT_INDEXED = ['listGames', 'listStefamons', 'listEvents', 'listActions'];
+/**
+ * The first two are in the gateway's memory. A search of the logs has no index, and a bound of its own.
+ * A tournament's standings are worked out whole, from its stream.
+ */
+const NOT_INDEXED = ['listGames', 'listStefamons', 'listEvents', 'listActions', 'getTournamentStandings'];
 
 async function append(name, events, keysOf = (_event) => []) {
   const log = await CommitLog.open(name, connections[name]);
@@ -70,7 +79,7 @@ beforeAll(async () => {
   writeFileSync(DUELOG_GAMES, JSON.stringify([...GAMES, 'unplayed'].map((id) => ({ id, name: id }))));
   stack = await startInProcess({ DUELOG_GAMES, DUELOG_RATE_LIMIT: 'off', DUELOG_PRESENCE_SECONDS: '3600' });
   api = connect(stack);
-  for (const name of ['accounts', 'matchmaking', 'battles', 'ranking'])
+  for (const name of ['accounts', 'matchmaking', 'battles', 'ranking', 'tournaments'])
     connections[name] = await connectDatabase(stack.mongodbUrl, `${stack.namespace}_${name}`);
 
   const seasons = await times(SEASONS, (index) =>
@@ -134,6 +143,8 @@ beforeAll(async () => {
   for (let entry = 0; entry < 2 * READS_PER_PAGE; entry++)
     await bodyOf(api.admin.post('/admin/players/Anna/adjustments', { amount: '1.00', reason: 'Test' }), 201);
   await times(online.length / 4, (index) => api.start(online[2 * index], online[2 * index + 1], 'game-1'));
+  await openTournament(api, { game: 'game-69' }, [{ id: 'Rare' }]);
+  await times(2 * READS_PER_PAGE, () => openTournament(api, { game: 'game-0' }, [ann]));
   const cheats = await api.members(2 * LIMIT + 1);
   for (const { id } of cheats)
     await bodyOf(api.admin.put(`/admin/players/${id}/ban`, { reason: 'Test' }), 204);

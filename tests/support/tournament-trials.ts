@@ -1,5 +1,6 @@
 // Trials of tournaments that the tests run small, and `npm run test:tournaments` in full.
 import assert from 'node:assert/strict';
+import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { createClient, isProblem } from '@duelog/client';
@@ -94,6 +95,7 @@ export async function playOnlineSwiss(stack: Duelog, { clients, rounds, kills })
   }
 
   const hangUp = new AbortController();
+  setMaxListeners(0, hangUp.signal);
   async function play({ nickname }, onListening) {
     const duelog = createClient({ url: stack.url, retries: Infinity, retryForMs: TRIAL_TIMEOUT_MS });
     await duelog.logIn({ nickname, password: PASSWORD });

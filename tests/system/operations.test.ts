@@ -47,8 +47,8 @@ test('a stop is clean, and the log says when each service started and stopped', 
     .filter((line) => line.startsWith('{'))
     .map((line) => JSON.parse(line));
   const stopped = entries.filter(({ msg }) => msg === 'Stopped').map(({ service }) => service);
-  expect(entries.filter(({ msg }) => msg === 'Started')).toHaveLength(5);
-  expect([stopped[0], stopped.length]).toEqual(['gateway', 5]);
+  expect(entries.filter(({ msg }) => msg === 'Started')).toHaveLength(6);
+  expect([stopped[0], stopped.length]).toEqual(['gateway', 6]);
   expect(entries.filter(({ level }) => level !== 'info')).toEqual([]);
 });
 
@@ -65,7 +65,7 @@ test('data from a newer Duelog is refused in plain words, by the services and by
 });
 
 test('an upgrade that changes views, a move to Kafka and new keys all keep the data and the logins', async () => {
-  for (const service of ['accounts', 'matchmaking', 'battles', 'ranking'])
+  for (const service of ['accounts', 'matchmaking', 'battles', 'ranking', 'tournaments'])
     await collection(service, 'checkpoints').updateOne({}, { $inc: { viewsVersion: -1 } });
   await collection('accounts', 'players.1').updateMany({}, { $rename: { nickname: 'name' } });
   const secrets = ['DUELOG_ADMIN_KEY', 'DUELOG_REFEREE_KEY', 'DUELOG_JWT_SECRET', 'DUELOG_SERVICE_SECRET'];

@@ -83,6 +83,16 @@ beforeAll(async () => {
   await admin.voidMatches({ matchId: voided.id, reason: 'Entered twice' });
   const invitation = `/invitations/${(await me.api.invite({ game: 'live-chess' })).code}`;
   await admin.createKey({ name: 'Maria Eduarda on Thursdays', role: 'scorer' });
+  const cup = await admin.createTournament({
+    name: 'Campeonato Internacional de Primavera',
+    game: 'classic',
+    format: 'swiss',
+    play: 'recorded',
+    prizes: ['1250.00'],
+  });
+  for (const { id } of [me, rival, await newMember()])
+    await admin.enterTournament({ id: cup.id, player: id });
+  await admin.pairRound({ id: cup.id, round: 1 });
   pagesOfVisitor = [
     ['invited', invitation],
     ['welcome', '/'],
@@ -107,6 +117,9 @@ beforeAll(async () => {
     ['board', '/leaderboards'],
     ['around', '/leaderboards/classic?by=rating&around=me'],
     ['player', `/players/${rival.id}`],
+    ['tournaments', '/tournaments'],
+    ['placings', `/tournaments/${cup.id}`],
+    ['pairings', `/tournaments/${cup.id}?view=pairings`],
     ['settings', '/settings'],
     ['health', '/operator'],
     ['events', `/operator/events?match=${battle}`],
@@ -120,6 +133,8 @@ beforeAll(async () => {
     ['disputes', '/operator/disputes'],
     ['seasons', '/operator/seasons'],
     ['record', '/operator/record', '.findings button >> nth=0'],
+    ['new-tournament', '/operator/tournaments', 'summary'],
+    ['scoring', `/operator/tournaments?id=${cup.id}`],
     ['upload', '/operator/upload'],
     ['site', '/operator/site'],
     ['snippet', '/leaderboards/classic', 'button:has(.lucide-code)'],
