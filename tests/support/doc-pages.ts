@@ -30,8 +30,7 @@ function blocksOf(page: string) {
   return [...text.matchAll(/^```(.*)\n([^]*?)^```$/gm)].map(([, info, body]) => ({ info, body }));
 }
 
-/** For files that a stack needs before it starts. */
-export function writePageFiles(page: string, folder: string): void {
+function writePageFiles(page: string, folder: string): void {
   for (const { info, body } of blocksOf(page)) {
     const name = /\bfile=([\w.-]+)/.exec(info)?.[1];
     if (name) writeFileSync(join(folder, name), body);

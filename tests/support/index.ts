@@ -9,7 +9,7 @@ export {
   runDuelog,
   temporaryFolder,
 } from './duelog-process.js';
-export { runPage, writePageFiles } from './doc-pages.js';
+export { runPage } from './doc-pages.js';
 export { startProxy } from './loopback-proxy.js';
 export { currentMode, sharedDuelog } from './shared-duelog.js';
 export { type Duelog, type Mode, startDuelog } from './start-duelog.js';

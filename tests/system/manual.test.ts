@@ -2,31 +2,17 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import {
-  removeFolder,
-  ROOT,
-  runDuelog,
-  runPage,
-  startDuelog,
-  temporaryFolder,
-  writePageFiles,
-} from '../support/index.js';
+import { ROOT, runDuelog, runPage, startDuelog } from '../support/index.js';
 
-const folder = temporaryFolder();
 let stack;
 
 beforeAll(async () => {
-  writePageFiles('docs/club.md', folder);
-  const games = [join(folder, 'games.json'), join(ROOT, 'examples/game-server/games.json')];
-  stack = await startDuelog({ env: { DUELOG_GAMES: games.join() } });
+  stack = await startDuelog({ env: { DUELOG_GAMES: join(ROOT, 'examples/game-server/games.json') } });
 });
 
-afterAll(async () => {
-  await stack?.stop();
-  removeFolder(folder);
-});
+afterAll(() => stack?.stop());
 
-test.each(['docs/club.md', 'docs/cheater.md', 'docs/game-server.md'])(
+test.each(['docs/import.md', 'docs/cheater.md', 'docs/game-server.md'])(
   'the commands in %s print what it shows',
   async (page) => {
     expect(await runPage(page, stack)).toBeGreaterThan(5);
