@@ -13,6 +13,7 @@ import { expectAccessible, follow, press, see, takeConsoleErrors, turnTo, visit 
 
 /** A folder for the pictures of the club's guide. */
 const { SCREENSHOTS } = process.env;
+const PHONE = { width: 390, height: 844 };
 const SHEET = `Riverside ladder
 Date;White;Black;Result
 09/03/2024;Ana Costa;John Smith;1-0
@@ -46,7 +47,7 @@ afterAll(async () => {
 });
 
 const onPhone = (path: string, options = {}) =>
-  visit(path, { baseURL: duelog.url, viewport: { width: 390, height: 844 }, ...options });
+  visit(path, { baseURL: duelog.url, viewport: PHONE, ...options });
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const choose = (page: Page, text: string) =>
   field(page, 'File').setInputFiles({ name: 'ladder.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
@@ -65,12 +66,13 @@ async function unlock(key: string, path = '/operator', options = {}) {
 /** Checks the page as it stands, and takes the guide's picture of one part. */
 async function look(page: Page, name: string, heading: string | RegExp) {
   await expectAccessible(page);
+  if (!SCREENSHOTS) return;
+  // Toasts, and the bars that stay in view, would lie over it.
+  await page.locator('.tray [aria-label=Close]').evaluateAll((toasts) => toasts.forEach((x) => x.click()));
+  await page.setViewportSize({ ...PHONE, height: 3_000 });
   const card = page.locator('.card', { has: page.getByRole('heading', { name: heading }) }).last();
-  if (SCREENSHOTS)
-    await card.screenshot({
-      path: join(SCREENSHOTS, `club-${name}.png`),
-      style: '.tray, .menu { display: none !important }',
-    });
+  await card.screenshot({ path: join(SCREENSHOTS, `club-${name}.png`) });
+  await page.setViewportSize(PHONE);
 }
 
 test("from an empty Duelog and the admin key to a ladder on the club's website, on a phone", async () => {
@@ -118,11 +120,9 @@ test("from an empty Duelog and the admin key to a ladder on the club's website, 
   await page.goto(websiteWith(await page.evaluate(() => navigator.clipboard.readText())));
   const frame = page.frameLocator('iframe');
   await frame.getByText('More at Riverside Chess Club').waitFor();
-  const cells = await frame
-    .getByRole('row', { name: /John Smith/ })
-    .getByRole('cell')
-    .allInnerTexts();
-  expect(cells.join(' ')).toMatch(/\b2 2 0 \d,?\d{3}/);
+  expect(await frame.getByRole('row', { name: /John Smith/ }).innerText()).toMatch(
+    /Wins 2 · Losses 2 · Draws 0\s+1594/,
+  );
   expect(await frame.locator('tbody tr').count()).toBe(4);
   expect(await frame.locator('html').getAttribute('data-theme')).toBe('dark');
   expect(await frame.locator('button, input').count()).toBe(0);

@@ -52,7 +52,7 @@ function GameForm({ games, game, onDone }: { games: Games; game?: Games[number];
           <input type="checkbox" name="draws" defaultChecked={game?.draws ?? true} /> {text.draws}
         </label>
         <label className="check">
-          <input type="checkbox" name="selfReports" defaultChecked={game?.results !== 'referee'} />{' '}
+          <input type="checkbox" name="selfReports" defaultChecked={game?.results === 'players'} />{' '}
           {text.selfReports}
         </label>
         <div className="row">

@@ -105,14 +105,18 @@ export function Preview({ plan, file, isPgn, takeAsNew }: PreviewProps) {
           </p>
         </Part>
       )}
-      <Findings items={missing}>
-        {({ playedAt, players, result }) => (
-          <>
-            <span className="muted">{playedAt.slice(0, 16).replace(/T(00:00)?/, ' ')}</span>{' '}
-            {lineOf(players, result)}
-          </>
-        )}
-      </Findings>
+      {missing.length > 0 && (
+        <Part title={text.newMatches}>
+          <Findings items={missing}>
+            {({ playedAt, players, result }) => (
+              <>
+                <span className="muted">{playedAt.slice(0, 16).replace(/T(00:00)?/, ' ')}</span>{' '}
+                {lineOf(players, result)}
+              </>
+            )}
+          </Findings>
+        </Part>
+      )}
     </>
   );
 }

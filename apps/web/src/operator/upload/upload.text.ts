@@ -49,6 +49,7 @@ export const text = translated(
       'Nothing is recorded while there are any. Change the columns or the options above, or mend the file and choose it again.',
     skipped: (rows: number) => `${counted(rows, 'row is', 'rows are')} skipped`,
     newMembers: 'New members',
+    newMatches: 'New matches',
     changes: 'Rows that changed since the last upload',
     changesHint: 'Each edits its match, unless you say that it is another game.',
     newGame: 'Another game',
