@@ -25,18 +25,19 @@ const HEADER = ['date', 'player1', 'player2', 'result'];
 /** Each shape's rows at the limit that it meets first, its text, and the reader's options. */
 const SHAPES = {
   'narrow CSV': [500_000, (count) => [HEADER, ...lines(count, cellsOf)].join('\n')],
-  'wide CSV, all columns kept': [
+  'wide CSV, 7 columns kept': [
     500_000,
     (count) =>
       [
         [...HEADER, ...lines(24, (column) => `stat${column}`)],
         ...lines(count, (index) => [...cellsOf(index), ...lines(24, (column) => (index + column) % 100)]),
       ].join('\n'),
-    { keep: true },
+    { keep: lines(7, (column) => `stat${column}`) },
   ],
   'CSV with a fault in every cell': [
     500_000,
-    (count) => [HEADER, ...lines(count, (index) => `soon ${index},Ana?,Rui?,won by ${index}`)].join('\n'),
+    (count) =>
+      [HEADER, ...lines(count, (index) => `soon ${index % 1_000},Ana?,Rui?,won by ${index}`)].join('\n'),
   ],
   PGN: [
     400_000,

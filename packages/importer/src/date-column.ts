@@ -4,6 +4,8 @@ import { DATE_ORDERS, type DateOrder, dayOf, type Readings, readDay, readTime, s
 import type { ResultsTable, TableRow } from './results-table.js';
 import { problem } from './sentences.js';
 
+/** A cell that is no date is tried in every format and language, which is slow. */
+const MAX_UNREADABLE_DAYS = 1_000;
 const MONTHS_IN_YEAR = 12;
 const YEAR_MS = 365.25 * 86_400_000;
 const MAX_SHORT_YEAR_GAP_YEARS = 20;
@@ -25,6 +27,8 @@ export interface DateOptions {
 /** A file's dates. Which number is the day is settled once, by all of them. */
 export class DateColumn {
   readonly problems: Problem[] = [];
+  /** If there is one, no row is worth reading. */
+  readonly notDates?: Problem;
   readonly #readDay: (text: string) => Readings;
   readonly #readTime = cached(readTime);
   readonly #order: DateOrder;
@@ -45,8 +49,14 @@ export class DateColumn {
     const thisYear = new Date(nowMs).getUTCFullYear();
     const yearMayLead = dateOrder === 'ymd' || looksYearFirst(days);
     this.#readDay = cached((text) => readDay(text, thisYear, yearMayLead));
-    const readings = days.map(this.#readDay);
     const placeOf = (index: number) => ({ row: firstRows.get(days[index]!), column: table.headerOf('date') });
+    let unreadable = 0;
+    const hopeless = days.findIndex(
+      (day) => Object.keys(this.#readDay(day)).length === 0 && ++unreadable > MAX_UNREADABLE_DAYS,
+    );
+    if (hopeless >= 0)
+      this.notDates = problem(placeOf(hopeless), 'notDates', days[hopeless]!, MAX_UNREADABLE_DAYS);
+    const readings = this.notDates ? [] : days.map(this.#readDay);
 
     const swapped = table.isWorkbook ? findSwappedDate(days, readings) : undefined;
     if (swapped !== undefined) this.problems.push(problem(placeOf(swapped), 'swappedDate', days[swapped]!));

@@ -52,6 +52,7 @@ export function readTime(text: string): number {
     .toUpperCase()
     .replace(/^(\d\d?)[H.](?=\d\d$)/, '$1:')
     .replace(/[.,]\d+|\(.*\)|UTC|GMT|[\s.']/g, '');
+  if (!/^\d[\d:APMZ+-]*$/.test(clock)) return NaN;
   return firstOf(TIME_FORMATS, (format) => parse(clock, format, 0, { in: utc }).getTime());
 }
 

@@ -292,6 +292,16 @@ test('other columns are kept on request', async () => {
   ]);
 });
 
+test('a small file cannot make a mountain of data out of its headers', async () => {
+  const lines = [`date,winner,loser,${'x'.repeat(10_000)}`, ...Array(5_000).fill('2024-03-09,Ana,Bea,1')];
+  expect(await gist(lines, { keep: true })).toBe('stop tooMuchKeptInAll');
+});
+
+test('a column that holds no dates is given up on', async () => {
+  const rows = Array.from({ length: 1_100 }, (_, index) => `week ${index}?,Ana,Bea`);
+  expect(await gist(['date,winner,loser', ...rows])).toBe('stop notDates');
+});
+
 describe('a PGN', () => {
   const game = (tags, moves = '') => [
     ...Object.entries({ Event: 'Open', Date: '2024.03.09', White: 'Ana', Black: 'Bea', ...tags }).map(

@@ -58,6 +58,7 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
     return { problems: [problem({}, 'tooManyNames', MAX_NAMES)] };
 
   const dates = new DateColumn(table, options, nowMs);
+  if (dates.notDates) return { problems: [dates.notDates] };
   const outcomes = new Outcomes(table, game, options);
   const reader = new RowReader(table, dates, outcomes);
   for (const row of table.rows) reader.take(row);

@@ -15,6 +15,8 @@ import { findColumns, positionOf, type Positions } from './columns.js';
 import { openPgn } from './pgn.js';
 import { problem } from './sentences.js';
 
+/** Each row's data repeats the headers, so it can be many times the size of the file. */
+const MAX_KEPT_CHARACTERS = 50_000_000;
 const DATE_IN_TEXT = /\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
 /** No header looks so. */
 const DATA_CELL = /^([\d½]+ ?[-/.:–] ?[\d½]+([-/.]\d+.*)?|\d{5,8})$/;
@@ -87,6 +89,7 @@ export async function readResultsTable(file: GivenFile, options: TableOptions) {
   // Pairing programs give no column of dates, but head each round with "Round 3 on 2024/03/09".
   let headingDate = '';
   let count = 0;
+  let keptCharacters = 0;
   sheet.forEach((line) => {
     const { row, cells } = line;
     const first = cells.find(Boolean) ?? '';
@@ -97,6 +100,9 @@ export async function readResultsTable(file: GivenFile, options: TableOptions) {
     if (++count > MAX_ROWS) throw new FileError(file.name, [fileProblem({}, 'tooManyRows', MAX_ROWS)]);
 
     const picked = pick(line);
+    keptCharacters += picked.kept?.length ?? 0;
+    if (keptCharacters > MAX_KEPT_CHARACTERS)
+      throw new FileError(file.name, [problem({}, 'tooMuchKeptInAll', MAX_KEPT_CHARACTERS)]);
     if (isTotals(picked, first)) table.skipped.push(problem(line, 'totals'));
     else if (isNote && JOINED_CELLS.test(first)) table.problems.push(problem(line, 'otherSeparator'));
     else if (isNote && !DATA_CELL.test(first)) table.skipped.push(problem(line, 'note', first));

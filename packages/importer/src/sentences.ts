@@ -35,6 +35,8 @@ const SENTENCES = {
     `${quoted(cell)} is ambiguous: it may be ${days.filter(Boolean).join(' or ')}.`,
   swappedDate: (cell: string) =>
     `${quoted(cell)} seems to have its day and month swapped: the spreadsheet made dates of the days up to 12, and left the later ones as text. Import the original CSV, or enter the dates again.`,
+  notDates: (cell: string, count: number) =>
+    `${quoted(cell)} is not a date, and nor are ${count.toLocaleString('en')} cells above it. Write them as 2024-03-31.`,
   ambiguousZero: () => 'a lone 0 is ambiguous: it may be a draw, or a loss for the first player.',
   ambiguousSides: (cell: string, left: string, right: string) =>
     `${quoted(cell)} is ambiguous: it may speak first of ${quoted(left)}, or of ${quoted(right)}.`,
@@ -71,6 +73,8 @@ const SENTENCES = {
   noDraws: (game: string) => `it is a draw, and ${game} has none.`,
   notAnOrder: (cell: string) => `${quoted(cell)} is not a number, a time, or a round such as QF.`,
   tooMuchKept: (bytes: number) => `the columns to keep hold more than ${bytes} bytes.`,
+  tooMuchKeptInAll: (characters: number) =>
+    `the columns to keep hold more than the limit of ${characters.toLocaleString('en')} characters in all. Keep fewer, or split it.`,
   tooManyNames: (names: number) =>
     `it names more than the limit of ${names.toLocaleString('en')} players. Split it.`,
   stranger: (name: string, similar?: string) =>

@@ -37,6 +37,8 @@ const PORTUGUESE: Sentences = {
     `${quoted(cell)} é ambíguo: pode ser ${days.filter(Boolean).join(' ou ')}.`,
   swappedDate: (cell) =>
     `${quoted(cell)} parece ter dia e mês trocados pela planilha. Envie o CSV original, ou digite as datas de novo.`,
+  notDates: (cell, count) =>
+    `${quoted(cell)} não é uma data, assim como ${number(count)} células acima. Escreva-as como 2024-03-31.`,
   ambiguousZero: () => 'um 0 sozinho é ambíguo: pode ser empate, ou derrota do primeiro jogador.',
   ambiguousSides: (cell, left, right) =>
     `${quoted(cell)} é ambíguo: pode falar primeiro de ${quoted(left)}, ou de ${quoted(right)}.`,
@@ -72,6 +74,8 @@ const PORTUGUESE: Sentences = {
   noDraws: (game) => `é um empate, e ${game} não tem empates.`,
   notAnOrder: (cell) => `${quoted(cell)} não é um número, uma hora, nem uma fase como QF.`,
   tooMuchKept: (bytes) => `as colunas a guardar passam de ${number(bytes)} bytes.`,
+  tooMuchKeptInAll: (characters) =>
+    `as colunas a guardar passam do limite de ${number(characters)} caracteres no total. Guarde menos, ou divida-o.`,
   tooManyNames: (names) => `passa do limite de ${number(names)} jogadores. Divida-o.`,
   stranger: (name, similar) =>
     `nenhum jogador se chama ${quoted(name)}.${similar ? ` Seria ${quoted(similar)}?` : ''}`,
