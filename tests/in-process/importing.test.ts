@@ -66,6 +66,16 @@ test("a championship's PGN needs no option, and each match keeps its event and r
   expect(wins + draws / 2).toBe(8.5);
 });
 
+test('kept columns arrive whole, however many requests they fill', async () => {
+  const [file, note] = [join(folder, 'notes.csv'), '棋'.repeat(5_000)];
+  writeFileSync(
+    file,
+    ['date,winner,loser,report', ...Array(300).fill(`2024-03-02,Una,Ugo,${note}`)].join('\n'),
+  );
+  expect((await importFile(file, ['--keep'])).recorded).toBe(300);
+  expect((await admin.listMatches({ game, limit: 1 })).items[0].data).toEqual({ report: note });
+});
+
 test('every problem of a file is named in one pass', async () => {
   const rows = [
     'never,Una,Ugo,1-0',

@@ -302,6 +302,14 @@ test('a column that holds no dates is given up on', async () => {
   expect(await gist(['date,winner,loser', ...rows])).toBe('stop notDates');
 });
 
+test('reading stops after ten thousand problems, and says so', async () => {
+  const { problems } = await readingOf(['date,winner,loser', ...Array(10_100).fill('never,Ana,Bea')]);
+  expect([problems.length, problems[0].message]).toEqual([
+    10_001,
+    expect.stringContaining('stopped at row 10002'),
+  ]);
+});
+
 describe('a PGN', () => {
   const game = (tags, moves = '') => [
     ...Object.entries({ Event: 'Open', Date: '2024.03.09', White: 'Ana', Black: 'Bea', ...tags }).map(

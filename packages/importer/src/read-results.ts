@@ -3,11 +3,12 @@ import { COLUMNS, type Column } from './column-names.js';
 import { DateColumn, type DateOptions } from './date-column.js';
 import { inOrderOfPlay, type OrderOptions } from './order.js';
 import { type GameRules, Outcomes, type ZeroMeaning } from './outcomes.js';
-import { readResultsTable, type ResultsTable, type TableOptions } from './results-table.js';
+import { readResultsTable, type ResultsTable, type TableOptions, type TableRow } from './results-table.js';
 import { type PlayedRow, RowReader } from './row-reader.js';
 import { problem } from './sentences.js';
 
-export const MAX_NAMES = 20_000;
+const MAX_NAMES = 20_000;
+const MAX_PROBLEMS = 10_000;
 
 export interface ReadingOptions extends TableOptions, DateOptions, OrderOptions {
   zero?: ZeroMeaning;
@@ -61,7 +62,11 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
   if (dates.notDates) return { problems: [dates.notDates] };
   const outcomes = new Outcomes(table, game, options);
   const reader = new RowReader(table, dates, outcomes);
-  for (const row of table.rows) reader.take(row);
+  let unread: TableRow | undefined;
+  for (const row of table.rows) {
+    if (reader.problems.length < MAX_PROBLEMS) reader.take(row);
+    else unread ??= row;
+  }
   const ordered = inOrderOfPlay(reader.read, table, options);
 
   // One line says it for a file that has no dates at all.
@@ -69,6 +74,7 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
     table.positions.date === undefined && reader.problems.some(({ kind }) => kind === 'emptyDate');
   const problems = [
     lacksDates ? [problem({}, 'noDate')] : [],
+    unread && !lacksDates ? [problem({}, 'tooManyProblems', unread.row)] : [],
     isMirrored(table, ordered.rows) ? [problem({}, 'mirrored')] : [],
     dates.problems,
     outcomes.problems,

@@ -6,8 +6,10 @@ import type { Change } from './changes.js';
 import type { Plan } from './plan-import.js';
 import { RowKeys } from './row-keys.js';
 
-/** Small enough that moves and other commands pass between two batches, and that any data fits the request. */
-const RESULTS_PER_BATCH = 200;
+/** Small enough that moves and other commands pass between two batches. */
+const RESULTS_PER_BATCH = 500;
+/** At three bytes each, these and one more row fit a request. */
+const KEPT_CHARACTERS_PER_BATCH = 1_000_000;
 const MAX_REQUESTS_AT_ONCE = 8;
 const EDIT_REASON = 'The row was changed in the imported file';
 
@@ -36,9 +38,11 @@ export async function recordImport(duelog: Writing, plan: Plan, progress?: Progr
   const results: Input<'recordResults'>['results'] = [];
 
   let done = 0;
+  let keptCharacters = 0;
   async function send() {
     progress?.('recording', done, missing.size);
     done += results.length;
+    keptCharacters = 0;
 
     // One batch at a time, since ratings depend on the order.
     const answer = await duelog.recordResults({ results: results.splice(0), exactIds: true });
@@ -50,11 +54,9 @@ export async function recordImport(duelog: Writing, plan: Plan, progress?: Progr
     const externalId = keys.next(row, players);
     if (!missing.has(row)) continue;
     const data = row.kept === undefined ? undefined : (JSON.parse(row.kept) as Record<string, string>);
-    if (
-      results.push({ game, players, result: row.result, playedAt: row.playedAt, externalId, data }) ===
-      RESULTS_PER_BATCH
-    )
-      await send();
+    results.push({ game, players, result: row.result, playedAt: row.playedAt, externalId, data });
+    keptCharacters += row.kept?.length ?? 0;
+    if (results.length === RESULTS_PER_BATCH || keptCharacters > KEPT_CHARACTERS_PER_BATCH) await send();
   }
   if (results.length > 0) await send();
   return rebuildId ?? null;

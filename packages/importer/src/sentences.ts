@@ -75,6 +75,7 @@ const SENTENCES = {
   tooMuchKept: (bytes: number) => `the columns to keep hold more than ${bytes} bytes.`,
   tooMuchKeptInAll: (characters: number) =>
     `the columns to keep hold more than the limit of ${characters.toLocaleString('en')} characters in all. Keep fewer, or split it.`,
+  tooManyProblems: (row: number) => `it has so many problems that reading stopped at row ${row}.`,
   tooManyNames: (names: number) =>
     `it names more than the limit of ${names.toLocaleString('en')} players. Split it.`,
   stranger: (name: string, similar?: string) =>

@@ -24,5 +24,5 @@ export async function decodeText({ name, bytes }: GivenFile, named?: string) {
   if (text.includes('\0')) throw new FileError(name, [fileProblem({}, 'notText')]);
   // Any code page passes for Windows-1252, so only a person can tell that its accents came out right.
   const guessedEncoding = !named && encoding !== 'utf-8' && /\P{ASCII}/u.test(text) ? encoding : undefined;
-  return { text: text.replace(/\r\r?\n?/g, (end) => (end === '\r\r' ? '\n\n' : '\n')), guessedEncoding };
+  return { text: text.replace(/\r\r?\n|\r/g, '\n'), guessedEncoding };
 }

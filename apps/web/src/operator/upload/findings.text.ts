@@ -76,6 +76,7 @@ const PORTUGUESE: Sentences = {
   tooMuchKept: (bytes) => `as colunas a guardar passam de ${number(bytes)} bytes.`,
   tooMuchKeptInAll: (characters) =>
     `as colunas a guardar passam do limite de ${number(characters)} caracteres no total. Guarde menos, ou divida-o.`,
+  tooManyProblems: (row) => `tem tantos problemas que a leitura parou na linha ${row}.`,
   tooManyNames: (names) => `passa do limite de ${number(names)} jogadores. Divida-o.`,
   stranger: (name, similar) =>
     `nenhum jogador se chama ${quoted(name)}.${similar ? ` Seria ${quoted(similar)}?` : ''}`,
