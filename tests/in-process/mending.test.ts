@@ -4,6 +4,7 @@ import { rowKey } from '@duelog/contracts';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { bodyOf, connect, outcomeOf, tally, uniqueName } from '../support/api.js';
 import { runAudit } from '../support/audit.js';
+import { drawResults } from '../support/drawn-results.js';
 import { removeFolder, temporaryFolder } from '../support/index.js';
 import { runCommand } from '../support/run-command.js';
 import { startInProcess } from '../support/start-in-process.js';
@@ -14,7 +15,10 @@ let stack, api;
 
 beforeAll(async () => {
   const DUELOG_GAMES = join(folder, 'games.json');
-  writeFileSync(DUELOG_GAMES, JSON.stringify(['dated', 'far'].map((id) => ({ id, name: id }))));
+  writeFileSync(
+    DUELOG_GAMES,
+    JSON.stringify(['dated', 'far', 'whole', 'parts'].map((id) => ({ id, name: id }))),
+  );
   stack = await startInProcess({ DUELOG_GAMES, DUELOG_RATE_LIMIT: 'off', DUELOG_MEND_ROWS: '1500' });
   api = connect(stack);
 });
@@ -333,6 +337,22 @@ test('in the order of play, a late result gives the ratings of one entered in it
   expect(await outcomeOf(api.admin.put('/admin/boards/overall', { ratingOrder: 'played' }))).toBe(
     '404 not_found',
   );
+});
+
+test('in the order of play, a file imported in parts, the newest first, gives the board of one import', async () => {
+  const teams = (await api.members(6)).map(({ nickname }) => nickname);
+  const rows = drawResults({ teams: 6, matches: 60, seed: 1872 }).map(({ playedAt, home, away, result }) =>
+    [playedAt, teams[home], teams[away], ['draw', teams[home], teams[away]][result]].join(),
+  );
+  async function importing(game, part) {
+    const file = join(folder, 'part.csv');
+    writeFileSync(file, ['date,player1,player2,winner', ...part].join('\n'));
+    expect(await runCommand(['import', file, '--game', game], stack.env)).toMatchObject({ code: 0 });
+    return api.anyone.readAll(`/leaderboards/${game}?by=rating`);
+  }
+  await amend('put', '/boards/parts', { ratingOrder: 'played' });
+  for (const from of [40, 20]) await importing('parts', rows.slice(from, from + 20));
+  expect(await importing('parts', rows.slice(0, 20))).toEqual(await importing('whole', rows));
 });
 
 test('a late result that cannot be waited for answers 202, with the rebuild that rates it', async () => {
