@@ -2454,7 +2454,7 @@ export interface components {
           since?: string;
           reason: string;
           dryRun?: boolean;
-          /** @description Has a dry run answer with matchIds and a preview */
+          /** @description False has a dry run only count, without matchIds or a preview */
           list?: boolean;
           /** @description A dry run's matchIds. No other match is voided */
           only?: string[] | null;
