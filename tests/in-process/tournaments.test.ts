@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { Cup } from '../../apps/tournaments/src/testing/given.js';
 import { bodyOf, connect } from '../support/api.js';
 import { runCommand } from '../support/run-command.js';
 import { startInProcess } from '../support/start-in-process.js';
+import { placingLine, RAPID_TOP_FIVE, worldRapid } from '../support/tournament-trials.js';
 import { openTournament } from '../support/tournaments.js';
 
 let stack, api;
@@ -79,4 +81,18 @@ test('the command runs an evening in a game of the club, as the guide does', asy
   );
   expect(await duelog('list', '--player', 'Bo')).toMatch(/Thursday Swiss +darts +swiss +finished/);
   expect(await duelog('cancel', id)).toContain('This tournament is finished');
+});
+
+// `npm run test:tournaments` enters it through the API, on Kafka.
+test('the rules alone give a real Swiss the table that it had', async () => {
+  const { names, rounds } = worldRapid();
+  const cup = new Cup({ format: 'swiss', rounds: rounds.length });
+  for (const name of names) cup.enter(name);
+  for (const { pairings, results } of rounds) await cup.play(results, pairings);
+  expect(
+    cup
+      .standings()
+      .slice(0, 5)
+      .map((placing) => placingLine(placing.playerId, placing)),
+  ).toEqual(RAPID_TOP_FIVE);
 });

@@ -11,7 +11,7 @@ import { openTournament } from './tournaments.js';
 
 const RESULTS = { '1-0': 1, '0-1': 2, '1/2-1/2': 0 };
 /** Points, Buchholz cut 1 and Buchholz. */
-const RAPID_TOP_FIVE = [
+export const RAPID_TOP_FIVE = [
   'Koneru 8.5 63 67',
   'Ju 8 75 80.5',
   'Lagno 8 72 77',
@@ -27,40 +27,45 @@ const PRIZES = ['50.00', '20.00', '10.00'];
 const DOWN_MS = 500;
 const TRIAL_TIMEOUT_MS = 600_000;
 
-/** Enters a real Swiss with its own pairings. Throws unless it ends as it did. */
-export async function enterWorldRapid(stack: Duelog) {
-  const api = connect(stack);
+/** The players of a real Swiss, and each round's pairings and results. */
+export function worldRapid() {
+  const tagsOf = (game: string) =>
+    [...game.matchAll(/^\[(\w+) "(.*)"\]/gm)].map(([, tag, value]) => [tag, value]);
   const games = readFileSync(fixture('womens-world-rapid-2024.pgn'), 'utf8')
     .split(/^(?=\[Event )/m)
-    .map((game) =>
-      Object.fromEntries([...game.matchAll(/^\[(\w+) "(.*)"\]/gm)].map(([, tag, value]) => [tag, value])),
-    );
-  const names = [...new Set(games.flatMap(({ White, Black }) => [White, Black]))];
+    .map((game) => Object.fromEntries(tagsOf(game)));
+  const rounds = Array.from({ length: 11 }, (_, index) =>
+    games.filter(({ Round }) => parseInt(Round) === index + 1),
+  );
+  return {
+    names: [...new Set(games.flatMap(({ White, Black }) => [White, Black]))],
+    rounds: rounds.map((own) => ({
+      pairings: own.map(({ White, Black }) => [White, Black]),
+      results: own.map(({ Result }) => RESULTS[Result]),
+    })),
+  };
+}
+
+export const placingLine = (name: string, { points, tieBreaks }) =>
+  [name.split(',')[0], points, tieBreaks.buchholzCut1, tieBreaks.buchholz].join(' ');
+
+/** Enters that Swiss with its own pairings. Throws unless it ends as it did. */
+export async function enterWorldRapid(stack: Duelog) {
+  const api = connect(stack);
+  const { names, rounds } = worldRapid();
   const cup = await openTournament(
     api,
-    { rounds: 11 },
+    { rounds: rounds.length },
     await Promise.all(names.map((name) => api.member(name))),
   );
-  for (let round = 1; round <= 11; round++) {
-    const own = games.filter(({ Round }) => parseInt(Round) === round);
-    await bodyOf(
-      cup.pair(
-        round,
-        own.map(({ White, Black }) => [White, Black]),
-      ),
-      201,
-    );
-    for (const [index, { Result }] of own.entries())
-      await bodyOf(cup.enter(round, index + 1, RESULTS[Result]));
+  for (const [index, { pairings, results }] of rounds.entries()) {
+    await bodyOf(cup.pair(index + 1, pairings), 201);
+    for (const [board, result] of results.entries()) await bodyOf(cup.enter(index + 1, board + 1, result));
   }
   await bodyOf(cup.finish());
 
   const standings = await cup.standings();
-  const top = standings
-    .slice(0, 5)
-    .map(({ player, points, tieBreaks }) =>
-      [player.nickname.split(',')[0], points, tieBreaks.buchholzCut1, tieBreaks.buchholz].join(' '),
-    );
+  const top = standings.slice(0, 5).map((placing) => placingLine(placing.player.nickname, placing));
   const matches = (await api.anyone.readAll('/matches?game=classic')).filter(
     ({ tournament, ranked }) => ranked && tournament?.id === cup.id,
   );

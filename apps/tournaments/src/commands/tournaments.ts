@@ -4,13 +4,23 @@ import {
   type Tournament as ShownTournament,
   type TournamentsEvent,
 } from '@duelog/contracts';
-import { decisionOf, EventStore, type Origin, type Outcome, type Verdict } from '@duelog/event-store';
+import {
+  decisionOf,
+  EventStore,
+  type Origin,
+  type Outcome,
+  Overloaded,
+  type Verdict,
+} from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { withConsequences } from '../domain/consequences.js';
 import { shownTournament } from '../domain/records.js';
 import { noSuchTournament } from '../domain/refusals.js';
 import { boardAt, type Tournament, tournamentStream } from '../domain/tournament.js';
+
+/** Of one tournament. The largest round has two for each of its thousand games. */
+const MAX_QUEUED_CHANGES = 10_000;
 
 export type Decide = (
   tournament: Tournament,
@@ -49,6 +59,8 @@ export class Tournaments {
     decide: Decide,
   ): Promise<Outcome<TournamentsEvent> | Refusal> {
     const inTurn = this.turns.get(tournamentId) ?? pLimit(1);
+    if (inTurn.pendingCount >= MAX_QUEUED_CHANGES)
+      throw new Overloaded('Too many changes wait for one tournament.');
     this.turns.set(tournamentId, inTurn);
     return inTurn(() =>
       this.execute(tournamentId, origin, decide).finally(() => {
