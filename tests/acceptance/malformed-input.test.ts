@@ -86,7 +86,7 @@ const oddHeaders = fc.dictionary(
   { minKeys: 1 },
 );
 
-let ada, rival, member, matchId, tableId;
+let ada, rival, member, matchId, tableId, tournamentId;
 
 beforeAll(async () => {
   [ada, rival, member] = await Promise.all([http.newPlayer(), http.newPlayer(), http.newPlayer()]);
@@ -94,6 +94,9 @@ beforeAll(async () => {
   matchId = (await http.must('POST /results', refereeKey, goodBodies().recordResult)).id;
   tableId = (await http.must('POST /matches', ada.token, { game: 'live-chess', bot: true })).id;
   await http.must(`POST /matches/${tableId}/resignation`, ada.token);
+  tournamentId = (await http.must('POST /tournaments', refereeKey, goodBodies().createTournament)).id;
+  for (const { id } of [rival, member])
+    await http.must(`PUT /tournaments/${tournamentId}/entries/${id}`, refereeKey);
 });
 
 /**
@@ -155,6 +158,19 @@ function goodBodies() {
     undoMerge: { dryRun: true },
     setRatingOrder: { ratingOrder: 'recorded', dryRun: true },
     defineSeason: { from: '9999-12-31', to: '0001-01-01' },
+    createTournament: {
+      name: 'Cup',
+      game: 'classic',
+      format: 'swiss',
+      play: 'recorded',
+      rounds: 3,
+      tieBreaks: ['wins'],
+      prizes: ['1.00'],
+    },
+    editTournament: { name: 'Shield', rounds: 3, startsAt: '2999-01-01' },
+    enterTournament: { byes: [3] },
+    pairRound: { round: 1, pairings: [[rival.id, member.id]] },
+    enterBoardResult: { result: 1, forfeit: true, leg: 1 },
     renamePlayer: { nickname: ada.nickname },
     resetPassword: { newPassword: 'secret' },
     banPlayer: { reason: 'test' },
@@ -163,6 +179,10 @@ function goodBodies() {
 }
 
 function goodParams({ route, operationId }) {
+  // Ending it would leave the later routes nothing to work on.
+  const endsIt = /^DELETE|finish/.test(route);
+  if (route.includes('/tournaments/'))
+    return { id: endsIt ? NO_SUCH_ID : tournamentId, player: ada.id, round: '1', board: '1' };
   const match = /table|moves|resignation|draw-offer/.test(route) ? tableId : matchId;
   const id = route.includes('/matches/') ? match : route.includes('stefamons') ? '2' : NO_SUCH_ID;
   const player =
