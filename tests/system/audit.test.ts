@@ -149,6 +149,7 @@ describe('on stopped data', () => {
         [repeat('matchmaking', holding('MatchStarted')), 'matches', /started 2 times/],
         [repeat('battles', holding('PlayersMerged')), 'merges', /has 1 MergeOrdered and 2 PlayersMerged/],
         [repeat('accounts', REWARD), 'rewards', /was paid more than once/],
+        [repeat('matchmaking', holding('SeatKept')), 'tournaments', /is still kept/],
         [repeat('accounts', PRIZE), 'tournaments', /prize of .* was paid more than once/],
         [
           edit('tournaments', holding('ResultEntered'), { $set: { 'events.$.data.matchId': 'another' } }),
@@ -172,7 +173,7 @@ describe('on stopped data', () => {
           'tournaments',
           /does not have the result of its match/,
         ],
-        [blank('matchmaking', holding('SeatLetGo')), 'tournaments', /is still kept/],
+
         [blank('matchmaking', holding('SeatsReleased')), 'seats', /was in two matches at once/],
         [() => undefined, 'seats', /is still seated in match/],
       ],
