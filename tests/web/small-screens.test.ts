@@ -143,6 +143,8 @@ beforeAll(async () => {
 });
 
 async function faultsOn(page: Page, pages: typeof pagesOfVisitor, locale: string) {
+  // The console would open on another game, which has no result to mend.
+  await page.evaluate(() => localStorage.setItem('duelog.scoredGame', 'classic'));
   const settle = () =>
     page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading'));
   const faults = [];
