@@ -120,6 +120,7 @@ export const text = translated(
       'Nada é registrado enquanto houver algum. Mude as colunas ou as opções acima, ou corrija o arquivo e escolha-o de novo.',
     skipped: (rows) => counted(rows, 'linha é ignorada', 'linhas são ignoradas'),
     newMembers: 'Membros novos',
+    newMatches: 'Partidas novas',
     changes: 'Linhas que mudaram desde o último envio',
     changesHint: 'Cada uma altera a sua partida, a menos que você diga que é outra partida.',
     newGame: 'Outra partida',
