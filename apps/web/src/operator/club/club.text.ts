@@ -22,6 +22,7 @@ export const text = translated(
     noEntries: 'Nothing is recorded yet.',
     mend: 'Mend',
 
+    site: 'This site',
     siteName: "The site's name",
     save: 'Save the name',
     saved: 'Saved.',
@@ -63,6 +64,7 @@ export const text = translated(
     noEntries: 'Nada foi registrado ainda.',
     mend: 'Corrigir',
 
+    site: 'Este site',
     siteName: 'Nome do site',
     save: 'Salvar o nome',
     saved: 'Salvo.',

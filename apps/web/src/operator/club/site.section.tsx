@@ -119,7 +119,7 @@ export function SiteSection({ admin }: Desk) {
                 onDone={() => setChangedId(undefined)}
               />
             </div>
-            <Card title={text.siteName}>
+            <Card title={text.site}>
               <Form
                 command="nameSite"
                 send={(api, value) => api.changeSite({ name: value('name') }).then(saved)}
