@@ -13,7 +13,7 @@ export function openWorkbook(file: GivenFile, fit: Fit, sheetName?: string): She
 
   const headers = (sheetName === undefined ? names : [sheetName]).flatMap((name) => {
     // These arrays have holes, so one cell in a far corner costs nothing.
-    const rows = (sheets[name]?.['!data'] ?? []) as CellObject[][];
+    const rows: CellObject[][] = sheets[name]?.['!data'] ?? [];
     const header = bestHeader(rows.slice(0, MAX_HEADER_ROW).flatMap(lineOf), fit);
     return header ? { ...header, name, rows } : [];
   });
