@@ -49,7 +49,10 @@ async function requireFound(connection: Connection, { collection, filter }: Retu
   const find = (options = {}) => rawCollection(connection, collection).findOne(filter, options);
   const firstAnswer = (read: () => Promise<unknown>) =>
     waitUntil('MongoDB to answer', ELECTION_TIMEOUT_MS, () => read().then(Array.of, () => undefined));
-  const found = await Promise.all([firstAnswer(find), firstAnswer(() => withSnapshot(connection, find))]);
+  const found = await Promise.all([
+    firstAnswer(find),
+    firstAnswer(() => withSnapshot(connection, (at) => at(find))),
+  ]);
   assert(
     found.flat().every(Boolean),
     `A read after the failover lacks ${JSON.stringify(filter)} in ${collection}.`,

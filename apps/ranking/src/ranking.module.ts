@@ -1,5 +1,5 @@
-import { Checkpoints, Views } from '@duelog/event-log';
 import { Module } from '@nestjs/common';
+import { HeldLists } from './queries/held-lists.js';
 import { HistoryController } from './queries/history.controller.js';
 import { LeaderboardController } from './queries/leaderboard.controller.js';
 import { MendingController } from './queries/mending.controller.js';
@@ -23,20 +23,7 @@ import { LiveViewController } from './views/live-view.controller.js';
     SeasonsController,
     MendingController,
   ],
-  providers: [
-    {
-      provide: Checkpoints,
-      useFactory: ({ connection }: Views) => new Checkpoints(connection),
-      inject: [Views],
-    },
-    Editions,
-    Serving,
-    Drafts,
-    Builder,
-    RebuildRecord,
-    RebuildChore,
-    RankingRebuilds,
-  ],
+  providers: [Editions, Serving, HeldLists, Drafts, Builder, RebuildRecord, RebuildChore, RankingRebuilds],
   exports: [RankingRebuilds],
 })
 export class RankingModule {}

@@ -12,19 +12,30 @@ const MAX_WAIT_MS = 20;
  */
 export function batched<Key, Value>(
   lookUp: (keys: readonly Key[]) => Promise<Value[]>,
+  maxWaitMs = MAX_WAIT_MS,
 ): (key: Key) => Promise<Value> {
   const ended = new Watermark();
   let begun = 0;
-  async function query(keys: readonly Key[]): Promise<Value[]> {
+  async function query(keys: readonly Key[]) {
     const turn = ++begun;
     return lookUp(keys).finally(() => ended.raise(turn));
   }
   const loader = new DataLoader(query, {
     cache: false,
     maxBatchSize: MAX_BATCH_SIZE,
-    batchScheduleFn: (dispatch) => void ended.reaches(begun, MAX_WAIT_MS).then(() => setImmediate(dispatch)),
+    batchScheduleFn: (dispatch) => void ended.reaches(begun, maxWaitMs).then(() => setImmediate(dispatch)),
   });
   return (key) => loader.load(key);
+}
+
+/** `batched`, for a query that asks the same for everybody. */
+export function shared<Value>(read: () => Promise<Value>): () => Promise<Value> {
+  let next: Promise<Value> | undefined;
+  const ask = batched<'next', Value>(async () => {
+    next = undefined;
+    return [await read()];
+  });
+  return () => (next ??= ask('next'));
 }
 
 /** `batched`, for documents that are found by their `_id`. */

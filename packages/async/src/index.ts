@@ -1,4 +1,4 @@
-export { batched, batchedById } from './batched.js';
+export { batched, batchedById, shared } from './batched.js';
 export { type Clock, pause, repeat, systemClock } from './clock.js';
 export { messageOf, retryForever } from './retry.js';
 export { Watermark } from './watermark.js';

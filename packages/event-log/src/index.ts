@@ -9,9 +9,18 @@ export { Consumer } from './consumer/consumer.js';
 
 export { type Handlers, type ReactionHandler, runViews, type ViewHandler } from './consumer/handlers.js';
 
+export { Remembered } from './consumer/remembered.js';
+export { touchedSince } from './consumer/touched.js';
 export type { Follow } from './consumer/source-reader.js';
 export { ViewBatch, type Writes } from './consumer/view-batch.js';
-export { type AnyView, collectionName, defineView, type ViewDefinition, Views } from './consumer/views.js';
+export {
+  type AnyView,
+  bySubject,
+  collectionName,
+  defineView,
+  type ViewDefinition,
+  Views,
+} from './consumer/views.js';
 export type { Batch, EventLog, Publication } from './event-log.js';
 export { followStore, InProcessEventLog } from './in-process.event-log.js';
 export { KafkaEventLog } from './kafka/kafka.event-log.js';

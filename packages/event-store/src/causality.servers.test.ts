@@ -49,18 +49,20 @@ test.each([
 
 test('a snapshot from before the last write is read again', async () => {
   const timeOfLastRead = () => replies.at(-1).cursor.atClusterTime;
-  await withSnapshot(connection, (snapshot) => rows.findOne({}, snapshot));
+  await withSnapshot(connection, (at) => at((snapshot) => rows.findOne({}, snapshot)));
   const past = timeOfLastRead();
   await rows.insertOne({ _id: 'new' });
 
   const seen = [];
-  const found = await withSnapshot(connection, async (snapshot) => {
-    // As a primary that has just been elected would choose.
-    if (seen.length === 0) snapshot.session.snapshotTime = past;
-    seen.push(await rows.findOne({ _id: 'new' }, snapshot));
-    expect(snapshot.session.snapshotTime).toBeDefined();
-    return seen.at(-1);
-  });
+  const found = await withSnapshot(connection, (at) =>
+    at(async (snapshot) => {
+      // As a primary that has just been elected would choose.
+      if (seen.length === 0) snapshot.session.snapshotTime = past;
+      seen.push(await rows.findOne({ _id: 'new' }, snapshot));
+      expect(snapshot.session.snapshotTime).toBeDefined();
+      return seen.at(-1);
+    }),
+  );
   expect([seen[0], found]).toEqual([null, { _id: 'new' }]);
 });
 
@@ -77,4 +79,14 @@ test("a read that waits for a new primary asks for the time of its election, and
   await reading;
 
   expect(commands.at(-1).readConcern.afterClusterTime.lessThan(hello.lastWrite.opTime.ts)).toBe(false);
+});
+
+test('queries side by side see the moment of the first', async () => {
+  const found = await withSnapshot(connection, async (at) => {
+    const find = () => at((snapshot) => rows.findOne({ _id: 'later' }, snapshot));
+    await find();
+    await rows.insertOne({ _id: 'later' });
+    return Promise.all([find(), find()]);
+  });
+  expect(found).toEqual([null, null]);
 });

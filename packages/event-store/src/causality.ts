@@ -60,20 +60,34 @@ function onElection(client: mongo.MongoClient, listener: (time: mongo.Timestamp)
   });
 }
 
+/** The driver leaves the field out of its types. */
+type SnapshotSession = mongo.ClientSession & { snapshotTime?: mongo.Timestamp };
+
+/** Runs one query at a snapshot's moment. The first fixes the moment. Once it has ended, others may run side by side. */
+export type AtSnapshot = <Value>(
+  query: (options: mongo.CommandOperationOptions) => Promise<Value>,
+) => Promise<Value>;
+
 /** Runs reads that all see one moment. MongoDB picks it, so they run again if it lies before what this client has seen. */
 export async function withSnapshot<Value>(
   connection: Connection,
-  read: (snapshot: mongo.CommandOperationOptions) => Promise<Value>,
+  read: (atSnapshot: AtSnapshot) => Promise<Value>,
 ): Promise<Value> {
   const client = connection.getClient();
   const times = timesOf.get(client);
   const latest = times?.latest;
   for (let tries = 1; tries <= MAX_SNAPSHOT_TRIES; tries++) {
-    const { value, at } = await client.withSession({ snapshot: true }, async (session) => ({
-      value: await read({ session, readConcern: { level: 'snapshot' } }),
-      // The driver leaves it out of its types.
-      at: (session as { snapshotTime?: mongo.Timestamp }).snapshotTime,
-    }));
+    let at: mongo.Timestamp | undefined;
+    const value = await read((query) =>
+      client.withSession({ snapshot: true }, async (session: SnapshotSession) => {
+        session.snapshotTime = at;
+        const found = await query({ session, readConcern: { level: 'snapshot' } });
+        if (at && !at.equals(session.snapshotTime!))
+          throw new Error("A snapshot's first query must run alone.");
+        at = session.snapshotTime;
+        return found;
+      }),
+    );
     if (![latest, times?.elected].some((time) => time && at?.lessThan(time))) return value;
     // Any causal read waits until the majority has caught up.
     await connection.db!.collection('none').findOne();

@@ -1,4 +1,4 @@
-import { batched, batchedById, Watermark } from '@duelog/async';
+import { batched, batchedById, shared, Watermark } from '@duelog/async';
 import type { Commit, Event, LogName, PublishedCommit } from '@duelog/contracts';
 import { LRUCache } from 'lru-cache';
 import type { Connection, mongo } from 'mongoose';
@@ -73,9 +73,11 @@ export class CommitLog<Held extends Event = Event> {
   }
 
   /** Learns what other replicas have appended. */
-  refreshHead(): Promise<number> {
-    return this.findHead('head');
-  }
+  readonly refreshHead = shared(async () => {
+    const last = await this.collection.findOne({}, { sort: { _id: -1 }, projection: { _id: 1 } });
+    this.head.raise(last?._id ?? 0);
+    return this.head.position;
+  });
 
   /** Up to `limit` commits after a position, in order, as far as the known head. */
   async read(after: number, limit?: number, wanted?: readonly string[]): Promise<Commit<Held>[]> {
@@ -169,10 +171,4 @@ export class CommitLog<Held extends Event = Event> {
   private readonly findAttachment = batchedById((positions: number[]) =>
     this.collection.find({ _id: { $in: positions } }, { projection: { attachment: 1 } }).toArray(),
   );
-
-  private readonly findHead = batched(async (askers: readonly 'head'[]) => {
-    const last = await this.collection.findOne({}, { sort: { _id: -1 }, projection: { _id: 1 } });
-    this.head.raise(last?._id ?? 0);
-    return askers.map(() => this.head.position);
-  });
 }

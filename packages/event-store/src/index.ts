@@ -1,6 +1,6 @@
 export type { DecisionContext } from './attempt.js';
 
-export { withSnapshot } from './causality.js';
+export { type AtSnapshot, withSnapshot } from './causality.js';
 export { CommitLog, MAX_COMMITS_PER_READ } from './commit-log.js';
 export {
   type CommitDocument,

@@ -6,17 +6,20 @@ export function encodeCursor(key: unknown): string {
   return Buffer.from(JSON.stringify(key)).toString('base64url');
 }
 
-/** `after` is undefined for the first page. */
+/** `after` is undefined for the first page. With `list`, the key is a tuple that must begin with that. */
 export function decodeCursor<Key>(
   cursor: string | undefined,
   schema: z.ZodType<Key>,
+  list?: string,
 ): { after?: Key } | Refusal {
   if (cursor === undefined) return {};
   try {
-    return { after: schema.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString())) };
+    const after = schema.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+    if (list === undefined || (after as unknown[])[0] === list) return { after };
   } catch {
-    return refuseField('cursor', 'This is not a cursor of this list. Send a nextCursor as it was given');
+    // It is refused below.
   }
+  return refuseField('cursor', 'This is not a cursor of this list. Send a nextCursor as it was given');
 }
 
 /** Makes a page out of up to `limit + 1` rows. The extra row only shows that there are more. */

@@ -1,29 +1,46 @@
 import { batched } from '@duelog/async';
-import { foldNickname, type PlayerRecord, spellingOf } from '@duelog/contracts';
-import { Views } from '@duelog/event-log';
+import { foldNickname, isId, type PlayerRecord, spellingOf } from '@duelog/contracts';
+import { type Checkpoint, Checkpoints, Remembered, Views } from '@duelog/event-log';
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { type PlayerRow, playersView } from '../views/players.view.js';
 
-/** Finds living players. Lookups made at the same time share a query. */
+/** About a kilobyte each. */
+const MAX_REMEMBERED_PLAYERS = 50_000;
+
+/** Finds living players. Lookups made at the same time share their queries, and mostly need only the checkpoint's. */
 @Injectable()
 export class Directory {
-  private readonly rowById;
+  private readonly readRow;
+  private readonly rows = new Remembered<PlayerRow | undefined>(MAX_REMEMBERED_PLAYERS);
+  /** Only a hint: the player's row says whether the name is still theirs. */
+  private readonly idsBySpelling = new LRUCache<string, string>({ max: MAX_REMEMBERED_PLAYERS });
 
-  constructor(private readonly views: Views) {
-    this.rowById = views.finder(playersView);
+  constructor(
+    private readonly views: Views,
+    private readonly checkpoints: Checkpoints,
+  ) {
+    this.readRow = views.finder(playersView);
   }
 
-  /** A merged player's id leads on. */
+  /** Takes ids and nicknames. A merged player's lead on. */
+  async find(references: readonly string[]): Promise<(PlayerRecord | null)[]> {
+    const checkpoint = await this.checkpoints.latest();
+    return Promise.all(
+      references.map(async (reference) =>
+        this.follow(
+          checkpoint,
+          await (isId(reference)
+            ? this.rowOf(checkpoint, reference.toLowerCase())
+            : this.rowNamed(checkpoint, reference)),
+        ),
+      ),
+    );
+  }
+
   async byId(id: string): Promise<PlayerRecord | null> {
-    const row = await this.rowById(id);
-    if (!row?.merge) return recordOf(row);
-    const survivor = await this.byId(row.merge.intoId);
-    return survivor && { ...survivor, formerId: id, formerNickname: row.nickname! };
-  }
-
-  async byNickname(nickname: string): Promise<PlayerRecord | null> {
-    const [row] = await this.meantBy(nickname);
-    return row?.merge ? this.byId(row._id) : recordOf(row);
+    const checkpoint = await this.checkpoints.latest();
+    return this.follow(checkpoint, await this.rowOf(checkpoint, id));
   }
 
   /** The one namesake who is spelled so, or else all of them. */
@@ -45,6 +62,28 @@ export class Directory {
       byFolded.set(row.folded, [...(byFolded.get(row.folded) ?? []), row]);
     return names.map((name) => byFolded.get(name) ?? []);
   });
+
+  private async follow(checkpoint: Checkpoint, row: PlayerRow | undefined): Promise<PlayerRecord | null> {
+    if (!row?.merge) return recordOf(row);
+    const survivor = await this.follow(checkpoint, await this.rowOf(checkpoint, row.merge.intoId));
+    return survivor && { ...survivor, formerId: row._id, formerNickname: row.nickname! };
+  }
+
+  private rowOf(checkpoint: Checkpoint, id: string): Promise<PlayerRow | undefined> {
+    const read = () => this.readRow(id);
+    // This replica may not have learnt of a rebuild yet.
+    return checkpoint.generation === this.views.generation ? this.rows.get(checkpoint, id, read) : read();
+  }
+
+  private async rowNamed(checkpoint: Checkpoint, nickname: string): Promise<PlayerRow | undefined> {
+    const spelling = spellingOf(nickname);
+    const id = this.idsBySpelling.get(spelling);
+    const hinted = id === undefined ? undefined : await this.rowOf(checkpoint, id);
+    if (hinted?.spelling === spelling) return hinted;
+    const [row] = await this.meantBy(nickname);
+    this.idsBySpelling.set(spelling, row?._id);
+    return row;
+  }
 }
 
 export function recordOf(row: PlayerRow | undefined): PlayerRecord | null {

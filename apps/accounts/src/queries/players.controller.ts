@@ -2,7 +2,6 @@ import {
   accountsCalls,
   formatCents,
   type InputOf,
-  isId,
   isRefusal,
   searchWords,
   spellingOf,
@@ -30,11 +29,7 @@ export class PlayersController {
 
   @Answers(accountsCalls.findPlayers)
   findPlayers({ references }: InputOf<typeof accountsCalls.findPlayers>) {
-    return Promise.all(
-      references.map((reference) =>
-        isId(reference) ? this.directory.byId(reference.toLowerCase()) : this.directory.byNickname(reference),
-      ),
-    );
+    return this.directory.find(references);
   }
 
   /** In order of nickname. Each word of `search` matches any part of it. */

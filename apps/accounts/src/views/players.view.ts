@@ -6,7 +6,7 @@ import {
   searchWords,
   spellingOf,
 } from '@duelog/contracts';
-import { defineView, type ViewBatch } from '@duelog/event-log';
+import { bySubject, defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 import { Inject } from '@nestjs/common';
 import mongoose, { type Connection } from 'mongoose';
@@ -41,14 +41,17 @@ export const BANNED = { banned: true, nickname: { $gt: '' } };
 
 export const MERGED = { 'merge.id': { $gt: '' } };
 
-export const playersView = defineView<PlayerRow>(
-  'players',
-  [{ folded: 1 }],
-  [PLAYER_LISTS.all],
-  [PLAYER_LISTS.playing, { partialFilterExpression: IN_A_MATCH }],
-  [PLAYER_LISTS.notPlaying],
-  [{ banned: 1, _id: -1 }, { partialFilterExpression: BANNED }],
-  [{ 'merge.id': -1 }, { partialFilterExpression: MERGED }],
+export const playersView = bySubject(
+  ({ _id }) => _id,
+  defineView<PlayerRow>(
+    'players',
+    [{ folded: 1 }],
+    [PLAYER_LISTS.all],
+    [PLAYER_LISTS.playing, { partialFilterExpression: IN_A_MATCH }],
+    [PLAYER_LISTS.notPlaying],
+    [{ banned: 1, _id: -1 }, { partialFilterExpression: BANNED }],
+    [{ 'merge.id': -1 }, { partialFilterExpression: MERGED }],
+  ),
 );
 
 const PLAYER_EVENTS = [

@@ -15,6 +15,8 @@ import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
 
+const MAX_REFERENCES_PER_CALL = 2_000;
+
 /** Gives the ref of a player whose name was looked up, of the one whom they were merged into, or of the bot for null. */
 export type Names = (playerId: string | null) => Ref;
 
@@ -39,11 +41,16 @@ export function withoutScore({ id, nickname, online, playing, guest, createdAt, 
 /** Who the players are. The lookups of requests at the same time share a call. */
 @Injectable()
 export class Directory {
-  readonly find = batched(async (asked: readonly string[]) => {
-    const references = [...new Set(asked)];
-    const found = await this.services.ask(accountsCalls.findPlayers, { references });
-    const byReference = new Map(references.map((reference, index) => [reference, found[index]]));
-    return asked.map((reference) => byReference.get(reference));
+  /** What each of these ids and nicknames names, among the answers for others. */
+  private readonly findAll = batched(async (groups: readonly (readonly string[])[]) => {
+    const unasked = [...new Set(groups.flat())];
+    const found = new Map<string, PlayerRecord | null | undefined>();
+    while (unasked.length > 0) {
+      const references = unasked.splice(0, MAX_REFERENCES_PER_CALL);
+      const players = await this.services.ask(accountsCalls.findPlayers, { references });
+      references.forEach((reference, index) => found.set(reference, players[index]));
+    }
+    return groups.map(() => found);
   });
 
   readonly score = batched((playerIds: readonly string[]) =>
@@ -51,6 +58,10 @@ export class Directory {
   );
 
   constructor(private readonly services: Services) {}
+
+  async find(reference: string): Promise<PlayerRecord | null | undefined> {
+    return (await this.findAll([reference])).get(reference);
+  }
 
   /** Takes an id or a nickname, and throws a 404 for one that nobody has. */
   async require(reference: string): Promise<PlayerRecord> {
@@ -69,11 +80,10 @@ export class Directory {
   }
 
   async names(playerIds: readonly (string | null)[], found: Found = []): Promise<Names> {
-    const ids = [...new Set(playerIds)].filter((id) => id !== null);
-    const players = await Promise.all(
-      ids.map(async (id) => found.find((player) => player?.id === id) ?? this.find(id)),
-    );
-    return namesOf(new Map(ids.map((id, index) => [id, players[index]])));
+    const known = new Map(found.flatMap((player) => (player ? [[player.id, player] as const] : [])));
+    const ids = playerIds.filter((id) => id !== null && !known.has(id)) as string[];
+    if (ids.length === 0) return namesOf(known);
+    return namesOf(await this.findAll([...ids, ...known.keys()]));
   }
 
   /** A result is stored under the names that it was given, so that undoing a merge gives it back. */

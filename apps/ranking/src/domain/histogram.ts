@@ -1,5 +1,7 @@
 /** How many players have each value, in one order of one table. */
 export class Histogram {
+  private readonly aboveValue = new Map<number, number>();
+
   constructor(private readonly counts: readonly (readonly [value: number, players: number])[]) {}
 
   get total(): number {
@@ -16,8 +18,11 @@ export class Histogram {
   }
 
   private countAbove(value: number): number {
-    let above = 0;
-    for (const count of this.counts) if (count[0] > value) above += count[1];
+    let above = this.aboveValue.get(value);
+    if (above === undefined) {
+      above = this.counts.reduce((sum, count) => (count[0] > value ? sum + count[1] : sum), 0);
+      this.aboveValue.set(value, above);
+    }
     return above;
   }
 }

@@ -1,20 +1,20 @@
 import { type InputOf, isRefusal, OVERALL_BOARD, rankingCalls, refuse, refuseField } from '@duelog/contracts';
 import { Games } from '@duelog/game-kit/installed';
-import { Answers, decodeCursor, pageOf, Runtime } from '@duelog/service-kit';
+import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { valueOf } from '../domain/standing.js';
 import { histogramKey, placeKey } from '../views/keys.js';
-import { Ladder } from './ladder.js';
-import { Serving } from './serving.js';
-import { findSeason, orderFor, standingRecord } from './standing-record.js';
+import { HeldLists } from './held-lists.js';
+import { orderFor, standingRecord } from './standing-record.js';
+
+const cursorSchema = z.tuple([z.string(), z.int32(), z.string()]);
 
 @Controller()
 export class LeaderboardController {
   constructor(
-    private readonly serving: Serving,
+    private readonly lists: HeldLists,
     private readonly games: Games,
-    private readonly runtime: Runtime,
   ) {}
 
   @Answers(rankingCalls.leaderboard)
@@ -28,25 +28,24 @@ export class LeaderboardController {
     }
     const by = orderFor(query);
     if (isRefusal(by)) return by;
-    const nowMs = this.runtime.clock.nowMs();
 
-    return this.serving.readSnapshot(async (generation) => {
+    return this.lists.read(async (wave) => {
       const isInstalled = board === OVERALL_BOARD || query.isDefined || this.games.findInstalled(board);
-      if (!isInstalled && (await new Ladder(generation, { board, season: null }, 'score', nowMs).isEmpty())) {
+      if (!isInstalled && (await (await wave.ladder({ board, season: null }, 'score')).isEmpty())) {
         return refuse(
           'not_found',
           `No board has this id. Ask for ${OVERALL_BOARD}, or for a game of GET /api/games.`,
         );
       }
-      const season = await findSeason(generation, query.season, nowMs);
+      const season = await wave.season(query.season);
       if (isRefusal(season)) return season;
       const table = { board, season };
       const list = histogramKey(table, by);
-      const from = decodeCursor(cursor, z.tuple([z.literal(list), z.int32(), z.string()]));
+      const from = decodeCursor(cursor, cursorSchema, list);
       if (isRefusal(from)) return from;
       const after = from.after && placeKey(table, from.after[1], from.after[2]);
 
-      const ladder = new Ladder(generation, table, by, nowMs);
+      const ladder = await wave.ladder(table, by);
       // A client that pages on from a window sends `around` again, beside the cursor.
       const rows =
         around === undefined || after

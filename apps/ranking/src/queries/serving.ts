@@ -1,21 +1,24 @@
-import { batched } from '@duelog/async';
 import { type Refusal, refuse } from '@duelog/contracts';
-import { Checkpoints, Views } from '@duelog/event-log';
-import { withSnapshot } from '@duelog/event-store';
+import { type Checkpoint, Checkpoints, Views } from '@duelog/event-log';
+import { type AtSnapshot, withSnapshot } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
-
 import pTimeout from 'p-timeout';
 import { Drafts } from '../rebuild/drafts.js';
 import { Editions } from '../views/editions.js';
 import { type Generation, storedGeneration } from '../views/generation.js';
 import { VIEWS_VERSION } from '../views/ranking.views.js';
 
-type Query<Value> = (generation: Generation) => Promise<Value | Refusal>;
+type Query<Value> = (generation: Generation, checkpoint: Checkpoint) => Promise<Value | Refusal>;
 
 /** Inside the deadline of the gateway's calls. */
 const DRAFT_WAIT_MS = 1_500;
+/** The generation is whole by now, but may not have been when its checkpoint was read. */
+const AGAIN = Symbol('again');
 
-/** Runs queries on the generation that serves. */
+/**
+ * Runs queries on the generation that serves. The checkpoint is read afresh each time: another replica may have
+ * switched generations, and the old one stands still.
+ */
 @Injectable()
 export class Serving {
   constructor(
@@ -25,23 +28,17 @@ export class Serving {
     private readonly editions: Editions,
   ) {}
 
-  /** Asked afresh each time: another replica may have switched, and the old generation stands still. */
-  private readonly checkpoint = batched(async (askers: readonly 'live'[]) => {
-    const checkpoint = await this.checkpoints.read();
-    return askers.map(() => checkpoint);
-  });
-
-  read<Value>(query: Query<Value>): Promise<Value | Refusal> {
-    return this.onServing((generation) => query(storedGeneration(this.views, generation)));
+  async read<Value>(query: Query<Value>): Promise<Value | Refusal> {
+    const answer = await this.run(query, this.checkpoints.latest);
+    return answer === AGAIN ? this.read(query) : answer;
   }
 
-  /** All of the query's reads see the same moment, so a page agrees with its ranks while matches flow. */
-  readSnapshot<Value>(query: Query<Value>): Promise<Value | Refusal> {
-    return this.onServing((generation) =>
-      withSnapshot(this.views.connection, (snapshot) =>
-        query(storedGeneration(this.views, generation, snapshot)),
-      ),
+  /** The checkpoint and all of the query's reads see one moment, so a page agrees with its ranks while matches flow. */
+  async readSnapshot<Value>(query: Query<Value>): Promise<Value | Refusal> {
+    const answer = await withSnapshot(this.views.connection, (at) =>
+      this.run(query, () => at((options) => this.checkpoints.read(options)), at),
     );
+    return answer === AGAIN ? this.readSnapshot(query) : answer;
   }
 
   /** It waits a little for a draft: enough for a new installation to answer its first query. */
@@ -54,16 +51,14 @@ export class Serving {
     return state === 'whole';
   }
 
-  /** A switch is rare, so the query starts before the checkpoint has confirmed its generation. */
-  private async onServing<Value>(run: (generation: number) => Promise<Value>): Promise<Value | Refusal> {
-    const expected = this.views.generation;
-    const early = this.editions.isKnown(expected) ? run(expected) : undefined;
-    // Its failure counts only if its answer is wanted.
-    early?.catch(() => undefined);
-
-    const { generation, viewsVersion } = await this.checkpoint('live');
-    const isWhole = viewsVersion === VIEWS_VERSION && (await this.isWhole(generation));
-    if (!isWhole) return refuse('unavailable', 'ranking is rebuilding its views. Try again shortly.');
-    return early && generation === expected ? early : run(generation);
+  private async run<Value>(query: Query<Value>, readCheckpoint: () => Promise<Checkpoint>, at?: AtSnapshot) {
+    const whole = this.editions.lastFound;
+    const checkpoint = await readCheckpoint();
+    const { generation, viewsVersion } = checkpoint;
+    const isOurs = viewsVersion === VIEWS_VERSION;
+    if (isOurs && generation === whole)
+      return query(storedGeneration(this.views, generation, at), checkpoint);
+    if (isOurs && (await this.isWhole(generation))) return AGAIN;
+    return refuse('unavailable', 'ranking is rebuilding its views. Try again shortly.');
   }
 }

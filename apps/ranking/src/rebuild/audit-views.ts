@@ -46,7 +46,9 @@ export async function auditViews({
         snapshot,
       );
       if (live?.generation !== generation) throw new Error('Ranking was rebuilt meanwhile. Audit it again.');
-      const { pendingFrom } = await readProgress(storedGeneration(served, generation, snapshot));
+      const { pendingFrom } = await readProgress(
+        storedGeneration(served, generation, (query) => query(snapshot)),
+      );
       await replay.advanceTo(live);
       if (pendingFrom !== null || replay.progress.pendingFrom !== null) return undefined;
 

@@ -23,9 +23,9 @@ export class Editions {
 
   constructor(private readonly views: Views) {}
 
-  /** True if the generation has already been found to be no draft. */
-  isKnown(generation: number): boolean {
-    return this.last?.generation === generation;
+  /** The generation that was last found to be no draft. */
+  get lastFound(): number | undefined {
+    return this.last?.generation;
   }
 
   /** Null for a draft. */

@@ -1,4 +1,5 @@
 import type { ViewBatch, ViewDefinition, Views } from '@duelog/event-log';
+import type { AtSnapshot } from '@duelog/event-store';
 import type { mongo } from 'mongoose';
 
 const ROWS_PER_REPLY = 10_000;
@@ -15,14 +16,16 @@ export interface Generation {
 export function storedGeneration(
   views: Views,
   generation: number,
-  reading: mongo.CommandOperationOptions = {},
+  at: AtSnapshot = (query) => query({}),
 ): Generation {
   return {
     find: (view, filter, options) =>
-      views
-        .collection(view, generation)
-        .find(filter, { batchSize: ROWS_PER_REPLY, ...options, ...reading })
-        .toArray(),
+      at((reading) =>
+        views
+          .collection(view, generation)
+          .find(filter, { batchSize: ROWS_PER_REPLY, ...options, ...reading })
+          .toArray(),
+      ),
   };
 }
 

@@ -1,4 +1,4 @@
-import { defineView, listIndexes } from '@duelog/event-log';
+import { bySubject, defineView, listIndexes } from '@duelog/event-log';
 import type { Entry } from '../domain/entry.js';
 
 export const historyLists = listIndexes(['opponentId', 'game'], { outcome: 1, _id: 1 }, { playerId: 1 });
@@ -13,8 +13,11 @@ export const MATCHES_BY = {
   played: { game: 1, endedAt: 1 },
 } as const;
 
-export const historyView = defineView<Entry>(
-  'history',
-  ...historyLists.all,
-  ...Object.values(MATCHES_BY).map((fields) => [fields, { partialFilterExpression: WITH_BASIS }] as const),
+export const historyView = bySubject(
+  ({ playerId }) => playerId,
+  defineView<Entry>(
+    'history',
+    ...historyLists.all,
+    ...Object.values(MATCHES_BY).map((fields) => [fields, { partialFilterExpression: WITH_BASIS }] as const),
+  ),
 );

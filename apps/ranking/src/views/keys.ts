@@ -12,6 +12,10 @@ export function standingId(playerId: string, table: Table): string {
   return `${playerId}/${tableKey(table)}`;
 }
 
+export function playerIn(standingId: string): string {
+  return standingId.slice(0, standingId.indexOf('/'));
+}
+
 /** Sorts as a board is listed: by table, then by value downwards, then by player. */
 export function placeKey(table: Table, value: number, playerId: string): string {
   return `${tableKey(table)}/${String(VALUE_CEILING - value).padStart(VALUE_DIGITS, '0')}/${playerId}`;

@@ -1,7 +1,7 @@
-import { defineView, type ViewBatch } from '@duelog/event-log';
+import { bySubject, defineView, type ViewBatch } from '@duelog/event-log';
 import type { Change } from '../domain/scorebook.js';
 import { type Order, ORDERS, type Standing, valueOf } from '../domain/standing.js';
-import { placeKey, standingId } from './keys.js';
+import { placeKey, playerIn, standingId } from './keys.js';
 
 export interface StandingRow {
   _id: string;
@@ -16,11 +16,14 @@ export const BY_LAPSE = { 'standing.establishedUntilMs': 1 } as const;
 /** Those that are still placed as established, though they no longer are at this time. */
 export const lapsedBy = (atMs: number) => ({ 'standing.establishedUntilMs': { $gt: 0, $lte: atMs } });
 
-export const standingsView = defineView<StandingRow>(
-  'standings',
-  [BY_PLAYER_AND_SEASON],
-  [BY_LAPSE, { partialFilterExpression: { 'standing.establishedUntilMs': { $gt: 0 } } }],
-  ...ORDERS.map((by) => [{ [`places.${by}`]: 1 }, { sparse: true }] as const),
+export const standingsView = bySubject(
+  ({ _id }) => typeof _id === 'string' && playerIn(_id),
+  defineView<StandingRow>(
+    'standings',
+    [BY_PLAYER_AND_SEASON],
+    [BY_LAPSE, { partialFilterExpression: { 'standing.establishedUntilMs': { $gt: 0 } } }],
+    ...ORDERS.map((by) => [{ [`places.${by}`]: 1 }, { sparse: true }] as const),
+  ),
 );
 
 export function writeStandings(changes: readonly Change[], batch: ViewBatch): void {

@@ -1,7 +1,9 @@
+import { shared } from '@duelog/async';
 import type { LogName } from '@duelog/contracts';
 import { rawCollection } from '@duelog/event-store';
 import { type Connection, type Model, type mongo, Schema } from 'mongoose';
 import { ABANDONED_AFTER_MS, abortAbandonedTransactions } from './abandoned-transactions.js';
+import type { Touched } from './touched.js';
 import type { Writes } from './view-batch.js';
 
 export const CHECKPOINTS_COLLECTION = 'checkpoints';
@@ -24,6 +26,7 @@ export interface Checkpoint {
   reserved?: number;
   viewsVersion: number;
   sources: Partial<Record<LogName, SourceCheckpoint>>;
+  touched?: Touched;
 }
 
 const checkpointSchema = new Schema<Checkpoint>(
@@ -34,6 +37,7 @@ const checkpointSchema = new Schema<Checkpoint>(
     reserved: Number,
     viewsVersion: Number,
     sources: Schema.Types.Mixed,
+    touched: Schema.Types.Mixed,
   },
   { collection: CHECKPOINTS_COLLECTION, versionKey: false, minimize: false },
 );
@@ -83,9 +87,14 @@ export class Checkpoints {
     return stored;
   }
 
-  read(): Promise<Checkpoint> {
-    return this.model.findById(this.id).lean().orFail();
+  async read(options?: mongo.CommandOperationOptions): Promise<Checkpoint> {
+    const stored = await this.collection.findOne({ _id: this.id }, options);
+    if (!stored) throw new Error(`${this.connection.name} has no checkpoint.`);
+    return stored;
   }
+
+  /** `read`, for requests: those at the same time share a query. */
+  readonly latest = shared(() => this.read());
 
   /**
    * Compare-and-set: makes the change and the views' writes in one transaction, unless another replica has

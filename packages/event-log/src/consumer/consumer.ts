@@ -7,6 +7,7 @@ import { type Checkpoint, type Checkpoints, rewound } from './checkpoints.js';
 import { type Handlers, handlersOf, runReactions, runViews } from './handlers.js';
 import { Progress } from './progress.js';
 import { type Follow, SourceReader } from './source-reader.js';
+import { touchedAfter } from './touched.js';
 import { ViewBatch, type ViewCache } from './view-batch.js';
 import type { Views } from './views.js';
 
@@ -127,7 +128,9 @@ export class Consumer {
 
   private async save({ sources }: Checkpoint, batch?: ViewBatch): Promise<void> {
     const { checkpoints } = this.options;
-    const saved = await checkpoints.swap(this.progress.checkpoint, { sources }, batch?.writes);
+    const { checkpoint } = this.progress;
+    const touched = touchedAfter(checkpoint, batch ? batch.subjects : new Set());
+    const saved = await checkpoints.swap(checkpoint, { sources, touched }, batch?.writes);
     if (saved) this.progress.advanceTo(saved);
     else await this.adopt(await checkpoints.read());
   }

@@ -27,6 +27,20 @@ export class ViewBatch {
     );
   }
 
+  /** Whose remembered rows it writes. Undefined if they may be anybody's. */
+  get subjects(): Set<string> | undefined {
+    const subjects = new Set<string>();
+    for (const [{ subjectOf }, operations] of this.byView) {
+      for (const operation of subjectOf ? operations : []) {
+        const [{ document, filter }] = Object.values(operation) as [Record<string, mongo.Document>];
+        const subject = subjectOf!(document ?? filter!);
+        if (typeof subject !== 'string') return undefined;
+        subjects.add(subject);
+      }
+    }
+    return subjects;
+  }
+
   /** A view as it was before this batch. */
   read<Row extends mongo.Document>(
     view: ViewDefinition<Row>,

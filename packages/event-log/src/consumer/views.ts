@@ -6,6 +6,11 @@ import { type Connection, type Model, mongo, Schema } from 'mongoose';
 export interface ViewDefinition<Row> {
   name: string;
   indexes: readonly Index[];
+  /**
+   * For a view whose rows are `Remembered`: the id of whom a row is about, from the row or from a write's filter.
+   * Where it gives no string, the write counts as touching everybody.
+   */
+  subjectOf?: (rowOrFilter: Record<string, unknown>) => unknown;
   /** Never set: it carries the type. */
   row?: Row;
 }
@@ -20,6 +25,13 @@ const anyRow = new Schema({ _id: Schema.Types.Mixed }, { strict: false, versionK
 
 export function defineView<Row>(name: string, ...indexes: Index[]): ViewDefinition<Row> {
   return { name, indexes };
+}
+
+export function bySubject<Row>(
+  subjectOf: NonNullable<AnyView['subjectOf']>,
+  view: ViewDefinition<Row>,
+): ViewDefinition<Row> {
+  return { ...view, subjectOf };
 }
 
 /** A service's views. Each rebuild fills a new generation of collections, named `<view>.<generation>`. */

@@ -35,6 +35,7 @@ export function databaseName(settings: Pick<Settings, 'DUELOG_NAMESPACE'>, name:
 export class ServiceParts {
   readonly name: Backend;
   readonly views: Views;
+  readonly checkpoints: Checkpoints;
   readonly consumer: Consumer;
   readonly chores: Chores;
   /** Calls, reactions and chores wait for it to be fresh. In a service without `SiteView`, it stays as it began. */
@@ -55,9 +56,10 @@ export class ServiceParts {
     this.stores = logs.map((log) => new EventStore(log, streams?.[log.name] ?? [], options));
     this.publications = logs.map((log) => runtime.eventLog.publish(log));
     this.views = new Views(connection, viewsOf(module));
+    this.checkpoints = new Checkpoints(connection);
     this.consumer = new Consumer({
       follow: (source, after, signal) => this.follow(source, after, signal),
-      checkpoints: new Checkpoints(connection),
+      checkpoints: this.checkpoints,
       views: this.views,
       viewsVersion,
       beforeAdopting: () => this.refreshHeads(),
@@ -118,7 +120,7 @@ export class ServiceParts {
 
   /** Asks MongoDB first. */
   async checkedStatus(): Promise<ServiceStatus> {
-    const probe = this.logs.length > 0 ? this.refreshHeads() : new Checkpoints(this.connection).read();
+    const probe = this.logs.length > 0 ? this.refreshHeads() : this.checkpoints.read();
     const failures = await probe.then(
       () => [],
       (error) => [`Cannot reach MongoDB: ${messageOf(error)}`],

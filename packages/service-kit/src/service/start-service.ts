@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import type { Backend, Event, EventType, LogName } from '@duelog/contracts';
-import { Consumer, type EventLog, Views } from '@duelog/event-log';
+import { Checkpoints, Consumer, type EventLog, Views } from '@duelog/event-log';
 import { EventStore, type Stream } from '@duelog/event-store';
 import { Games } from '@duelog/game-kit/installed';
 import { type DynamicModule, Inject, Module, type Type } from '@nestjs/common';
@@ -55,6 +55,7 @@ class ServiceModule {
       { provide: ServiceParts, useValue: parts },
       { provide: mongoose.Connection, useValue: parts.connection },
       { provide: Views, useValue: parts.views },
+      { provide: Checkpoints, useValue: parts.checkpoints },
       { provide: Consumer, useValue: parts.consumer },
       { provide: Chores, useValue: parts.chores },
       ...parts.stores.slice(0, 1).map((store) => ({ provide: EventStore, useValue: store })),
