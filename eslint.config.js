@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export const TYPED_FILES = {
-  files: ['{apps,packages}/*/src/**/*.{ts,tsx}'],
+  files: ['{apps,packages}/*/src/**/*.{ts,tsx}', 'bench/**/*.ts'],
   ignores: ['**/*.test.ts', '**/testing/**'],
 };
 

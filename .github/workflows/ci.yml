@@ -40,6 +40,9 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v6
+        with:
+          # The benchmark builds the first release from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 22

@@ -1,8 +1,9 @@
 import { crudArena, duelogArena } from '../rig/arenas.js';
 import { HOPS, openBarePath, WRITES } from '../rig/bare-path.js';
-import { againstCrud, cpuFigure, profileOf, ratesOf, warmedUp } from '../rig/fights.js';
+import { cpuFigure, profileOf, rateAgainst, warmedUp } from '../rig/fights.js';
 import { warmUp } from '../rig/load.js';
-import { figure, figureOfParts, interleave, medianTimeMs } from '../rig/statistics.js';
+import { figure, figureOfParts, medianTimeMs } from '../rig/statistics.js';
+import { inTurns } from '../rig/turns.js';
 
 /** The contenders that each row compares. */
 const NEEDS = {
@@ -14,48 +15,44 @@ const NEEDS = {
 export const rows = Object.keys(NEEDS);
 
 export async function measure(rig, wanted) {
-  const { clients, rounds, runSeconds, warmUpSeconds, samples } = rig.size;
+  const { clients, rounds, warmUpSeconds, samples } = rig.size;
   const needed = new Set(wanted.flatMap((row) => NEEDS[row]));
   const kafka = await rig.kafka();
   const [crud, cluster, bare] = await Promise.all([
     needed.has('crud') && crudArena(rig),
-    duelogArena(rig, kafka),
+    duelogArena(rig, { kafka }),
     needed.has('bare') && openBarePath(rig, kafka),
   ]);
 
-  const fights = {};
   const contenders = {};
   for (const [name, arena] of Object.entries({ crud, cluster, alone: cluster })) {
     if (!needed.has(name)) continue;
-    fights[name] = await warmedUp(rig, arena, name === 'alone' ? 1 : clients);
-    contenders[name] = () => fights[name].run(runSeconds);
+    contenders[name] = await warmedUp(rig, arena, name === 'alone' ? 1 : clients);
   }
   if (bare) {
     await warmUp(warmUpSeconds, bare.walk);
-    contenders.bare = () => medianTimeMs(samples, bare.walk).finally(bare.check);
+    contenders.bare = { run: () => medianTimeMs(samples, bare.walk).finally(bare.check) };
   }
-  const runs = await interleave(rounds, contenders);
+  const runs = await inTurns(rounds, contenders);
 
   const report = {
     cluster: async () => [
-      againstCrud(
-        `Settled battles, ${clients} clients, separate processes and Kafka`,
-        runs.cluster,
-        runs.crud,
-        0.5,
-      ),
-      cpuFigure('separate processes and Kafka', runs.cluster),
+      rateAgainst(`Settled battles, ${clients} clients, on Kafka`, runs.cluster, 'CRUD', runs.crud, 0.5),
+      cpuFigure('match, on Kafka', runs.cluster),
       figureOfParts(
         `Profile of the services, ${clients} clients`,
         '%',
-        await profileOf(rig, 'cluster', fights.cluster),
+        await profileOf(rig, 'cluster', contenders.cluster),
       ),
     ],
     scaling: () => [
-      figure(`Settled battles on Kafka, ${clients} clients against one`, 'a second', ratesOf(runs.cluster), {
-        baseline: { name: 'one client', values: ratesOf(runs.alone) },
-        atLeast: 5,
-      }),
+      rateAgainst(
+        `Settled battles on Kafka, ${clients} clients against one`,
+        runs.cluster,
+        'one client',
+        runs.alone,
+        5,
+      ),
     ],
     latency: async () => [
       figure(
@@ -67,8 +64,12 @@ export async function measure(rig, wanted) {
           atMost: 2,
         },
       ),
-      cpuFigure('one client, on Kafka', runs.alone),
-      figureOfParts('Profile of the services, one client', '%', await profileOf(rig, 'alone', fights.alone)),
+      cpuFigure('match, one client, on Kafka', runs.alone),
+      figureOfParts(
+        'Profile of the services, one client',
+        '%',
+        await profileOf(rig, 'alone', contenders.alone),
+      ),
     ],
   };
   const figures = {};

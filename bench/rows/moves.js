@@ -7,6 +7,7 @@ import { startDuelog } from '../rig/duelog.js';
 import { nextEvent } from '../rig/next-event.js';
 import { enrol } from '../rig/players.js';
 import { figure, interleave, median, medianTimeMs, timeMs } from '../rig/statistics.js';
+import { whilePaused } from '../rig/turns.js';
 
 const TIMEOUT_MS = 60_000;
 const PAYLOAD = 'x'.repeat(1_000);
@@ -34,9 +35,10 @@ export async function measure(rig) {
     while (timesMs.length < samples) timesMs.push(...(await timeGame(duelog, pair)));
     return median(timesMs);
   }
-  const { whilePaused } = duelog.processes.duelog;
+
   const runs = await interleave(rounds, {
-    bare: () => whilePaused(() => medianTimeMs(samples, () => documents.insertOne({ payload: PAYLOAD }))),
+    bare: () =>
+      whilePaused([duelog], () => medianTimeMs(samples, () => documents.insertOne({ payload: PAYLOAD }))),
     socket: () => medianMoveMs(sockets),
     http: () => medianMoveMs(requests),
   });

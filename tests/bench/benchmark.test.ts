@@ -12,7 +12,7 @@ test(
     const options = { cwd: ROOT, env: isolatedEnvironment() };
     const { stdout, stderr } = await promisify(execFile)(
       process.execPath,
-      [...NODE_FLAGS, 'bench/main.js', '--size', 'tiny'],
+      [...NODE_FLAGS, '--import', './bench/typescript.js', 'bench/main.js', '--size', 'tiny'],
       options,
     );
     expect(stdout + stderr).toContain('Every run did its work');

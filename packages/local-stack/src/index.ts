@@ -2,7 +2,7 @@ export { freePort, LOOPBACK, portObstacle } from './ports.js';
 export { tryLock } from './processes/folder-lock.js';
 export { isAlive, markOf } from './processes/process-mark.js';
 export { type ServerProcess, stopOrphans } from './processes/server-process.js';
-export type { Report } from './programs/download-cache.js';
+export { cached, type Report } from './programs/download-cache.js';
 export { firstSource } from './programs/first-source.js';
 export { findProgram, runProgram } from './programs/run-program.js';
 export { type LocalKafka, startKafka } from './servers/kafka.server.js';
