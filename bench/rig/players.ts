@@ -2,6 +2,7 @@ import { createRandom } from '@duelog/game-kit';
 import { loadGames } from '@duelog/games';
 import { BUILT_IN_CATALOGUE } from '@duelog/games/stefamon/built-in-catalogue';
 import { createStefamon } from '@duelog/games/stefamon/stefamon';
+import { settingsSchema } from '@duelog/service-kit';
 import pLimit from 'p-limit';
 import type { Api } from './api.js';
 
@@ -10,7 +11,7 @@ const STARTING_COINS = 350;
 const CONCURRENT_REGISTRATIONS = 4;
 
 export const PASSWORD = 'benchmark';
-export const games = await loadGames({ DUELOG_GAMES: [] });
+export const games = await loadGames(settingsSchema.parse({}));
 /** The game itself, for the baselines that call its functions. */
 export const stefamon = createStefamon(BUILT_IN_CATALOGUE);
 
@@ -18,7 +19,7 @@ export const stefamon = createStefamon(BUILT_IN_CATALOGUE);
 function affordableTeam(number: number) {
   const random = createRandom(number.toString(16));
   for (;;) {
-    const team = random.sample(stefamon.catalogue, TEAM_SIZE);
+    const team = random.sample(stefamon.catalogue as { id: string; price: string }[], TEAM_SIZE);
     if (team.reduce((sum, { price }) => sum + Number(price), 0) < STARTING_COINS) return team;
   }
 }

@@ -1,4 +1,4 @@
-import { batched, batchedById, shared, Watermark } from '@duelog/async';
+import { batched, batchedById, Lookout, shared, Watermark } from '@duelog/async';
 import type { Commit, Event, LogName, PublishedCommit } from '@duelog/contracts';
 import { LRUCache } from 'lru-cache';
 import type { Connection, mongo } from 'mongoose';
@@ -42,6 +42,7 @@ export class CommitLog<Held extends Event = Event> {
     readonly id: string,
     readonly connection: Connection,
     private readonly collection: mongo.Collection<CommitDocument>,
+    private readonly lookout: Lookout,
   ) {
     this.appender = new Appender({
       collection,
@@ -58,17 +59,23 @@ export class CommitLog<Held extends Event = Event> {
     });
   }
 
-  static async open<Held extends Event>(name: LogName, connection: Connection): Promise<CommitLog<Held>> {
+  static async open<Held extends Event>(
+    name: LogName,
+    connection: Connection,
+    lookout = new Lookout(),
+  ): Promise<CommitLog<Held>> {
     const id = await openLogIdentity(connection);
     await connection.model(COMMITS_COLLECTION, commitSchema).createIndexes();
     // The schema declares the fields and the index. The driver moves the documents: hydrating costs more.
     const collection = rawCollection<CommitDocument>(connection, COMMITS_COLLECTION);
-    const log = new CommitLog<Held>(name, id, connection, collection);
+    const log = new CommitLog<Held>(name, id, connection, collection, lookout);
     await log.refreshHead();
     return log;
   }
 
   append(draft: Draft): Promise<StoredCommit | 'conflict'> {
+    // An append that fails may have been stored all the same.
+    this.lookout.stir();
     return this.appender.append(draft);
   }
 
@@ -116,7 +123,7 @@ export class CommitLog<Held extends Event = Event> {
         const commits = await this.read(after, MAX_COMMITS_PER_READ, wanted);
         after += commits.length;
         yield commits;
-      } else if (!signal.aborted) {
+      } else if (!signal.aborted && this.lookout.isDue()) {
         await this.refreshHead();
       }
     }

@@ -6,7 +6,7 @@ export { LATENCY_BUCKETS_SECONDS } from './process/metrics.js';
 export { openKafka } from './process/open-event-log.js';
 export { startOpsServer } from './process/ops-server.js';
 export { type Running, Runtime } from './process/runtime.js';
-export { Chores } from './service/chores.js';
+export { Chores, Rest } from './service/chores.js';
 export { Answers, Projects, Reaction, View, viewHandlersOf, viewsOf } from './service/transport.js';
 export { Rebuilds, unknownRebuild } from './service/rebuilds.js';
 export { databaseName } from './service/service-parts.js';

@@ -1,5 +1,5 @@
 import { timer } from '@duelog/event-store';
-import { Chores } from '@duelog/service-kit';
+import { Chores, Rest } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Players } from '../commands/players.js';
 import { timeOut } from '../domain/logins.js';
@@ -21,8 +21,12 @@ export class PresenceChore {
     chores.every('presence', intervalMs, (nowMs) => this.timeOutTheSilent(nowMs));
   }
 
-  private async timeOutTheSilent(nowMs: number): Promise<void> {
-    const silentSinceMs = nowMs - this.activity.periodMs - this.activity.precisionMs;
+  private async timeOutTheSilent(nowMs: number): Promise<Rest | void> {
+    const silenceMs = this.activity.periodMs + this.activity.precisionMs;
+    const dueAtMs = ((await this.activity.oldestMs()) ?? nowMs) + silenceMs;
+    if (dueAtMs > nowMs) return new Rest(dueAtMs);
+
+    const silentSinceMs = nowMs - silenceMs;
     const sightings = await this.activity.olderThan(silentSinceMs);
     const areGone = await Promise.all(sightings.map((sighting) => this.timeOutOne(sighting, silentSinceMs)));
     await this.activity.forget(sightings.filter((_, index) => areGone[index]));

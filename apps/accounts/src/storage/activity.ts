@@ -73,6 +73,10 @@ export class Activity {
 
   private readonly findById = batchedById((ids: string[]) => this.model.find({ _id: { $in: ids } }).lean());
 
+  async oldestMs(): Promise<number | undefined> {
+    return (await this.model.findOne().sort({ seenAt: 1 }).lean())?.seenAt.getTime();
+  }
+
   /** The sightings from before a time, oldest first. */
   olderThan(timeMs: number): Promise<Sighting[]> {
     return this.model

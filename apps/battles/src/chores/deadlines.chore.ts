@@ -1,6 +1,6 @@
 import { Views } from '@duelog/event-log';
 import { timer } from '@duelog/event-store';
-import { Chores } from '@duelog/service-kit';
+import { Chores, Rest } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { OpenMatches } from '../commands/open-matches.js';
 import { enforceDeadline } from '../domain/reports.js';
@@ -20,9 +20,13 @@ export class DeadlinesChore {
     chores.every('deadlines', SWEEP_MS, (nowMs) => this.endOverdue(nowMs));
   }
 
-  private async endOverdue(nowMs: number): Promise<void> {
-    const overdue = await this.views
-      .collection(matchesView)
+  private async endOverdue(nowMs: number): Promise<Rest | void> {
+    const matches = this.views.collection(matchesView);
+    const next = await matches.findOne({ dueAt: { $gt: '' } }, { sort: { dueAt: 1 } });
+    const dueAtMs = next ? Date.parse(next.dueAt!) : Infinity;
+    if (dueAtMs > nowMs) return new Rest(dueAtMs);
+
+    const overdue = await matches
       .find(
         { dueAt: { $lte: new Date(nowMs).toISOString() } },
         { projection: { _id: 1 }, limit: DEADLINES_PER_SWEEP },

@@ -2,7 +2,7 @@ import { type InputOf, isRefusal, type MovesEvent, tableCalls } from '@duelog/co
 import { Views } from '@duelog/event-log';
 import { EventStore, timer } from '@duelog/event-store';
 import { GameFailure, orFailure, viewIn } from '@duelog/game-kit/installed';
-import { Answers, Chores, InjectStore, Runtime } from '@duelog/service-kit';
+import { Answers, Chores, InjectStore, Rest, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { deadlineOf, isOverdue } from '../domain/tables/clocks.js';
 import { sideOf, type Table, tableStream } from '../domain/tables/table.js';
@@ -15,6 +15,7 @@ import { Tables } from './tables.js';
 /** The tables that began before this process did are found this way. */
 const CENSUS_MS = 5_000;
 const BATCH_PAUSE_MS = 20;
+const TURNS_WAIT_MS = 60_000;
 const MAX_TABLES_TENDED_AT_ONCE = 1_000;
 
 /** Does what no request asks for: it lets flags fall, and makes the bot's moves. Every replica does. */
@@ -50,17 +51,18 @@ export class TableKeeper {
     return { hasTables: this.due.size > 0 };
   }
 
-  private async takeCensus(): Promise<void> {
+  private async takeCensus(): Promise<Rest> {
     const open = this.views
       .collection(matchesView)
       .find({ status: 'playing', hasTable: true }, { projection: { _id: 1 } });
     for await (const { _id } of open) if (!this.due.has(_id)) this.due.set(_id, { atMs: -Infinity });
+    return new Rest();
   }
 
   /** It returns after each batch, so that a failure which has passed leaves the status. */
   private async followTurns(signal: AbortSignal): Promise<void> {
     const { log } = this.store;
-    if (!(await log.head.reaches(this.readTo + 1, CENSUS_MS, signal))) return;
+    if (!(await log.head.reaches(this.readTo + 1, TURNS_WAIT_MS, signal))) return;
     const commits = await log.read(this.readTo, undefined, ['TurnBegan', 'TableEnded']);
     this.readTo += commits.length;
     for (const { type, data } of commits.flatMap(({ events }) => events)) {

@@ -8,6 +8,7 @@ export function allowOrigins(app: NestFastifyApplication, origins: string[]): vo
     origin: origins,
     methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
     exposedHeaders: [
+      'ETag',
       'Retry-After',
       'X-Request-Id',
       'X-Next-Cursor',

@@ -9,6 +9,7 @@ import { invalidField } from '../problems/problem.js';
 import { sendProblem } from '../problems/problem.filter.js';
 import { MAX_BODY_BYTES } from '../routing/api-request.js';
 import { boundHeaders } from './bound-headers.js';
+import { addEtags } from './etags.js';
 import { Request, routeUpgrades } from './upgrades.js';
 import { mendPageAddress } from './unrouted.js';
 
@@ -29,6 +30,7 @@ export function createAdapter(settings: Settings): FastifyAdapter {
   // Ahead of Fastify, whose router reads headers before any hook runs.
   fastify.server.prependListener('request', ({ headers }) => boundHeaders(headers));
   routeUpgrades(fastify.server);
+  addEtags(fastify);
 
   // Bodies are parsed after the guard, so that only a caller who may use the route costs that work.
   fastify.removeAllContentTypeParsers();

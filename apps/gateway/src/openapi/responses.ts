@@ -29,6 +29,8 @@ export function responsesOf(route: Route, components: Components): Record<number
           },
         };
 
+  if (route.etag) responses[304] = { description: 'If-None-Match holds the ETag of the answer' };
+
   const content = { 'application/problem+json': { schema: components.answer(problemSchema) } };
   for (const [status, codes] of problemCodesOf(route)) {
     const headers = status === 429 || status === 503 ? RETRY_AFTER : undefined;

@@ -38,6 +38,7 @@ const routes = defineRoutes('Rankings', {
     }),
     answer: leaderboardSchema,
     csv: true,
+    etag: true,
   },
   getStandings: {
     method: 'GET',
@@ -46,6 +47,7 @@ const routes = defineRoutes('Rankings', {
     callers: ['anonymous'],
     query: standingsQuerySchema,
     answer: itemsSchema(boardStandingSchema),
+    etag: true,
   },
   getHistory: {
     method: 'GET',
@@ -59,6 +61,7 @@ const routes = defineRoutes('Rankings', {
     }),
     answer: pageSchema(historySchema),
     csv: true,
+    etag: true,
   },
   listSeasons: {
     method: 'GET',

@@ -44,6 +44,8 @@ export interface RouteDefinition {
   soFar?: z.ZodType;
   /** Whether `Accept: text/csv` is honoured. */
   csv?: boolean;
+  /** Whether its JSON has an ETag, and `If-None-Match` is honoured. Only for answers that are the same for everybody. */
+  etag?: boolean;
   /** Its own refusals. Those that any route can give are left out. */
   refusals?: readonly RefusalCode[];
   /** For the rare code that has another status here than in `REFUSALS`. */
@@ -123,7 +125,7 @@ export function Serves<Served extends Route>(route: Served) {
       }),
       HttpCode(route.successStatus),
       ServedRoute(route),
-      RouteConfig({ maxBodyBytes: route.maxBodyBytes }),
+      RouteConfig({ maxBodyBytes: route.maxBodyBytes, etag: route.etag }),
     )(target, key, descriptor);
   };
 }

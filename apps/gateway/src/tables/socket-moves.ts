@@ -10,6 +10,7 @@ import { Services } from '../services/services.js';
 import { Tables } from './tables.js';
 
 const idSchema = z.union([z.int(), nameSchema]).optional();
+const envelopeSchema = z.object({ id: idSchema });
 const messageSchema = moveRequestSchema.extend({
   type: z.literal('move'),
   id: idSchema,
@@ -30,7 +31,7 @@ export class SocketMoves {
     let id: unknown;
     try {
       const json = readJsonBody('application/json', bytes);
-      id = z.object({ id: idSchema }).safeParse(json).data?.id;
+      id = envelopeSchema.safeParse(json).data?.id;
       await this.limits.countMove(caller);
       const { matchId, turn, move } = checked(messageSchema, json);
       const context = { actor: actorOf(caller), correlationId: randomUUID() };

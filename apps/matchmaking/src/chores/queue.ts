@@ -2,7 +2,7 @@ import { isRefusal, type MatchmakingEvent } from '@duelog/contracts';
 import { Views } from '@duelog/event-log';
 import { EventStore, timer } from '@duelog/event-store';
 import { GameFailure, Games, orFailure } from '@duelog/game-kit/installed';
-import { Chores } from '@duelog/service-kit';
+import { Chores, Rest } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { Starter } from '../commands/starter.js';
@@ -33,13 +33,14 @@ export class Queue {
     chores.every('queue', ROUND_MS, (nowMs) => this.round(nowMs));
   }
 
-  private async round(nowMs: number): Promise<void> {
+  private async round(nowMs: number): Promise<Rest | void> {
     const found = await this.views
       .collection(ticketsView)
       .find()
       .sort({ _id: 1 })
       .limit(MAX_TICKETS_PER_ROUND)
       .toArray();
+    if (found.length === 0) return new Rest();
     const rows = found.map((row) => ({ ...row, id: row._id }));
     const { lines, lapsed } = linesOf(rows, (id) => this.games.find(id), nowMs);
     const lapses = lapsed.map((row) => () => this.lapse(row));

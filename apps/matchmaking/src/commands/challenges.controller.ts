@@ -11,7 +11,7 @@ import {
 import { Views } from '@duelog/event-log';
 import { confirming, type DecisionContext, done, EventStore, type Origin, timer } from '@duelog/event-store';
 import { Games, type InstalledGame } from '@duelog/game-kit/installed';
-import { Answers, Chores, Runtime } from '@duelog/service-kit';
+import { Answers, Chores, Rest, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { v7 as uuid } from 'uuid';
 import {
@@ -140,9 +140,13 @@ export class ChallengesController {
     return challenge && isParty ? challenge : refuse('not_found', 'You have no challenge with this id.');
   }
 
-  private async lapseOverdue(nowMs: number): Promise<void> {
-    const overdue = await this.views
-      .model(challengesView)
+  private async lapseOverdue(nowMs: number): Promise<Rest | void> {
+    const challenges = this.views.model(challengesView);
+    const next = await challenges.findOne({ status: 'open' }).sort({ expiresAt: 1 }).lean();
+    const dueAtMs = next ? Date.parse(next.expiresAt) : Infinity;
+    if (dueAtMs > nowMs) return new Rest(dueAtMs);
+
+    const overdue = await challenges
       .find({ status: 'open', expiresAt: { $lte: new Date(nowMs).toISOString() } })
       .limit(LAPSES_PER_SWEEP)
       .lean();

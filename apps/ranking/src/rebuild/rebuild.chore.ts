@@ -1,6 +1,6 @@
 import { messageOf, pause } from '@duelog/async';
 import { Checkpoints, Lease, Views } from '@duelog/event-log';
-import { Chores } from '@duelog/service-kit';
+import { Chores, Rest } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { amendmentsView } from '../views/amendments.view.js';
 import { Editions } from '../views/editions.js';
@@ -12,6 +12,8 @@ import { Drafts } from './drafts.js';
 import { RebuildRecord } from './rebuild-record.js';
 
 const CHECK_INTERVAL_MS = 500;
+/** A rebuild that was asked of another replica, which then died, waits this long. */
+const REST_MS = 10_000;
 const HEARTBEAT_MS = 250;
 const PAUSE_AFTER_FAILURE_MS = 2_000;
 /** If a long void's last commit has not come by then, its writer has died. */
@@ -37,15 +39,17 @@ export class RebuildChore {
     chores.every('rebuild', CHECK_INTERVAL_MS, (nowMs, signal) => this.run(nowMs, signal));
   }
 
-  private async run(nowMs: number, stopping: AbortSignal): Promise<void> {
-    if (!(await this.isDue(nowMs))) return;
+  private async run(nowMs: number, stopping: AbortSignal): Promise<Rest | void> {
+    const need = await this.needAt(nowMs);
+    if (need === 'none') return new Rest(nowMs + REST_MS);
+    if (need === 'perhaps') return;
     if (!(await this.lease.hold())) return this.shareFailure();
     const ended = new AbortController();
     const signal = AbortSignal.any([stopping, ended.signal]);
     const heartbeat = this.beat(signal).catch((error) => ended.abort(error));
     try {
       // The replica that had the lease may have just finished.
-      if (await this.isDue(nowMs)) await this.builder.build(signal);
+      if ((await this.needAt(nowMs)) === 'due') await this.builder.build(signal);
       await this.record.note({ error: null });
     } catch (error) {
       if (stopping.aborted) return;
@@ -65,19 +69,17 @@ export class RebuildChore {
     if (error) throw new Error(error);
   }
 
-  private async isDue(nowMs: number): Promise<boolean> {
+  private async needAt(nowMs: number): Promise<'none' | 'perhaps' | 'due'> {
     const { generation } = await this.checkpoints.read();
     const edition = await this.editions.of(generation);
-    if (!edition) return (await this.drafts.inspect(generation)) === 'uncorrected';
+    if (!edition) return (await this.drafts.inspect(generation)) === 'uncorrected' ? 'due' : 'perhaps';
     const [{ pendingFrom, needsRebuild }, { requested = 0 }] = await Promise.all([
       readProgress(storedGeneration(this.views, generation)),
       this.record.read(),
     ]);
-    return (
-      needsRebuild ||
-      requested > generation ||
-      (pendingFrom !== null && (await this.isAbandoned(generation, nowMs)))
-    );
+    if (needsRebuild || requested > generation) return 'due';
+    if (pendingFrom === null) return 'none';
+    return (await this.isAbandoned(generation, nowMs)) ? 'due' : 'perhaps';
   }
 
   private async isAbandoned(generation: number, nowMs: number): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { messageOf, pause, retryForever } from '@duelog/async';
+import { Lookout, messageOf, pause, retryForever, Watermark } from '@duelog/async';
 import { type Commit, type LogName, recordedEvents } from '@duelog/contracts';
 import { DataError } from '@duelog/event-store';
 import pLimit from 'p-limit';
@@ -23,6 +23,8 @@ export interface ConsumerOptions {
   viewsVersion: number;
   /** Called before taking over another replica's progress, to learn of the commits that its reactions made. */
   beforeAdopting?: () => Promise<unknown>;
+  /** For the checkpoints of other replicas. */
+  lookout?: Lookout;
   logger: Logger;
 }
 
@@ -32,6 +34,8 @@ export interface ConsumerOptions {
  */
 export class Consumer {
   readonly progress = new Progress();
+  /** Rises whenever the views may have changed, by whichever replica. */
+  readonly changes = new Watermark();
   /** The checkpoint and the views are changed by one source at a time. */
   private readonly inTurn = pLimit(1);
   private readonly stopping = new AbortController();
@@ -40,7 +44,11 @@ export class Consumer {
   private tidyAtMs = Infinity;
   private readonly running = new Set<Promise<unknown>>();
 
-  constructor(private readonly options: ConsumerOptions) {}
+  private readonly lookout: Lookout;
+
+  constructor(private readonly options: ConsumerOptions) {
+    this.lookout = options.lookout ?? new Lookout();
+  }
 
   async start(handlers: Handlers): Promise<void> {
     const { checkpoints, follow, logger, viewsVersion } = this.options;
@@ -131,8 +139,9 @@ export class Consumer {
     const { checkpoint } = this.progress;
     const touched = touchedAfter(checkpoint, batch ? batch.subjects : new Set());
     const saved = await checkpoints.swap(checkpoint, { sources, touched }, batch?.writes);
-    if (saved) this.progress.advanceTo(saved);
-    else await this.adopt(await checkpoints.read());
+    if (!saved) return this.adopt(await checkpoints.read());
+    this.progress.advanceTo(saved);
+    if (batch?.writes.size) this.noteChange();
   }
 
   private async keepInSync(): Promise<void> {
@@ -151,11 +160,22 @@ export class Consumer {
   /** Saves the progress that changed no view, or else looks for another replica's. */
   private async sync(): Promise<void> {
     if (this.progress.isUnsaved) return this.save(this.progress.next());
+    if (!this.lookout.isDue()) return;
     const stored = await this.options.checkpoints.read();
     if (stored.revision !== this.progress.checkpoint.revision) await this.adopt(stored);
   }
 
   private async adopt(stored: Checkpoint): Promise<void> {
+    await this.takeOver(stored);
+    this.noteChange();
+  }
+
+  private noteChange(): void {
+    this.lookout.stir();
+    this.changes.raise(this.changes.position + 1);
+  }
+
+  private async takeOver(stored: Checkpoint): Promise<void> {
     const {
       progress,
       options: { views, viewsVersion, beforeAdopting },

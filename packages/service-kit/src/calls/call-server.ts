@@ -22,6 +22,8 @@ import { PromptSocket } from './prompt-socket.js';
 const MAX_CALLS_PER_SOCKET = 10_000;
 
 const CLOCK_LEEWAY_MS = 1_000;
+/** These come while nobody plays, too. */
+const ASKS_FOR_NO_GAME = /^system\.|\.keepTime$/;
 
 /** Takes the gateway's calls: over Nest's TCP transport, and directly from a gateway in the same process. */
 export class CallServer extends ServerTCP {
@@ -81,7 +83,7 @@ export class CallServer extends ServerTCP {
     if (this.parts.consumer.progress.replaying && !pattern.startsWith('system.')) {
       return refuse('unavailable', `${this.service} is rebuilding its views. Try again shortly.`);
     }
-    if (!pattern.startsWith('system.')) await this.parts.site.fresh();
+    if (!ASKS_FOR_NO_GAME.test(pattern)) await this.parts.site.fresh();
     // A replica that wakes from a pause finds old commands in its socket, which later ones may have overruled.
     if (Date.now() > deadlineMs + CLOCK_LEEWAY_MS) {
       return refuse(

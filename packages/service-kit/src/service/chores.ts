@@ -5,10 +5,18 @@ import type { SiteCopy } from '../site/site-copy.js';
 
 const MAX_RETRY_PAUSE_MS = 1_000;
 
+const MAX_REST_MS = 60_000;
+
+/** What a run gives if nothing is due before some time. The chore then sleeps that long, unless its service is stirred. */
+export class Rest {
+  constructor(readonly untilMs = Infinity) {}
+}
+
 interface Chore {
   name: string;
+  /** The least time from one run to the next. */
   intervalMs: number;
-  run: (nowMs: number, signal: AbortSignal) => Promise<unknown>;
+  run: (nowMs: number, signal: AbortSignal) => Promise<Rest | void>;
 }
 
 /** The work that time causes: deadlines, timeouts, the queue's rounds. Every replica does it. */
@@ -31,6 +39,11 @@ export class Chores {
     this.chores.push({ name, intervalMs, run });
   }
 
+  /** Ends every rest. A change of the views does that by itself. */
+  stir(): void {
+    this.consumer.changes.raise(this.consumer.changes.position + 1);
+  }
+
   start(): void {
     this.running = this.chores.map((chore) => this.repeat(chore, this.stopping.signal));
   }
@@ -47,10 +60,12 @@ export class Chores {
   private async repeat({ name, intervalMs, run }: Chore, signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
       const nowMs = this.clock.nowMs();
+      const seen = this.consumer.changes.position;
+      let rest: Rest | void = undefined;
       try {
         await this.site.fresh();
         // Views that are half rebuilt describe the past.
-        if (!this.consumer.progress.replaying) await run(nowMs, signal);
+        if (!this.consumer.progress.replaying) rest = await run(nowMs, signal);
         this.failures.delete(name);
       } catch (err) {
         if (this.failures.get(name) !== messageOf(err))
@@ -60,6 +75,18 @@ export class Chores {
       // A rare chore must not keep its service unwell for long after the cause has gone.
       const pauseMs = this.failures.has(name) ? Math.min(intervalMs, MAX_RETRY_PAUSE_MS) : intervalMs;
       await this.clock.pause(Math.max(nowMs + pauseMs - this.clock.nowMs(), 1), signal);
+      if (rest) await this.sleep(Math.min(rest.untilMs, nowMs + MAX_REST_MS), seen, signal);
     }
+  }
+
+  private async sleep(untilMs: number, seen: number, stopping: AbortSignal): Promise<void> {
+    const leftMs = untilMs - this.clock.nowMs();
+    if (leftMs <= 0) return;
+    const woken = new AbortController();
+    await Promise.race([
+      this.clock.pause(leftMs, woken.signal),
+      this.consumer.changes.reaches(seen + 1, leftMs, stopping),
+    ]);
+    woken.abort();
   }
 }

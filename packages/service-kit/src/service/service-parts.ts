@@ -1,4 +1,4 @@
-import { messageOf, pause } from '@duelog/async';
+import { Lookout, messageOf, pause } from '@duelog/async';
 import {
   type Backend,
   type Commit,
@@ -24,6 +24,8 @@ import { viewsOf } from './transport.js';
 
 const CONNECT_TIMEOUT_MS = 60_000;
 const CONNECT_PAUSE_MS = 500;
+/** Without Kafka there are no replicas, so a quiet service seldom looks for their work. */
+const LOOK_WHEN_ALONE_MS = 30_000;
 
 export const REBUILDING = 'Rebuilding its views';
 
@@ -63,6 +65,7 @@ export class ServiceParts {
       views: this.views,
       viewsVersion,
       beforeAdopting: () => this.refreshHeads(),
+      lookout: lookoutIn(runtime.settings),
       logger,
     });
     this.site = new SiteCopy(runtime.games, async () =>
@@ -80,7 +83,9 @@ export class ServiceParts {
     const databaseOf = (log: LogName) =>
       log === name ? connection : connection.useDb(databaseName(runtime.settings, log));
     try {
-      const logs = await Promise.all(logsOf(name).map((log) => CommitLog.open(log, databaseOf(log))));
+      const logs = await Promise.all(
+        logsOf(name).map((log) => CommitLog.open(log, databaseOf(log), lookoutIn(runtime.settings))),
+      );
       return new ServiceParts(runtime, definition, logger, connection, logs);
     } catch (error) {
       await connection.close();
@@ -154,6 +159,10 @@ export class ServiceParts {
     for (const type of types) this.runtime.metrics.events.inc({ service: this.name, type });
     this.logger.debug({ correlationId, position, cause, events: types }, 'Committed');
   }
+}
+
+function lookoutIn({ KAFKA_BROKERS }: Settings): Lookout {
+  return new Lookout(KAFKA_BROKERS.length > 0 ? 0 : LOOK_WHEN_ALONE_MS);
 }
 
 async function connectWhenUp(settings: Settings, service: Backend, logger: Logger): Promise<Connection> {
