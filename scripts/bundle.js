@@ -46,7 +46,7 @@ function nameOnlyClasses(outputs) {
     .map((path) => join(root, path))
     .find((path) => readFileSync(path, 'utf8').includes(helper));
   if (!file) throw new Error('esbuild has changed how it keeps names. Mend scripts/bundle.js.');
-  const guarded = `${helper}!target.prototype || target.name === value ? target : `;
+  const guarded = `${helper}target.name === value || !target.prototype ? target : `;
   writeFileSync(file, readFileSync(file, 'utf8').replace(helper, guarded));
 }
 

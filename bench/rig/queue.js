@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Views } from '@duelog/event-log';
+import { Checkpoints, Views } from '@duelog/event-log';
 import { CommitLog, COMMITS_COLLECTION, EventStore, timer } from '@duelog/event-store';
 import { loadGames } from '@duelog/games';
 import { settingsSchema } from '@duelog/service-kit';
@@ -14,10 +14,12 @@ export async function timeRound(rig, tickets) {
   const store = new EventStore(await CommitLog.open('matchmaking', connection), [seatStream]);
   const views = new Views(connection, [ticketsView, presenceView]);
   await views.open(1);
+  const checkpoints = new Checkpoints(connection);
+  await checkpoints.open(1);
   await seedTickets(store, views, tickets);
 
   const settings = settingsSchema.parse({});
-  const [games, starter] = [await loadGames(settings), new Starter(store, { settings }, views)];
+  const [games, starter] = [await loadGames(settings), new Starter(store, { settings }, views, checkpoints)];
   let round;
   new Queue(store, views, games, starter, { every: (_name, _ms, run) => (round = run) });
   const tookMs = await timeMs(() => round(Date.now()));

@@ -1,6 +1,6 @@
 import { batched } from '@duelog/async';
 import { foldNickname, isId, type PlayerRecord, spellingOf } from '@duelog/contracts';
-import { type Checkpoint, Checkpoints, Remembered, Views } from '@duelog/event-log';
+import { type Checkpoint, Checkpoints, RememberedRows, Views } from '@duelog/event-log';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { type PlayerRow, playersView } from '../views/players.view.js';
@@ -11,8 +11,7 @@ const MAX_REMEMBERED_PLAYERS = 50_000;
 /** Finds living players. Lookups made at the same time share their queries, and mostly need only the checkpoint's. */
 @Injectable()
 export class Directory {
-  private readonly readRow;
-  private readonly rows = new Remembered<PlayerRow | undefined>(MAX_REMEMBERED_PLAYERS);
+  private readonly rows;
   /** Only a hint: the player's row says whether the name is still theirs. */
   private readonly idsBySpelling = new LRUCache<string, string>({ max: MAX_REMEMBERED_PLAYERS });
 
@@ -20,7 +19,7 @@ export class Directory {
     private readonly views: Views,
     private readonly checkpoints: Checkpoints,
   ) {
-    this.readRow = views.finder(playersView);
+    this.rows = new RememberedRows(views, checkpoints, playersView, MAX_REMEMBERED_PLAYERS);
   }
 
   /** Takes ids and nicknames. A merged player's lead on. */
@@ -31,7 +30,7 @@ export class Directory {
         this.follow(
           checkpoint,
           await (isId(reference)
-            ? this.rowOf(checkpoint, reference.toLowerCase())
+            ? this.rows.findAt(checkpoint, reference.toLowerCase())
             : this.rowNamed(checkpoint, reference)),
         ),
       ),
@@ -40,7 +39,7 @@ export class Directory {
 
   async byId(id: string): Promise<PlayerRecord | null> {
     const checkpoint = await this.checkpoints.latest();
-    return this.follow(checkpoint, await this.rowOf(checkpoint, id));
+    return this.follow(checkpoint, await this.rows.findAt(checkpoint, id));
   }
 
   /** The one namesake who is spelled so, or else all of them. */
@@ -65,20 +64,14 @@ export class Directory {
 
   private async follow(checkpoint: Checkpoint, row: PlayerRow | undefined): Promise<PlayerRecord | null> {
     if (!row?.merge) return recordOf(row);
-    const survivor = await this.follow(checkpoint, await this.rowOf(checkpoint, row.merge.intoId));
+    const survivor = await this.follow(checkpoint, await this.rows.findAt(checkpoint, row.merge.intoId));
     return survivor && { ...survivor, formerId: row._id, formerNickname: row.nickname! };
-  }
-
-  private rowOf(checkpoint: Checkpoint, id: string): Promise<PlayerRow | undefined> {
-    const read = () => this.readRow(id);
-    // This replica may not have learnt of a rebuild yet.
-    return checkpoint.generation === this.views.generation ? this.rows.get(checkpoint, id, read) : read();
   }
 
   private async rowNamed(checkpoint: Checkpoint, nickname: string): Promise<PlayerRow | undefined> {
     const spelling = spellingOf(nickname);
     const id = this.idsBySpelling.get(spelling);
-    const hinted = id === undefined ? undefined : await this.rowOf(checkpoint, id);
+    const hinted = id === undefined ? undefined : await this.rows.findAt(checkpoint, id);
     if (hinted?.spelling === spelling) return hinted;
     const [row] = await this.meantBy(nickname);
     this.idsBySpelling.set(spelling, row?._id);

@@ -6,7 +6,7 @@ import {
   searchWords,
   spellingOf,
 } from '@duelog/contracts';
-import { bySubject, defineView, type ViewBatch } from '@duelog/event-log';
+import { byRow, defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 import { Inject } from '@nestjs/common';
 import mongoose, { type Connection } from 'mongoose';
@@ -41,8 +41,7 @@ export const BANNED = { banned: true, nickname: { $gt: '' } };
 
 export const MERGED = { 'merge.id': { $gt: '' } };
 
-export const playersView = bySubject(
-  ({ _id }) => _id,
+export const playersView = byRow(
   defineView<PlayerRow>(
     'players',
     [{ folded: 1 }],

@@ -13,17 +13,25 @@ export class Accounts {
   ) {}
 
   async forOperator(playerId: string, request: ApiRequest): Promise<Account> {
+    const [me, ban] = await this.read(playerId, request);
+    return { ...me, ban };
+  }
+
+  async forOwner(playerId: string, request: ApiRequest): Promise<Me> {
+    return (await this.read(playerId, request))[0];
+  }
+
+  private async read(playerId: string, request: ApiRequest): Promise<[Me, Account['ban']]> {
     const [account, { directMatches }, score] = await Promise.all([
       this.services.ask(accountsCalls.account, { playerId }, request),
       this.services.ask(matchmakingCalls.seat, { playerId }, request),
       this.directory.score(playerId),
     ]);
     const { balance, currentMatchId, hasPassword, ban } = account;
-    return { ...withoutScore(account), score, balance, currentMatchId, directMatches, hasPassword, ban };
-  }
-
-  async forOwner(playerId: string, request: ApiRequest): Promise<Me> {
-    const { ban, ...me } = await this.forOperator(playerId, request);
-    return me;
+    // A spread that further fields follow takes V8 several times as long.
+    return [
+      Object.assign(withoutScore(account), { score, balance, currentMatchId, directMatches, hasPassword }),
+      ban,
+    ];
   }
 }

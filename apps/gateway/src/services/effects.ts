@@ -14,13 +14,15 @@ import {
   subscribedTypes,
   type systemCalls,
 } from '@duelog/contracts';
-import { firstValueFrom, from, of, timeout } from 'rxjs';
+
+import { LRUCache } from 'lru-cache';
 import { Problem } from '../problems/problem.js';
 
 export const SETTLE_TIMEOUT_MS = 5_000;
 
 /** Well inside a call's deadline, so that a service that lags is not taken for one that is down. */
 const REACHED_WAIT_MS = 1_000;
+const MAX_PLANS = 1_000;
 
 type AskReached = (
   service: Backend,
@@ -66,16 +68,21 @@ export class Effects {
   /** Commands that were committed together wait for the same positions, and share the calls. */
   private readonly asking = new Map<string, Promise<Reach>>();
 
+  private readonly plans = new LRUCache<string, Wait[], readonly EventType[]>({
+    max: MAX_PLANS,
+    memoMethod: (_key, _old, { context }) => waitsFor(context),
+  });
+
   constructor(private readonly askReached: AskReached) {}
 
   /** Gives false if a service is down or too slow. */
   async settle(types: readonly EventType[], heads: Heads, timeoutMs = SETTLE_TIMEOUT_MS): Promise<boolean> {
-    return (await this.laggards(waitsFor(types), heads, Date.now() + timeoutMs)).length === 0;
+    return (await this.laggards(this.planFor(types), heads, Date.now() + timeoutMs)).length === 0;
   }
 
   /** `settle`, for news that must not be told before it is true. It throws a 503 if play needs a service that lags. */
   async require(types: readonly EventType[], heads: Heads): Promise<void> {
-    const laggards = await this.laggards(waitsFor(types), heads, Date.now() + SETTLE_TIMEOUT_MS);
+    const laggards = await this.laggards(this.planFor(types), heads, Date.now() + SETTLE_TIMEOUT_MS);
     if (laggards.some((service) => !MANIFEST[service].optional))
       throw new Problem('unavailable', 'A service is down or behind. Try again shortly.');
   }
@@ -84,6 +91,10 @@ export class Effects {
   async catchUp(service: Backend, heads: Heads, timeoutMs: number): Promise<boolean> {
     const waits = sourcesOf(service).map((log) => ({ service, log, next: [] }));
     return (await this.laggards(waits, heads, Date.now() + timeoutMs)).length === 0;
+  }
+
+  private planFor(types: readonly EventType[]): Wait[] {
+    return this.plans.memo(types.join(), { context: types });
   }
 
   /** One that lags holds up only what lies behind it, so the services that are up still show what they can. */
@@ -124,11 +135,14 @@ export class Effects {
   }
 }
 
-/** p-timeout builds an error, with its stack, for every call. A request makes several, so these go through RxJS. */
+/** A request makes several calls, and p-timeout and RxJS each cost more than some of those calls do. */
 export function within<Value, Late>(
   timeoutMs: number,
   work: Promise<Value>,
   late: Late,
 ): Promise<Value | Late> {
-  return firstValueFrom(from(work).pipe(timeout({ first: timeoutMs, with: () => of(late) })));
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, timeoutMs, late);
+    void work.then(resolve, reject).then(() => clearTimeout(timer));
+  });
 }

@@ -107,7 +107,9 @@ export class Services implements OnApplicationShutdown {
       .get(service)
       ?.send(call.pattern, envelope, { timeoutMs: CALL_TIMEOUT_MS, repeatable }) ??
       this.callNeighbour(service, call.pattern, envelope))) as Answer<Output>;
-    return isRefusal(answer) ? answer : { heads: { [service]: answer.position }, ...answer };
+    if (isRefusal(answer)) return answer;
+    answer.heads ??= { [service]: answer.position };
+    return answer as Answered<Output> & { heads: Heads };
   }
 
   onApplicationShutdown(): void {

@@ -8,7 +8,7 @@ import {
   type Refusal,
   refuse,
 } from '@duelog/contracts';
-import { Views } from '@duelog/event-log';
+import { Checkpoints, RememberedRows, Views } from '@duelog/event-log';
 import {
   type Decide,
   type DecisionContext,
@@ -28,6 +28,9 @@ import { clockAt } from './clock-at.js';
 
 /** How long a command waits for a seat that a simulated battle has taken. */
 export const BRIEF_SEAT_WAIT_MS = 2_500;
+const MAX_REMEMBERED_PRESENCES = 50_000;
+/** A loadout may have 64 KiB. */
+const MAX_REMEMBERED_KITS = 2_000;
 
 /** 128 bits from the system's secure generator. */
 function newSeed(): string {
@@ -37,16 +40,17 @@ function newSeed(): string {
 /** The steps that every way of starting a match shares. */
 @Injectable()
 export class Starter {
-  private readonly presenceOf;
-  private readonly kitOf;
+  private readonly presences;
+  private readonly kits;
 
   constructor(
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly runtime: Runtime,
     views: Views,
+    checkpoints: Checkpoints,
   ) {
-    this.presenceOf = views.finder(presenceView);
-    this.kitOf = views.finder(kitsView);
+    this.presences = new RememberedRows(views, checkpoints, presenceView, MAX_REMEMBERED_PRESENCES);
+    this.kits = new RememberedRows(views, checkpoints, kitsView, MAX_REMEMBERED_KITS);
   }
 
   /** What a decider must know of a player: their seat from our log, and the rest from accounts'. */
@@ -77,8 +81,8 @@ export class Starter {
   ): Promise<Entrant> {
     const [seat, presence, kit] = await Promise.all([
       loading,
-      wanted.presence ? this.presenceOf(playerId) : undefined,
-      game.profileGame === undefined ? undefined : this.kitOf(kitId(game.profileGame, playerId)),
+      wanted.presence ? this.presences.find(playerId) : undefined,
+      game.profileGame === undefined ? undefined : this.kits.find(kitId(game.profileGame, playerId)),
     ]);
     return {
       seat,

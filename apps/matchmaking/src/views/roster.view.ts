@@ -1,5 +1,5 @@
 import type { Recorded } from '@duelog/contracts';
-import { defineView, type ViewBatch } from '@duelog/event-log';
+import { byRow, defineView, type ViewBatch } from '@duelog/event-log';
 import { Projects, View } from '@duelog/service-kit';
 
 export const LOTS = 2 ** 32;
@@ -25,9 +25,9 @@ export interface KitRow {
   lot: number;
 }
 
-export const presenceView = defineView<PresenceRow>('presence', [{ online: 1, lot: 1 }]);
+export const presenceView = byRow(defineView<PresenceRow>('presence', [{ online: 1, lot: 1 }]));
 
-export const kitsView = defineView<KitRow>('kits', [{ game: 1, level: 1, lot: 1 }], [{ playerId: 1 }]);
+export const kitsView = byRow(defineView<KitRow>('kits', [{ game: 1, level: 1, lot: 1 }], [{ playerId: 1 }]));
 
 export function kitId(game: string, playerId: string): string {
   return `${game}/${playerId}`;

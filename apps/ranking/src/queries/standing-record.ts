@@ -5,15 +5,27 @@ import { type Order, roundedRating, type Standing, valueOf } from '../domain/sta
 import { seasonsView } from '../views/amendments.view.js';
 import type { Generation } from '../views/generation.js';
 
-/** The standing must have a place in this order. */
+/** A standing that is held in memory is shown many times, mostly at the same rank. */
+const lastRecords = new WeakMap<Standing, StandingRecord>();
+
+/** The standing must have a place in this order. The record is shared, so nobody may change it. */
 export function standingRecord(standing: Standing, by: Order, histogram: Histogram): StandingRecord {
-  const { playerId, score, wins, losses, draws, skill, lastPlayedAtMs } = standing;
   const rank = histogram.rankOf(valueOf(standing, by)!);
+  const last = lastRecords.get(standing);
+  if (last?.rank === rank) return last;
+
+  const { playerId, score, wins, losses, draws, skill, lastPlayedAtMs } = standing;
   const lastPlayedAt = lastPlayedAtMs === null ? null : new Date(lastPlayedAtMs).toISOString();
-  const record = { rank, playerId, score, wins, losses, draws, lastPlayedAt };
-  if (!skill) return record;
-  const deviation = Math.round(skill.deviation);
-  return { ...record, rating: roundedRating(standing), deviation, provisional: isProvisional(skill) };
+  const record = Object.assign(
+    { rank, playerId, score, wins, losses, draws, lastPlayedAt },
+    skill && {
+      rating: roundedRating(standing),
+      deviation: Math.round(skill.deviation),
+      provisional: isProvisional(skill),
+    },
+  );
+  lastRecords.set(standing, record);
+  return record;
 }
 
 export function orderFor({ by, established }: { by: BoardOrder; established?: boolean }): Order | Refusal {

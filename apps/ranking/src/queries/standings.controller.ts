@@ -70,7 +70,7 @@ export class StandingsController {
       );
       const read = async (playerId: string) =>
         (await find(standingId(playerId, ALL_TIME_OVERALL)))?.standing.score ?? STARTING_SCORE;
-      return Promise.all(playerIds.map((id) => this.scoresByPlayer.get(checkpoint, id, () => read(id))));
+      return Promise.all(playerIds.map((id) => this.scoresByPlayer.get(checkpoint, id, read)));
     });
   }
 

@@ -3,6 +3,7 @@ import type { LogName } from '@duelog/contracts';
 import { rawCollection } from '@duelog/event-store';
 import { type Connection, type Model, type mongo, Schema } from 'mongoose';
 import { ABANDONED_AFTER_MS, abortAbandonedTransactions } from './abandoned-transactions.js';
+import { takesBulkWrites, writeTogether } from './bulk-swap.js';
 import type { Touched } from './touched.js';
 import type { Writes } from './view-batch.js';
 
@@ -62,10 +63,12 @@ export function rewound(checkpoint: Checkpoint): Partial<Checkpoint> {
 export class Checkpoints {
   private readonly model: Model<Checkpoint>;
   private readonly collection: mongo.Collection<Checkpoint>;
+  private writesTogether = false;
 
   constructor(
     private readonly connection: Connection,
     private readonly id = 'live',
+    private readonly probe = takesBulkWrites,
   ) {
     this.model = connection.model(CHECKPOINTS_COLLECTION, checkpointSchema);
     this.collection = rawCollection(connection, CHECKPOINTS_COLLECTION);
@@ -81,6 +84,7 @@ export class Checkpoints {
       )
       .lean()
       .orFail();
+    this.writesTogether = await this.probe(this.connection, CHECKPOINTS_COLLECTION);
     while (stored.viewsVersion < viewsVersion) {
       stored = (await this.swap(stored, { ...rewound(stored), viewsVersion })) ?? (await this.read());
     }
@@ -108,6 +112,14 @@ export class Checkpoints {
     const next = { ...current, ...change, revision: current.revision + 1 };
     return this.inTransaction(async (session) => {
       const filter = { _id: this.id, revision: current.revision };
+      if (this.writesTogether) {
+        // If the revision has moved on, this tries to insert a second document with the same id.
+        const compare = {
+          replaceOne: { filter, replacement: next, upsert: true },
+        } as mongo.AnyBulkWriteOperation;
+        const all = new Map([[CHECKPOINTS_COLLECTION, [compare]], ...writes]);
+        return (await writeTogether(this.connection, all, session)) ? next : null;
+      }
       const { matchedCount } = await this.collection.replaceOne(filter, next, { session });
       if (matchedCount === 0) return null;
       for (const [name, operations] of writes) {

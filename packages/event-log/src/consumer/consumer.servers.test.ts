@@ -53,12 +53,12 @@ async function remembering(events, batch) {
   batch.set(totalsView, 'all', { cents: tally.cents }, { upsert: true });
 }
 
-async function startConsumer({ viewsVersion = 1, source = log, project = incrementing } = {}) {
+async function startConsumer({ viewsVersion = 1, source = log, project = incrementing, probe } = {}) {
   const connection = await databases.connect('reader');
   const views = new Views(connection, [totalsView]);
   const consumer = new Consumer({
     follow: (_source, after, signal) => followStore(source, after, signal),
-    checkpoints: new Checkpoints(connection),
+    checkpoints: new Checkpoints(connection, 'live', probe),
     views,
     viewsVersion,
     logger: { debug() {}, warn() {} },

@@ -15,15 +15,15 @@ export class Remembered<Value> {
   }
 
   /** The value is shared, so nobody may change it. */
-  get(checkpoint: Checkpoint, subject: string, read: () => Promise<Value>): Promise<Value> {
+  get(checkpoint: Checkpoint, subject: string, read: (subject: string) => Promise<Value>): Promise<Value> {
     // A reader who was overtaken may be reading a generation that no longer serves.
-    if (checkpoint.revision < this.revision) return read();
+    if (checkpoint.revision < this.revision) return read(subject);
     if (checkpoint.revision > this.revision) this.advanceTo(checkpoint);
 
     const known = this.values.get(subject);
     if (known) return known;
     // It is entered as it begins, so a batch that crosses it strikes it out.
-    const value = read();
+    const value = read(subject);
     this.values.set(subject, value);
     value.catch(() => this.values.delete(subject));
     return value;

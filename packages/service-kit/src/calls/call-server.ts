@@ -93,9 +93,10 @@ export class CallServer extends ServerTCP {
     }
     const startedAtMs = performance.now();
     const effects = new Set<EventType>();
-    const value: unknown = await handler(input, { ...context, cause: pattern, effects }).catch(
-      (error: unknown) => this.refusalFor(error, pattern, context.correlationId),
-    );
+    const value: unknown = await handler(
+      input,
+      Object.assign({}, context, { cause: pattern, effects }),
+    ).catch((error: unknown) => this.refusalFor(error, pattern, context.correlationId));
     const outcome = isRefusal(value) ? value.refused : 'ok';
     this.runtime.metrics.calls.observe({ call: pattern, outcome }, (performance.now() - startedAtMs) / 1_000);
     if (isRefusal(value)) return value;
