@@ -108,3 +108,22 @@ test('overall has no rating, and an unknown board or season is not found', async
   expect(await outcomeOf(api.anyone.get('/leaderboards/no-such-game'))).toBe('404 not_found');
   expect(await outcomeOf(api.anyone.get('/leaderboards/classic?season=never'))).toBe('404 not_found');
 });
+
+test('a board, a history and standings give 304 until they change', async () => {
+  const [ann, bob] = await api.members(2);
+  await api.record(ann, bob, 1, 'tagged');
+  const { url } = sharedDuelog();
+  for (const path of [
+    '/leaderboards/tagged',
+    `/players/${ann.id}/matches`,
+    `/players/${ann.id}/standings?by=rating`,
+  ]) {
+    const ask = (held = '') => fetch(`${url}/api${path}`, { headers: { 'if-none-match': held } });
+    const { headers } = await ask();
+    expect(headers.get('cache-control')).toBe('no-cache');
+    const same = await ask(`"other", W/${headers.get('etag')}`);
+    expect([same.status, await same.text()]).toEqual([304, '']);
+    await api.record(ann, bob, 1, 'tagged');
+    expect((await ask(headers.get('etag'))).status).toBe(200);
+  }
+});

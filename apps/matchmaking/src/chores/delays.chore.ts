@@ -1,6 +1,6 @@
 import { Views } from '@duelog/event-log';
 import { timer } from '@duelog/event-store';
-import { Chores } from '@duelog/service-kit';
+import { Chores, Rest } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { TournamentGames } from '../commands/tournament-games.js';
 import { delaysView } from '../views/delays.view.js';
@@ -20,8 +20,12 @@ export class DelaysChore {
     chores.every('delays', SWEEP_MS, () => this.retryAll());
   }
 
-  private async retryAll(): Promise<void> {
-    const rows = this.views.collection(delaysView).find({}, { sort: { until: 1 }, limit: DELAYS_PER_SWEEP });
-    await Promise.all((await rows.toArray()).map((delay) => this.games.retry(delay, timer('delays'))));
+  private async retryAll(): Promise<Rest | void> {
+    const delays = await this.views
+      .collection(delaysView)
+      .find({}, { sort: { until: 1 }, limit: DELAYS_PER_SWEEP })
+      .toArray();
+    if (delays.length === 0) return new Rest();
+    await Promise.all(delays.map((delay) => this.games.retry(delay, timer('delays'))));
   }
 }

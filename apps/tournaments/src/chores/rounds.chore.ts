@@ -1,6 +1,6 @@
 import { Views } from '@duelog/event-log';
 import { timer } from '@duelog/event-store';
-import { Chores } from '@duelog/service-kit';
+import { Chores, Rest } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { Tournaments } from '../commands/tournaments.js';
@@ -26,7 +26,7 @@ export class RoundsChore {
     chores.every('rounds', SWEEP_MS, (nowMs) => this.sweep(nowMs));
   }
 
-  private async sweep(nowMs: number): Promise<void> {
+  private async sweep(nowMs: number): Promise<Rest | void> {
     const isDue = [
       { play: 'online' as const, status: 'running' as const },
       { play: 'online' as const, status: 'open' as const, startsAt: { $lte: new Date(nowMs).toISOString() } },
@@ -35,11 +35,19 @@ export class RoundsChore {
       .collection(tournamentsView)
       .find({ $or: isDue }, { projection: { _id: 1 } })
       .toArray();
+    if (rows.length === 0) return new Rest(await this.nextStartMs());
     await this.limit.map(rows, ({ _id }) =>
       this.tournaments.change(_id, timer('rounds'), (tournament, nowMs) => {
         const overdue = enforceDecideBy(tournament, nowMs);
         return overdue.length > 0 ? overdue : runItself(tournament, nowMs, this.pairer.pairSwiss);
       }),
     );
+  }
+
+  private async nextStartMs(): Promise<number> {
+    const next = await this.views
+      .collection(tournamentsView)
+      .findOne({ play: 'online', status: 'open', startsAt: { $gt: '' } }, { sort: { startsAt: 1 } });
+    return next ? Date.parse(next.startsAt!) : Infinity;
   }
 }

@@ -3,6 +3,7 @@ import { waitUntil } from '@duelog/local-stack';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { followStore } from '../in-process.event-log.js';
 import { despiteAbandonedTransactions } from './abandoned-transactions.js';
+import { takesBulkWrites } from './bulk-swap.js';
 import { Checkpoints } from './checkpoints.js';
 import { Consumer } from './consumer.js';
 import { defineView, Views } from './views.js';
@@ -86,6 +87,10 @@ test('a position is reached only once its reactions and views are done', async (
   expect(reacted).toEqual([1, 2, 3]);
 });
 
+test('this MongoDB takes a whole batch in one command, so the other tests try that way', async () => {
+  expect(await takesBulkWrites(await databases.connect('reader'), 'checkpoints')).toBe(true);
+});
+
 test('a restart goes on from the checkpoint', async () => {
   const first = await startConsumer();
   await pay(1, 2);
@@ -99,8 +104,9 @@ test('a restart goes on from the checkpoint', async () => {
 test.each([
   ['adds to its rows', incrementing],
   ['remembers its rows', remembering],
-])('replicas that race apply each commit once, to a view that %s', async (_name, project) => {
-  const start = () => startConsumer({ project });
+  ['is written as on MongoDB 7', incrementing, async () => false],
+])('replicas that race apply each commit once, to a view that %s', async (_name, project, ...[probe]) => {
+  const start = () => startConsumer({ project, probe });
   const replicas = [await start(), await start(), await start()];
   for (let round = 1; round <= 30; round++) {
     await pay(1, 1, 1);

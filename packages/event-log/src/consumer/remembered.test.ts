@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { Remembered } from './remembered.js';
+import { touchedAfter } from './touched.js';
+
+/** The checkpoint after some batches, each given by whom it touched. */
+function after(checkpoint, ...batches) {
+  return batches.reduce(
+    (current, subjects) => ({
+      revision: current.revision + 1,
+      touched: touchedAfter(current, subjects && new Set(subjects)),
+    }),
+    checkpoint,
+  );
+}
+
+const START = after({ revision: 0 }, []);
+
+/** Who of Ann and Bob, both read at the start, must be read again under a checkpoint. */
+async function readAgainAt(checkpoint) {
+  const remembered = new Remembered(10);
+  const ask = (at, value) =>
+    Promise.all(['ann', 'bob'].map((id) => remembered.get(at, id, async () => value && id)));
+  await ask(START, false);
+  return (await ask(checkpoint, true)).filter(Boolean);
+}
+
+test.each([
+  ['nothing', START, []],
+  ['batches that touch one of them', after(START, ['cy'], ['ann', 'cy'], []), ['ann']],
+  ['a batch that may have touched anybody', after(START, undefined, []), ['ann', 'bob']],
+  ['more batches than the checkpoint tells of', after(START, ...Array(65).fill([])), ['ann', 'bob']],
+  ['a batch too large to be told of', after(START, ['x'.repeat(20_000)]), ['ann', 'bob']],
+  ['a change of the checkpoint that was no batch', { ...START, revision: 2 }, ['ann', 'bob']],
+  ['a batch after such a change', after({ ...START, revision: 2 }, []), ['ann', 'bob']],
+])('after %s, only what is certain is remembered', async (_name, checkpoint, expected) => {
+  expect(await readAgainAt(checkpoint)).toEqual(expected);
+});
+
+test('a read that a batch crosses, one that fails and one that was overtaken are not remembered', async () => {
+  const remembered = new Remembered(10);
+  const later = after(START, ['ann']);
+  const crossed = remembered.get(START, 'ann', () => new Promise(setImmediate).then(() => 'old'));
+  await expect(remembered.get(later, 'bob', () => Promise.reject(new Error('Down')))).rejects.toThrow('Down');
+  await Promise.all([crossed, remembered.get(START, 'cy', async () => 'old')]);
+  for (const id of ['ann', 'bob', 'cy'])
+    expect(await remembered.get(later, id, async () => 'new')).toBe('new');
+});
