@@ -114,10 +114,8 @@ export class Checkpoints {
       const filter = { _id: this.id, revision: current.revision };
       if (this.writesTogether) {
         // If the revision has moved on, this tries to insert a second document with the same id.
-        const compare = {
-          replaceOne: { filter, replacement: next, upsert: true },
-        } as mongo.AnyBulkWriteOperation;
-        const all = new Map([[CHECKPOINTS_COLLECTION, [compare]], ...writes]);
+        const compare = { replaceOne: { filter: filter as mongo.Document, replacement: next, upsert: true } };
+        const all: Writes = new Map([[CHECKPOINTS_COLLECTION, [compare]], ...writes]);
         return (await writeTogether(this.connection, all, session)) ? next : null;
       }
       const { matchedCount } = await this.collection.replaceOne(filter, next, { session });
