@@ -63,3 +63,16 @@ test('an eleventh withdraws the oldest', async () => {
   while (made.length < 11) made.push(await invite(maker));
   expect(await Promise.all(made.map(statusOf))).toEqual(['withdrawn', ...Array(10).fill('open')]);
 });
+
+test.each([
+  ['ban', ({ id }) => api.admin.put(`/admin/players/${id}/ban`, { reason: 'Test' })],
+  ['deletion', (maker) => maker.delete('/me')],
+])("its maker's %s withdraws it", async (_, bar) => {
+  const [maker, taker] = await times(2, () => api.guest());
+  const invitation = await invite(maker);
+  await bodyOf(bar(maker), 204);
+  expect([await statusOf(invitation), await outcomeOf(accept(taker, invitation))]).toEqual([
+    'withdrawn',
+    '409 invitation_closed',
+  ]);
+});

@@ -76,8 +76,8 @@ export const manifest = {
     causes: {
       PresenceChanged: ['TicketClosed'],
       PlayerLeft: ['TicketClosed', 'ChallengeClosed'],
-      PlayerBanned: ['SeatBarred', 'TicketClosed', 'ChallengeClosed'],
-      PlayerDeleted: ['SeatBarred', 'TicketClosed', 'ChallengeClosed'],
+      PlayerBanned: ['SeatBarred', 'TicketClosed', 'ChallengeClosed', 'InvitationClosed'],
+      PlayerDeleted: ['SeatBarred', 'TicketClosed', 'ChallengeClosed', 'InvitationClosed'],
       PlayerUnbanned: ['SeatUnbarred'],
       GuestChanged: ['SeatCasualSet'],
       MatchEnded: ['SeatsReleased', 'TicketOpened'],

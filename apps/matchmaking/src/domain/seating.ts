@@ -1,4 +1,5 @@
 import type { EventData, MatchmakingEvent } from '@duelog/contracts';
+import { closeInvitation } from './invitations.js';
 import { closeChallenge, closeTicket, type Seat } from './seat.js';
 import { returnTicket, type TicketClock } from './tickets.js';
 
@@ -48,6 +49,7 @@ export function barSeat(
     },
     ...closeTicket(seat, 'expired'),
     ...seat.challenges.flatMap(({ challengeId }) => closeChallenge(seat, challengeId, 'expired')),
+    ...seat.invitations.map(({ id }) => closeInvitation({ invitationId: id, playerId: seat.playerId })),
   ];
 }
 

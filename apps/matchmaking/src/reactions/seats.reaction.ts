@@ -4,6 +4,7 @@ import { EventStore, reactionTo } from '@duelog/event-store';
 import { Reaction, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { clockAt } from '../commands/clock-at.js';
+import { invitationStream } from '../domain/invitations.js';
 import { closeChallenge, type Seat, seatStream } from '../domain/seat.js';
 import { barSeat, lapseOffers, releaseSeats, setCasual, unbarSeat } from '../domain/seating.js';
 import { lapseTicketOffline } from '../domain/tickets.js';
@@ -45,7 +46,12 @@ export class SeatsReaction {
   async bar(event: Recorded<'PlayerBanned' | 'PlayerDeleted'>) {
     const { playerId } = event.data;
     const reason = event.type === 'PlayerBanned' ? 'player_banned' : 'player_deleted';
-    await this.change(event, playerId, (seat) => barSeat(seat, reason, event.position));
+    await this.store.execute(reactionTo(event), async ({ load }) => {
+      const seat = await load(seatStream, playerId);
+      // The commit takes the next key of each invitation that it withdraws.
+      await Promise.all(seat.invitations.map(({ id }) => load(invitationStream, id)));
+      return barSeat(seat, reason, event.position);
+    });
 
     // Challenges live in their senders' seats. If this runs late, those sent after an unban must stay.
     const received = await this.views
