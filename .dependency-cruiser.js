@@ -27,7 +27,7 @@ export default {
         pathNot: [
           '^apps/$1/src/domain/',
           '^packages/(contracts|game-kit)/',
-          'node_modules/zod/',
+          'node_modules/(zod|edmonds-blossom-fixed)/',
           '^(node:)?(assert|crypto|util)(/|$)',
         ],
         dependencyTypesNot: ['type-only'],

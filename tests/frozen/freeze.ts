@@ -58,9 +58,21 @@ try {
 
   const { admin, logIn } = connect(duelog);
   const matches = await admin.readAll('/matches');
+  const tournaments = await admin.readAll('/tournaments');
   const paths = [
     '/players?limit=100',
     '/seasons',
+    '/site',
+    '/admin/site',
+    '/admin/keys',
+    '/admin/merges',
+    '/admin/voids',
+    '/boards/classic',
+    ...tournaments.flatMap(({ id, round }) =>
+      ['', '/standings', ...(round > 0 ? [`/rounds/${round}`] : [])].map(
+        (part) => `/tournaments/${id}${part}`,
+      ),
+    ),
     ...['overall', 'classic', 'stefamon', 'jedi-vs-sith'].map((board) => `/leaderboards/${board}?limit=100`),
     ...matches.map(({ id }) => `/matches/${id}`),
     ...matches

@@ -5,7 +5,7 @@ import { SettingsPage } from './account/settings.page.js';
 import { GamePage } from './game-page/game.page.js';
 import { HomePage } from './home/home.page.js';
 import { MatchPage } from './match-page/match.page.js';
-import { InvitationPage } from './play/invitation.page.js';
+import { InvitationPage } from './invitation-page/invitation.page.js';
 import { PlayerPage } from './players/player.page.js';
 import { LeaderboardPage } from './rankings/leaderboard.page.js';
 import { NotFoundPage } from './shell/not-found.page.js';

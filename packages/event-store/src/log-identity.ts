@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type Connection, Schema } from 'mongoose';
 
-/** The version of everything that cannot be rebuilt. Format 2 only adds to format 1, so it needs no migration. */
-export const FORMAT_VERSION = 2;
+/** The version of everything that cannot be rebuilt. Each format so far only adds to the one before, so none needs a migration. */
+export const FORMAT_VERSION = 3;
 export const IDENTITY_COLLECTION = 'identity';
 
 export interface LogIdentity {

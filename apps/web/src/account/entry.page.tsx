@@ -14,7 +14,7 @@ import { Field, Form, Submit, type Values } from '../ui/form.js';
 import { entryFrom, onwardIn } from '../ui/onward.js';
 import { useTitle } from '../ui/title.js';
 import { text } from './account.text.js';
-import { NewPasswordField } from './new-password-field.js';
+import { NewPasswordField } from '../sign-in/new-password-field.js';
 import './account.css';
 
 export function EntryPage({ isNew }: { isNew: boolean }) {

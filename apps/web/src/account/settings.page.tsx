@@ -18,7 +18,7 @@ import { showToast } from '../ui/toasts.js';
 import { useCommand } from '../ui/use-command.js';
 import { text } from './account.text.js';
 import { Ledger } from './ledger.js';
-import { NewPasswordField } from './new-password-field.js';
+import { NewPasswordField } from '../sign-in/new-password-field.js';
 
 /** An export is streamed for up to ten minutes. */
 const EXPORT_TIMEOUT_MS = 600_000;

@@ -1,6 +1,6 @@
 import type { Account } from '@duelog/client';
 import { Link } from 'wouter';
-import { NewPasswordField } from '../account/new-password-field.js';
+import { NewPasswordField } from '../sign-in/new-password-field.js';
 import { formatMoment } from '../language/formats.js';
 import { words } from '../language/words.text.js';
 import { CommandButton } from '../ui/button.js';

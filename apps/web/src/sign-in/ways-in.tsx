@@ -1,6 +1,6 @@
 import type { Me } from '@duelog/client';
 import { useQuery } from '@tanstack/react-query';
-import { NewPasswordField } from '../account/new-password-field.js';
+import { NewPasswordField } from './new-password-field.js';
 import { duelog } from '../api/duelog.js';
 import type { Commands } from '../api/intents.js';
 import { words } from '../language/words.text.js';
