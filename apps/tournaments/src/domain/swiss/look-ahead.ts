@@ -106,7 +106,7 @@ function without(open: Open, couples: Couple[]): Open {
 }
 
 function* pairingsOf(open: Open, players: number): Generator<Couple[]> {
-  if (players === 0) return yield [];
+  if (players === 0) return void (yield []);
   const high = lowest(players);
   for (let choices = open[high]! & players; choices !== 0; choices &= choices - 1) {
     const couple: Couple = [high, lowest(choices)];
