@@ -11,8 +11,9 @@ import { removeFolder, ROOT, runDuelog, startDuelog, temporaryFolder } from '../
 import { rawHttp } from '../support/raw-http.js';
 import { Workload, workloadSettings } from '../support/workload/workload.js';
 import { saveImage } from './image.js';
+import { playMishaps } from './mishaps.js';
 
-const MAX_ROUNDS = 20;
+const MAX_ROUNDS = 5;
 /** These change with the clock. */
 const PASSING_FIELDS = new Set(['online', 'trainingPoints', 'nextTrainingPointAt']);
 
@@ -50,8 +51,10 @@ try {
   const stream = await rawHttp(duelog.url).listen('/me/events', { as: (await table.guest()).token });
   await stream.heard('state');
   stream.close();
+  await playMishaps(connect(duelog));
   for (let round = 1; (await missingEventTypes()).length > 0; round++) {
     assert(round <= MAX_ROUNDS, `No step of the workload makes ${await missingEventTypes()}. Add one.`);
+    console.log(`Round ${round}: still missing ${(await missingEventTypes()).join(', ')}`);
     await workload.playEveryStep();
   }
   await workload.verify();

@@ -49,12 +49,14 @@ const LISTS = {
   getLeaderboard: [
     'ranking',
     '/leaderboards/game-0',
-    { by: ['score', 'rating', 'wins'], season: ['s0'], around: ['crowd 100'] },
+    { by: ['score', 'rating', 'wins'], season: ['s0'], around: ['crowd 100'], established: [true] },
   ],
   getStandings: ['ranking', '/players/Anna/standings', { by: ['wins'], season: ['s0'] }],
   listSeasons: ['ranking', '/seasons', {}],
   listPlayers: ['accounts', '/players', { online: [true, false], playing: [true, false], search: ['r'] }],
   listBans: ['accounts', '/admin/bans', {}],
+  listMerges: ['accounts', '/admin/merges', {}],
+  listVoids: ['battles', '/admin/voids', {}],
   getLedger: ['accounts', '/me/ledger', {}],
   listChallenges: ['matchmaking', '/me/challenges', {}],
   listTournaments: [
@@ -145,6 +147,12 @@ beforeAll(async () => {
   await times(online.length / 4, (index) => api.start(online[2 * index], online[2 * index + 1], 'game-1'));
   await openTournament(api, { game: 'game-69' }, [{ id: 'Rare' }]);
   await times(2 * READS_PER_PAGE, () => openTournament(api, { game: 'game-0' }, [ann]));
+  for (let pair = 0; pair <= LIMIT; pair++) {
+    const [from, into] = await api.members(2);
+    const { id: matchId } = await api.record(from, into, 1, 'game-2');
+    await api.rebuilt(api.admin.post('/admin/voids', { matchId, reason: 'Test' }));
+    await api.rebuilt(api.admin.post('/admin/merges', { from: from.id, into: into.id, reason: 'Test' }));
+  }
   const cheats = await api.members(2 * LIMIT + 1);
   for (const { id } of cheats)
     await bodyOf(api.admin.put(`/admin/players/${id}/ban`, { reason: 'Test' }), 204);
@@ -197,7 +205,9 @@ test.each(Object.entries(LISTS))(
       returned += page.items.length;
       return page.nextCursor;
     }
-    for (const query of queriesOf(filters)) {
+    // Only ratings are established, and nobody in the crowd has played enough for that.
+    const isValid = ({ established, by, around }) => !established || (by === 'rating' && !around);
+    for (const query of queriesOf(filters).filter(isValid)) {
       const cursor = await readPage({ ...query, limit: LIMIT });
       if (cursor) await readPage({ ...query, limit: LIMIT, cursor });
     }
