@@ -14,7 +14,7 @@ import { readResults } from '@duelog/importer/read';
 import { describeProblem } from '@duelog/table-reader';
 import { readFromDisk } from '@duelog/table-reader/disk';
 import { CommandError } from '../failure.js';
-import { followRebuild } from '../remote/follow-rebuild.js';
+import { awaitBoards } from '../remote/follow-rebuild.js';
 import { counted, remark } from '../terminal/output.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
 import { adviceFor } from './advice.js';
@@ -117,12 +117,7 @@ async function record(duelog: Duelog, plan: Plan): Promise<void> {
       );
     },
   );
-  if (rebuildId === null) return;
-  await followRebuild(duelog, rebuildId).catch((error: unknown) => {
-    // Only an admin may watch a rebuild.
-    if (!isProblem(error, 'forbidden')) throw error;
-    remark('All is recorded. The boards may take a moment to show it.');
-  });
+  if (rebuildId !== null) await awaitBoards(duelog, rebuildId);
 }
 
 async function withProgress<Value>(work: (progress: Progress) => Promise<Value>): Promise<Value> {

@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline/promises';
-import { type Duelog, isProblem, type Preview } from '@duelog/client';
+import type { Duelog, Preview } from '@duelog/client';
 import type { Command } from 'commander';
 import { CommandError } from '../failure.js';
 import { counted, type OutputOptions, remark, show, table } from '../terminal/output.js';
 import { connect } from './connect.js';
-import { followRebuild } from './follow-rebuild.js';
+import { awaitBoards } from './follow-rebuild.js';
 
 const MAX_SHOWN_MOVES = 20;
 
@@ -52,13 +52,7 @@ export async function changePast(options: ChangeOptions, change: Change): Promis
   show(options, answer, summary);
   if (answer.rebuildId === null) return;
   if (!options.wait) return remark(`Follow the rebuild with: duelog progress ${answer.rebuildId}`);
-  try {
-    await followRebuild(duelog, answer.rebuildId);
-    remark('The boards are rebuilt.');
-  } catch (error) {
-    // A scorer may make the change, but not follow it.
-    if (!isProblem(error, 'forbidden')) throw error;
-  }
+  if (await awaitBoards(duelog, answer.rebuildId)) remark('The boards are rebuilt.');
 }
 
 function describePreview(preview: Answer['preview']): string[] {

@@ -1,5 +1,6 @@
+import { DuelogError } from '@duelog/client';
 import { afterAll, expect, jest, test } from '@jest/globals';
-import { followRebuild } from './follow-rebuild.js';
+import { awaitBoards, followRebuild } from './follow-rebuild.js';
 
 const printed = jest.spyOn(console, 'error').mockImplementation(() => {});
 afterAll(() => printed.mockRestore());
@@ -21,4 +22,15 @@ test("an error is printed once, when it appears, and points at the service's log
   const answers = [stuck, stuck, { status: 'done' }];
   await followRebuild({ getRebuild: async () => answers.shift() }, 'ranking-2');
   expect(printed.mock.calls).toEqual([[expect.stringMatching(/disk full.*log of the ranking service/)]]);
+});
+
+test('a key that may not follow a rebuild is told that the boards may lag, and any other refusal fails', async () => {
+  printed.mockClear();
+  const refusing = (status, code) => ({
+    getRebuild: () => Promise.reject(new DuelogError({ status, code, detail: 'Refused' })),
+  });
+  expect(await awaitBoards(reporting({ status: 'done' }), 'ranking-at-7')).toBe(true);
+  expect(await awaitBoards(refusing(403, 'forbidden'), 'ranking-at-7')).toBe(false);
+  expect(printed.mock.calls).toEqual([['The boards may take a moment to show it.']]);
+  await expect(awaitBoards(refusing(404, 'not_found'), 'ranking-at-7')).rejects.toThrow('Refused');
 });

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Duelog, Rebuild } from '@duelog/client';
+import { type Duelog, isProblem, type Rebuild } from '@duelog/client';
 import { CommandError } from '../failure.js';
 import { remark } from '../terminal/output.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
@@ -37,5 +37,17 @@ export async function followRebuild(
     }
   } finally {
     bar.clear();
+  }
+}
+
+/** Waits for the boards to show a change. A scorer may make one but not follow it, and then this says so and gives false. */
+export async function awaitBoards(duelog: Pick<Duelog, 'getRebuild'>, rebuildId: string): Promise<boolean> {
+  try {
+    await followRebuild(duelog, rebuildId);
+    return true;
+  } catch (error) {
+    if (!isProblem(error, 'forbidden')) throw error;
+    remark('The boards may take a moment to show it.');
+    return false;
   }
 }
