@@ -8,6 +8,7 @@ import {
 } from '@duelog/contracts';
 import { isDeepStrictEqual } from 'node:util';
 import { fieldOf } from './field.js';
+import { depths } from './knockout.js';
 import { whenOver } from './refusals.js';
 import { tournamentFull } from './set-up.js';
 import { mergeStep, playerOf, type Tournament } from './tournament.js';
@@ -61,10 +62,15 @@ export function withdraw(
   );
 }
 
-export function merge({ id, entries }: Tournament, fromId: string, intoId: string): TournamentsEvent[] {
-  return entries.some((entry) => playerOf(entry) === fromId)
-    ? [{ type: 'EntrantMerged', data: { tournamentId: id, playerId: fromId, intoId } }]
-    : [];
+/** In a knock-out the player keeps whichever entry has come further, since the other is out or would be sooner. */
+export function merge(tournament: Tournament, fromId: string, intoId: string): TournamentsEvent[] {
+  const [from, into] = [fromId, intoId].map((playerId) => fieldOf(tournament).find(playerId));
+  if (!from) return [];
+  const data = { tournamentId: tournament.id, playerId: fromId, intoId };
+  if (tournament.rules.format !== 'knockout') return [{ type: 'EntrantMerged', data }];
+  const reached = depths(tournament);
+  const further = into && (reached.get(into.id) ?? 0) >= (reached.get(from.id) ?? 0) ? into : from;
+  return [{ type: 'EntrantMerged', data: { ...data, playsOn: further.id } }];
 }
 
 export function unmerge({ id, entries }: Tournament, fromId: string, intoId: string): TournamentsEvent[] {

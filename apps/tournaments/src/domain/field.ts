@@ -14,7 +14,8 @@ export class Field {
   private readonly byEntry: Map<string, Entrant>;
 
   constructor(entries: Entry[]) {
-    const merit = ({ left, mergedInto }: Entry) => (left ? 0 : 2) + (mergedInto.length > 0 ? 0 : 1);
+    const merit = ({ left, playsOn, mergedInto }: Entry) =>
+      (left ? 0 : 4) + (playsOn ? 2 : 0) + (mergedInto.length > 0 ? 0 : 1);
     const playing = new Map<string, Entry>();
     for (const entry of entries) {
       const rival = playing.get(playerOf(entry));

@@ -1,6 +1,7 @@
 import { MAX_ENTRANTS } from '@duelog/contracts';
 import { describe, expect, test } from '@jest/globals';
 import { Cup, GAME, NOW, typesOf } from '../testing/given.js';
+import { merge } from './entries.js';
 import { enforceDecideBy, gameBegan, gameEnded, gameMissed } from './games.js';
 import { finish, MAX_START_DELAY_MS, runItself } from './rounds.js';
 import { cancelTournament, createTournament, editTournament } from './set-up.js';
@@ -180,6 +181,19 @@ describe('a knock-out', () => {
     cup.correct(1, 1, 1);
     cup.result(2, 2);
     expect(cup.standings().map(({ playerId }) => playerId)).toEqual(['p4', 'p2', 'p3', 'p1']);
+  });
+
+  test.each([
+    ['p1', 'p4'],
+    ['p4', 'p1'],
+  ])('keeps the place of the entry that has come further, when %s is merged into %s', async (from, into) => {
+    const cup = new Cup({ format: 'knockout' }, 4);
+    await cup.play([1, 1]);
+    await cup.pair();
+    cup.decide(merge, from, into);
+    expect(cup.open()).toMatchObject([{ playerIds: [into, 'p2'] }]);
+    cup.result(1, 1);
+    expect(cup.standings().map(({ playerId }) => playerId)).toEqual([into, 'p2', 'p3']);
   });
 
   test('plays a voided tie again, and holds the next match back meanwhile', async () => {

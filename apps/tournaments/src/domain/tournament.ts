@@ -13,6 +13,8 @@ export interface Entry {
   id: string;
   /** Whom they were merged into, then whom that player was, and so on. */
   mergedInto: string[];
+  /** A merge chose it over its player's other entries. */
+  playsOn?: boolean;
   rating: number;
   byes: number[];
   left: EventData<'PlayerWithdrawn'>['reason'] | null;
@@ -177,9 +179,13 @@ function entriesAfter({ entries, status }: Tournament, { type, data }: EntryEven
     case 'PlayerWithdrawn':
       return status === 'open' ? entries.filter(({ id }) => id !== playerId) : change({ left: data.reason });
     case 'EntrantMerged':
-      return entries.map((entry) =>
-        playerOf(entry) === playerId ? { ...entry, mergedInto: [...entry.mergedInto, data.intoId] } : entry,
-      );
+      return entries
+        .map((entry) =>
+          playerOf(entry) === playerId ? { ...entry, mergedInto: [...entry.mergedInto, data.intoId] } : entry,
+        )
+        .map((entry) =>
+          playerOf(entry) === data.intoId ? { ...entry, playsOn: entry.id === data.playsOn } : entry,
+        );
     case 'EntrantUnmerged':
       return entries.map((entry) => {
         const step = mergeStep(entry, playerId, data.intoId);

@@ -55,7 +55,8 @@ export const tournamentsEvents = {
   /** Also changes an entry's byes, and brings a withdrawn player back. */
   PlayerEntered: entry.extend({ rating: z.number(), byes: z.array(z.int()) }),
   PlayerWithdrawn: entry.extend({ reason: z.enum(['request', 'banned', 'deleted']) }),
-  EntrantMerged: entry.extend({ intoId: id }),
+  /** `playsOn` is the entry of theirs that had come furthest in a knock-out. */
+  EntrantMerged: entry.extend({ intoId: id, playsOn: id.optional() }),
   EntrantUnmerged: entry.extend({ intoId: id }),
   /** Whose seats matchmaking must keep for an online tournament from now on, and whose no longer. */
   FieldChanged: tournament.extend({ joined: z.array(id), left: z.array(id) }),
