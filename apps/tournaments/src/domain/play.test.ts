@@ -3,6 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Cup, GAME, NOW, typesOf } from '../testing/given.js';
 import { merge } from './entries.js';
 import { enforceDecideBy, gameBegan, gameEnded, gameMissed } from './games.js';
+import { MAX_RESULTS_PER_BOARD } from './results.js';
 import { finish, MAX_START_DELAY_MS, runItself } from './rounds.js';
 import { cancelTournament, createTournament, editTournament } from './set-up.js';
 import { pairSwiss } from './swiss/pair-swiss.js';
@@ -123,6 +124,12 @@ describe('a result', () => {
     expect(cup.table()).toEqual(['1 p2 1', '2 p1 0']);
     cup.result(1, 1);
     expect(boardOf(cup)).toMatchObject({ result: 1, forfeit: false, matchIds: [first.matchId] });
+  });
+
+  test('can be changed only so often, and so can a forfeit', async () => {
+    const cup = await paired({ format: 'swiss' }, 2);
+    for (let count = 0; count < MAX_RESULTS_PER_BOARD; count++) cup.result(1, 1 + (count % 2), { forfeit: true });
+    expect(cup.result(1, 0, { forfeit: true }).refused).toBe('too_many_updates');
   });
 
   test('that is voided scores for nobody, and holds up no round', async () => {

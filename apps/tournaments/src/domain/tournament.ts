@@ -38,7 +38,7 @@ export interface Board {
   /** By leg. */
   games: Game[];
   forfeit: Pick<EventData<'BoardForfeited'>, 'result' | 'reason'> | null;
-  /** How many results the organiser has entered. */
+  /** How many results and forfeits the organiser has entered. */
   entered: number;
 }
 
@@ -208,8 +208,10 @@ function boardAfter(tournament: Tournament, board: Board, { type, data }: BoardE
   switch (type) {
     case 'BoardReseated':
       return { ...board, players: data.playerIds };
-    case 'BoardForfeited':
-      return { ...board, forfeit: { result: data.result, reason: data.reason } };
+    case 'BoardForfeited': {
+      const entered = board.entered + Number(data.reason === 'organiser');
+      return { ...board, entered, forfeit: { result: data.result, reason: data.reason } };
+    }
     case 'GameCalledOff':
       return withGame(board, data.leg, { status: 'off', matchId: data.matchId });
     case 'GameBegan':
