@@ -33,8 +33,8 @@ export class OrganisingController {
   @Answers(calls.create)
   async create({ isScorer, name, ...request }: InputOf<typeof calls.create>, origin: Origin) {
     if (isScorer && request.prizes?.length) return prizesNeedReferee();
-    const outcome = await this.store.execute(origin, () => {
-      const events = createTournament(uuid(), request, (id) => this.games.find(id));
+    const outcome = await this.store.execute(origin, ({ nowMs }) => {
+      const events = createTournament(uuid(), request, (id) => this.games.find(id), nowMs);
       return isRefusal(events) ? events : { events, attachment: { name } };
     });
     return isRefusal(outcome)
@@ -46,8 +46,8 @@ export class OrganisingController {
   async edit(input: InputOf<typeof calls.edit>, origin: Origin) {
     const { tournamentId, isScorer, name, ...changes } = input;
     if (isScorer && changes.prizes?.length) return prizesNeedReferee();
-    const outcome = await this.change(input, origin, async (tournament) => {
-      const events = editTournament(tournament, changes, (id) => this.games.find(id));
+    const outcome = await this.change(input, origin, async (tournament, nowMs) => {
+      const events = editTournament(tournament, changes, (id) => this.games.find(id), nowMs);
       if (isRefusal(events)) return events;
       return { events, attachment: { name: name ?? (await this.tournaments.nameOf(tournament)) } };
     });

@@ -25,18 +25,22 @@ describe('setting up', () => {
     [{ format: 'round-robin', bestOf: 3 }, 'bestOf: Only a knockout'],
     [{ format: 'swiss', pool: '5+3' }, 'pool: Only an online'],
     [{ format: 'swiss', play: 'online', pool: '5+3' }, 'no such pool'],
+    [
+      { format: 'swiss', play: 'online', startsAt: '2025-12-31T23:00:00.000Z' },
+      'startsAt: This time has passed',
+    ],
   ])('%j is refused', (request, detail) => {
     expect(
-      createTournament('cup', { game: 'chess', play: 'recorded', ...request }, () => GAME).detail,
+      createTournament('cup', { game: 'chess', play: 'recorded', ...request }, () => GAME, NOW_MS).detail,
     ).toContain(detail);
   });
 
   test('another format starts from its own defaults, and nothing changes after the start', async () => {
     const cup = new Cup({ format: 'swiss', rounds: 5, prizes: ['1'] }, 2);
-    cup.decide(editTournament, { format: 'knockout', bestOf: 3 }, () => GAME);
+    cup.decide(editTournament, { format: 'knockout', bestOf: 3 }, () => GAME, NOW_MS);
     expect(cup.state.rules).toMatchObject({ rounds: null, bestOf: 3, tieBreaks: [], prizeCents: [100] });
     await cup.pair();
-    expect([cup.decide(editTournament, {}, () => GAME).refused, cup.enter('p3').refused]).toEqual(
+    expect([cup.decide(editTournament, {}, () => GAME, NOW_MS).refused, cup.enter('p3').refused]).toEqual(
       Array(2).fill('tournament_started'),
     );
   });
@@ -128,7 +132,8 @@ describe('a result', () => {
 
   test('can be changed only so often, and so can a forfeit', async () => {
     const cup = await paired({ format: 'swiss' }, 2);
-    for (let count = 0; count < MAX_RESULTS_PER_BOARD; count++) cup.result(1, 1 + (count % 2), { forfeit: true });
+    for (let count = 0; count < MAX_RESULTS_PER_BOARD; count++)
+      cup.result(1, 1 + (count % 2), { forfeit: true });
     expect(cup.result(1, 0, { forfeit: true }).refused).toBe('too_many_updates');
   });
 

@@ -13,6 +13,7 @@ import {
 } from '@duelog/contracts';
 import type { InstalledGame } from '@duelog/game-kit/installed';
 import { whenOver } from './refusals.js';
+import { MAX_START_DELAY_MS } from './rounds.js';
 import { DEFAULT_TIE_BREAKS } from './tie-breaks.js';
 import type { Tournament } from './tournament.js';
 
@@ -33,11 +34,15 @@ export function createTournament(
   tournamentId: string,
   request: Omit<TournamentRequest, 'name'>,
   findGame: FindGame,
+  nowMs: number,
 ): TournamentsEvent[] | Refusal {
   const { game, format, play } = request;
   const defaults = { game, play, ...ofFormat(format), pool: null, startsAt: null, prizeCents: [] };
   const rules = changed(defaults, request);
-  return faultIn(rules, findGame(game)) ?? [{ type: 'TournamentCreated', data: { tournamentId, rules } }];
+  return (
+    faultIn(rules, findGame(game)) ??
+    faultInStart(rules, 0, nowMs) ?? [{ type: 'TournamentCreated', data: { tournamentId, rules } }]
+  );
 }
 
 /** Another format starts from its own defaults. */
@@ -45,6 +50,7 @@ export function editTournament(
   tournament: Tournament,
   changes: Changes,
   findGame: FindGame,
+  nowMs: number,
 ): TournamentsEvent[] | Refusal {
   const { id: tournamentId, rules: before, status, entries } = tournament;
   if (status !== 'open')
@@ -57,7 +63,10 @@ export function editTournament(
     return refuseField('game', 'Its entrants have been seeded for another game. Make a new tournament');
   if (entries.length > MAX_ENTRANTS[format]) return tournamentFull(format);
   return (
-    faultIn(rules, findGame(rules.game)) ?? [{ type: 'TournamentEdited', data: { tournamentId, rules } }]
+    faultIn(rules, findGame(rules.game)) ??
+    faultInStart(rules, entries.length, nowMs) ?? [
+      { type: 'TournamentEdited', data: { tournamentId, rules } },
+    ]
   );
 }
 
@@ -94,4 +103,16 @@ function faultIn(rules: TournamentRules, game: InstalledGame | undefined): Refus
   return game.pools.some(({ id }) => id === pool)
     ? undefined
     : refuse('not_found', `${game.name} has no such pool. GET /api/games/${game.id} lists them.`);
+}
+
+/** It would be cancelled at once. */
+function faultInStart(
+  { play, startsAt }: TournamentRules,
+  entrants: number,
+  nowMs: number,
+): Refusal | undefined {
+  const isTooLate = startsAt !== null && nowMs - Date.parse(startsAt) >= MAX_START_DELAY_MS;
+  return play === 'online' && entrants < 2 && isTooLate
+    ? refuseField('startsAt', 'This time has passed. Give a later one, or null')
+    : undefined;
 }

@@ -20,7 +20,12 @@ export class Cup {
   #battlesPosition = 0;
 
   constructor(request, players = 0, id = 'cup') {
-    const events = createTournament(id, { game: GAME.id, play: 'recorded', ...request }, () => GAME);
+    const events = createTournament(
+      id,
+      { game: GAME.id, play: 'recorded', ...request },
+      () => GAME,
+      Date.parse(NOW),
+    );
     if (isRefusal(events)) throw new Error(events.detail);
     this.#commit(events);
     for (let seed = 1; seed <= players; seed++) this.enter(`p${seed}`, { rating: 3_000 - seed });
