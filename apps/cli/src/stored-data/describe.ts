@@ -22,7 +22,7 @@ export function describeCheck(check: CheckReport): string {
     ...(violations > examples.length ? [`…and ${counted(violations - examples.length)} more.`] : []),
     ...(error === undefined ? [] : [`The check broke off: ${error}`]),
   ];
-  return [`${MARKS[status]}  ${name.padEnd(9)}  ${invariant} (${extent})`, ...details].join('\n        ');
+  return [`${MARKS[status]}  ${name.padEnd(11)}  ${invariant} (${extent})`, ...details].join('\n        ');
 }
 
 export function describeVerdict({ status, checks }: Report): string {
