@@ -33,3 +33,11 @@ test('of two new names the later is named, unless they have played each other', 
   expect(findLookalikes(names, [], strangers)).toEqual([{ name: 'Jon Smith', similar: 'John Smith' }]);
   expect(findLookalikes(names, [], () => true)).toEqual([]);
 });
+
+test.each([
+  ['Ana (2k)', 'Ana (3k)'],
+  ['Lee Sedol 9p', 'Lee Sedol'],
+  ['Bo Lindt (1850)', 'Bo Lindt (1790)'],
+])('%s may be %s with another grade', (name, similar) =>
+  expect(findLookalikes([name], [similar], () => false)).toEqual([{ name, similar }]),
+);

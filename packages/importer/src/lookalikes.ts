@@ -4,9 +4,12 @@ import { groupBy } from './batches.js';
 /** Ana and Ann are two people far more often than John and Jon Smith are. */
 const MIN_LETTERS_FOR_A_TYPO = 6;
 const MAX_COMPARED_PER_KEY = 20;
+/** A grade, a rating or a seed, which changes while the player stays the same: 3k, (9p), (1850). */
+const GRADE = / (\(\d+ ?[kdp]?\)|\d\d?[kdp])$/i;
 
 /** Keys that two names share if they differ by accents, marks, the order of words, one slip, or a shortened word. */
-function keysOf(name: string): Set<string> {
+function keysOf(graded: string): Set<string> {
+  const name = graded.replace(GRADE, '');
   const words = searchWords(name);
   const sorted = words.toSorted();
   const digits = name.replace(/\D/g, '');
@@ -26,7 +29,8 @@ function keysOf(name: string): Set<string> {
 }
 
 /** Whether a person might have typed both for one player: John Smith, Jon Smith, J. Smith and "Smith, John". */
-export function looksAlike(first: string, second: string): boolean {
+export function looksAlike(...names: [string, string]): boolean {
+  const [first = '', second = ''] = names.map((name) => name.replace(GRADE, ''));
   const [one, other] = [searchWords(first), searchWords(second)];
   if (first.replace(/\D/g, '') !== second.replace(/\D/g, '')) return false;
   const isClose = (a: string, b: string) =>
