@@ -5,7 +5,9 @@ import { problem } from './sentences.js';
 const MAX_HEADERS_SHOWN = 20;
 
 /** Where each column stands, from 0. `sets` is a score that another column overrules, and may go on to the right. */
-export type Positions = Partial<Record<Column | 'sets' | 'drawn' | 'event' | 'round' | 'number', number>>;
+export type Positions = Partial<
+  Record<Column | 'sets' | 'drawn' | 'colour' | 'partner' | 'event' | 'round' | 'number', number>
+>;
 
 const folded = (names: string) => names.split(',').map(foldName);
 
@@ -25,6 +27,8 @@ const HEADERS = {
     'score,ft,full time,final score,placar,sets,sätze,games,scores,set scores,game scores,set 1,game 1,satz 1',
   ),
   drawn: folded('draw,is draw,drawn,tie'),
+  colour: folded('colour,color,my colour,my color,played as'),
+  partner: folded('player y,player 4'),
   event: folded('event,tourney name,tournament,competition'),
   round: folded('round,rd,rnd,rodada,runde'),
   number: folded('match num,match number,match no,game number,game no'),
@@ -33,9 +37,10 @@ const HEADERS = {
 /** What the headers of two sides differ by. */
 const SIDES = [
   '1,2',
+  // In table tennis A plays X, and B is A's partner.
+  'a,x',
   'a,b',
   'one,two',
-  'a,x',
   'white,black',
   'home,away',
   'home,visitor',
@@ -64,6 +69,8 @@ const PLAYER_PAIRS = pairs(
   'pw,pb',
   'ht,at',
   'white id,black id',
+  'challenger,defender',
+  'challenger,challenged',
   'player,opponent',
   'name,opponent',
   'name,name',
@@ -139,18 +146,21 @@ export function findColumns(
   }
   findPair(['player1', 'player2'], PLAYER_PAIRS);
   findPair(['score1', 'score2'], SCORE_PAIRS);
+  const firstFree = (aliases: string[]) => aliases.map((alias) => names.indexOf(alias)).find(isFree);
   for (const [column, aliases] of Object.entries(HEADERS).filter(([column]) => isOpen(column)))
-    at[column as keyof Positions] = aliases.map((alias) => names.indexOf(alias)).find(isFree);
+    at[column as keyof Positions] = firstFree(aliases);
 
-  // The scores follow their players, whichever way round those were chosen.
+  // The scores follow their players, whichever way round those were chosen. Two headed alike stand as they do.
   const [scoreSide, playerSide] = [at.score1, at.player2].map((index = -1) => sideOf(cells[index]));
-  if (isOpen('score1') && scoreSide && scoreSide === playerSide)
-    [at.score1, at.score2] = [at.score2, at.score1];
+  const areTurned = scoreSide
+    ? scoreSide === playerSide
+    : names[at.score1!] === names[at.score2!] && at.player1! > at.player2! && isOpen('score2');
+  if (isOpen('score1') && areTurned) [at.score1, at.score2] = [at.score2, at.score1];
 
   const has = (...columns: (keyof Positions)[]) => columns.every((column) => at[column] !== undefined);
   if (has('player1', 'player2')) at.loser = undefined;
   const hasOutcome = has('result') || has('winner') || has('score1', 'score2');
-  if (!hasOutcome && choices.result === undefined) [at.result, at.sets] = [at.sets, undefined];
+  if (!hasOutcome && choices.result === undefined) [at.result, at.sets] = [at.sets, firstFree(HEADERS.sets)];
 
   if (problems.length === 0) {
     if (!has('player1', 'player2') && !has('winner', 'loser'))

@@ -1,18 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { readingOf } from './testing/reading.js';
-
-/** Each game as "winner>loser" or "one=other", in order, and then what else was said, by row and kind. */
-async function gist(lines, options?, game?) {
-  const { rows, skipped, problems, warnings } = await readingOf(lines, options, game);
-  return [
-    ...rows.map(({ players, result }) =>
-      (result === 2 ? players.toReversed() : players).join(result === 0 ? '=' : '>'),
-    ),
-    ...skipped.map(({ row, kind }) => `skip ${row} ${kind}`).sort(),
-    ...problems.map(({ kind }) => `stop ${kind}`),
-    ...warnings.map(({ kind }) => `warn ${kind}`),
-  ].join(', ');
-}
+import { gist, readingOf } from './testing/reading.js';
 
 describe.each([
   [

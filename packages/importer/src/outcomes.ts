@@ -3,15 +3,18 @@ import { withoutInvisibles } from '@duelog/contracts/nickname';
 import { foldNickname, spellingOf } from '@duelog/contracts/same-name';
 import type { Problem } from '@duelog/table-reader';
 import { cached } from './cached.js';
+import type { Choices } from './column-names.js';
 import { sideOf } from './columns.js';
 import type { ResultsTable, TableRow } from './results-table.js';
 import { compareScores, readPair, readScore, readScoreLine } from './scores.js';
 import { problem } from './sentences.js';
 import {
+  hintOfNoGame,
   isBlank,
   isDraw,
   isManner,
   isNo,
+  isPlaceholder,
   isYes,
   readSide,
   readWinOrLoss,
@@ -46,23 +49,26 @@ export function tidyName(cell: string): string {
 /** A file's outcomes. What 0, 0-0, A and "Black" mean is settled once, by its headers and all its cells. */
 export class Outcomes {
   readonly problems: Problem[] = [];
-  /** By their kind, since each is given once. */
+  /** By their kind or their word, since each is given once. */
   readonly warnings = new Map<string, Problem>();
   readonly #words: SideWords;
   readonly #zero: Result;
   /** A column headed Draw may also hold odds, or a place in a knock-out. */
   readonly #marksDraws: boolean;
   readonly #nilNil: 'draw' | 'forfeit' | 'unsure';
+  /** Whether the operator has said which outcome counts. */
+  readonly #isChosen: boolean;
   readonly #pairIn = cached(readPair);
   readonly #scoreLineIn = cached(readScoreLine);
   readonly #scoreIn = cached(readScore);
   readonly #saysNoGame = cached(saysNoGame);
+  readonly #isPlaceholder = cached(isPlaceholder);
   readonly #namings = [spellingOf, foldNickname].map((formOf) => cached((cell) => formOf(tidyName(cell))));
 
   constructor(
     private readonly table: ResultsTable,
     private readonly game: GameRules,
-    options: { zero?: ZeroMeaning; columns?: { player1?: string } },
+    options: { zero?: ZeroMeaning; columns?: Choices },
   ) {
     const { rows, positions, headerOf } = table;
     const results = new Set(rows.map(({ result }) => result));
@@ -72,14 +78,25 @@ export class Outcomes {
     );
 
     // A lone 2 shows Duelog's notation, and a lone ½ shows points. A column with neither, or both, does not say.
-    const numbers = new Set([...results].map(readScore));
+    // Pairing programs put a bye's points there too.
+    const lone = rows.filter(
+      ({ result, player1, player2 }) =>
+        this.#scoreIn(result) !== undefined && ![player1, player2].some(this.#isPlaceholder),
+    );
+    const numbers = new Set(lone.map(({ result }) => this.#scoreIn(result)));
     const zero =
       options.zero ?? (numbers.has(2) === numbers.has(0.5) ? undefined : numbers.has(2) ? 'draw' : 'loss');
-    const loneZero = !zero && rows.find(({ result }) => this.#scoreIn(result) === 0);
+    const loneZero = !zero && lone.find(({ result }) => this.#scoreIn(result) === 0);
     if (loneZero)
       this.problems.push(problem({ row: loneZero.row, column: headerOf('result') }, 'ambiguousZero'));
     this.#zero = zero === 'loss' ? 2 : 0;
 
+    const winners = new Set(rows.map(({ winner }) => winner));
+    if (winners.has('0') && [...winners].every((cell) => /^[01]?$/.test(cell)))
+      this.#warnOnce(problem({}, 'zeroWinner', headerOf('winner')!));
+
+    const { columns = {} } = options;
+    this.#isChosen = Boolean(columns.result || columns.winner || columns.loser || columns.score1);
     this.#marksDraws = rows.every(({ drawn }) => isYes(drawn) || isNo(drawn));
 
     const side = sideOf(headerOf('player1'));
@@ -89,22 +106,27 @@ export class Outcomes {
     const isChess = hasHalves || /chess|xadrez|schach|ajedrez|échecs/i.test(`${game.id} ${game.name}`);
     const hasColours = side === 'white' || side === 'black';
     const isFootball = side === 'home' || side === 'away' || /team/i.test(headerOf('player1') ?? '');
-    this.#nilNil = !mayBeChess ? 'draw' : isChess || hasColours ? 'forfeit' : isFootball ? 'draw' : 'unsure';
+    const mayBeNoGame = hasColours || (mayBeChess && !isFootball) || /sets/i.test(headerOf('score1') ?? '');
+    this.#nilNil = mayBeChess && (isChess || hasColours) ? 'forfeit' : mayBeNoGame ? 'unsure' : 'draw';
 
     // Under Black and White, 1-0 is a win for the left-hand column in go, and for White in chess.
-    const isReversed =
-      positions.player1! > positions.player2! && (side === 'home' || (side === 'white' && !isChess));
     const isOpen =
-      isReversed &&
-      !options.columns?.player1 &&
-      positions.winner === undefined &&
-      positions.score1 === undefined;
-    const scored =
-      isOpen && rows.find(({ result }) => this.#scoreLineIn(result) || this.#scoreIn(result) !== undefined);
+      positions.player1! > positions.player2! &&
+      (side === 'home' || side === 'white') &&
+      !columns.player1 &&
+      !columns.score1 &&
+      positions.winner === undefined;
+    const column = positions.score1 === undefined ? 'result' : 'score1';
+    const speaksOfFirst = (cell: string) =>
+      column === 'score1'
+        ? /1$/.test(headerOf(column)!) && cell !== ''
+        : readWinOrLoss(cell) ||
+          (!(isChess && hasColours) && (this.#scoreLineIn(cell) || this.#scoreIn(cell) !== undefined));
+    const scored = isOpen && rows.find((row) => speaksOfFirst(row[column]));
     if (scored) {
-      const place = { row: scored.row, column: headerOf('result') };
+      const place = this.#place(scored, column);
       this.problems.push(
-        problem(place, 'ambiguousSides', scored.result, headerOf('player2')!, headerOf('player1')!),
+        problem(place, 'ambiguousSides', scored[column], headerOf('player2')!, headerOf('player1')!),
       );
     }
   }
@@ -117,6 +139,7 @@ export class Outcomes {
       [result, sets, score1, score2, namesWinner ? '' : winner].find(this.#saysNoGame) ??
       (statusSaysNoGame(status) ? status : undefined);
     if (word && this.#sideNamed(word, row) === undefined) return problem(row, 'noGame', word);
+    if (!isBlank(row.partner)) return problem(row, 'doubles');
     if (this.#pairOf(row)?.join() === '0,0' && !namesWinner) {
       if (this.#nilNil === 'forfeit') return problem(row, 'doubleForfeit');
       if (!this.game.draws) return problem(row, 'notPlayed');
@@ -134,12 +157,12 @@ export class Outcomes {
 
   /** Every outcome that the row gives must be readable, and all must agree. */
   read(row: TableRow): Result | Problem[] {
-    const { result, winner, score1, score2 } = row;
+    const { result, winner, score1, score2, sets, status } = row;
     const hasLoser = this.table.positions.loser !== undefined;
     const given: (Result | Problem)[] = [];
     if (this.#isMarkedDrawn(row)) given.push(0);
     // Under Winner and Loser, a draw's players have to stand somewhere too.
-    else if (hasLoser && !isDraw(result)) given.push(1);
+    else if (hasLoser) given.push([result, sets].some((cell) => this.#saysDraw(cell)) ? 0 : 1);
     if (!hasLoser && !isBlank(winner))
       given.push(
         this.#winnerIn(winner, row, 'winner') ?? problem(this.#place(row, 'winner'), 'notAWinner', winner),
@@ -154,7 +177,10 @@ export class Outcomes {
         (hasLoser || said.kind === 'unfinished' || isManner(result));
       if (!isIdle) given.push(said);
     }
+    if (sets && !this.#isChosen) given.push(...this.#secondOpinion(row));
 
+    const hint = status && hintOfNoGame(status);
+    if (hint) this.#warnOnce(problem({}, 'doubtfulNote', row.row, status), hint);
     const problems = given.filter((outcome) => typeof outcome === 'object');
     if (problems.length > 0) return problems;
     if (given.length === 0) return [problem(row, 'noWinner')];
@@ -162,6 +188,18 @@ export class Outcomes {
     return given[0] === 0 && !this.game.draws
       ? [problem(row, 'noDraws', this.game.name)]
       : (given[0] as Result);
+  }
+
+  #saysDraw(cell: string): boolean {
+    return isDraw(cell) || this.#pairIn(cell)?.join() === '0.5,0.5';
+  }
+
+  /** What a column of scores holds against the outcome. Beside a winner it is written from either side. */
+  #secondOpinion({ result, winner, sets }: TableRow): Result[] {
+    const pair = this.#pairIn(sets);
+    if (this.table.positions.loser !== undefined) return pair && pair[0] === pair[1] ? [0] : [];
+    const line = !winner && !pair && this.#pairIn(result) && this.#scoreLineIn(sets);
+    return line === 1 || line === 2 ? [line] : [];
   }
 
   #isMarkedDrawn({ drawn }: TableRow): boolean {
@@ -172,7 +210,15 @@ export class Outcomes {
     const { result } = row;
     if (this.#scoreIn(result) === 0) return this.#zero;
     const line = this.#sideNamed(result, row) ?? this.#scoreLineIn(result);
-    if (line === 'unfinished') return problem(this.#place(row, 'result'), 'unfinished', result);
+    const isCutShort = /\bret(d|ired|irement)?\b/i.test(row.status) && /\d[\s,;)]+\d/.test(result);
+    if (line === 'unfinished' || isCutShort) return problem(this.#place(row, 'result'), 'unfinished', result);
+    // In a player's own list of games, 1-0 may be their win or White's.
+    if (
+      /^b(lack)?$/i.test(row.colour) &&
+      !this.#words.get('white') &&
+      /^(1,0|0,1)$/.test(String(this.#pairIn(result)))
+    )
+      return problem(this.#place(row, 'result'), 'whoseScore', result);
     if (line === 'shootOut') this.#warnOnce(problem({}, 'shootOut', row.row));
     return (
       (line === 'shootOut' ? 0 : line) ??
@@ -194,9 +240,7 @@ export class Outcomes {
     if (side === null) return problem(this.#place(row, column), 'whichSide', cell);
     const number = this.#scoreIn(cell);
     if (side === undefined && (number === 0 || number === 1 || number === 2)) return number;
-    return (
-      side ?? (number === 0.5 || isDraw(cell) || this.#pairIn(cell)?.join() === '0.5,0.5' ? 0 : undefined)
-    );
+    return side ?? (number === 0.5 || this.#saysDraw(cell) ? 0 : undefined);
   }
 
   #sideNamed(cell: string, { player1, player2 }: TableRow): 1 | 2 | undefined {
@@ -229,7 +273,7 @@ export class Outcomes {
     return { row, column: this.table.headerOf(column) };
   }
 
-  #warnOnce(warning: Problem): void {
-    if (!this.warnings.has(warning.kind!)) this.warnings.set(warning.kind!, warning);
+  #warnOnce(warning: Problem, key = warning.kind!): void {
+    if (!this.warnings.has(key)) this.warnings.set(key, warning);
   }
 }

@@ -68,6 +68,8 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
     else unread ??= row;
   }
   const ordered = inOrderOfPlay(reader.read, table, options);
+  const mirrored = mirroredIn(table, ordered.rows);
+  const isAllMirrored = mirrored.length > 0 && mirrored.length === ordered.rows.length;
 
   // One line says it for a file that has no dates at all.
   const lacksDates =
@@ -75,7 +77,7 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
   const problems = [
     lacksDates ? [problem({}, 'noDate')] : [],
     unread && !lacksDates ? [problem({}, 'tooManyProblems', unread.row)] : [],
-    isMirrored(table, ordered.rows) ? [problem({}, 'mirrored')] : [],
+    isAllMirrored ? [problem({}, 'mirrored')] : [],
     dates.problems,
     outcomes.problems,
     table.problems,
@@ -86,17 +88,24 @@ function readRows(table: ResultsTable, game: GameRules, options: ReadingOptions,
     rows: ordered.rows,
     skipped: [...table.skipped, ...reader.skipped],
     problems,
-    warnings: [...outcomes.warnings.values(), ...reader.respelt.values(), ...ordered.warnings],
+    warnings: [
+      ...outcomes.warnings.values(),
+      ...reader.respelt.values(),
+      ...ordered.warnings,
+      ...(mirrored[0] && !isAllMirrored
+        ? [problem({}, 'partlyMirrored', mirrored.length, mirrored[0].row)]
+        : []),
+    ],
   };
 }
 
 /** A table of players and their opponents may hold each game once for each of them. */
-function isMirrored(table: ResultsTable, rows: PlayedRow[]): boolean {
-  if (rows.length === 0 || !/opponent/i.test(table.headerOf('player2') ?? '')) return false;
+function mirroredIn(table: ResultsTable, rows: PlayedRow[]): PlayedRow[] {
+  if (!/opponent/i.test(table.headerOf('player2') ?? '')) return [];
   const games = new Set(
     rows.map(({ playedAt, players, result }) => [playedAt, ...players, result].join('\n')),
   );
-  return rows.every(({ playedAt, players, result }) =>
+  return rows.filter(({ playedAt, players, result }) =>
     games.has([playedAt, ...players.toReversed(), (3 - result) % 3].join('\n')),
   );
 }

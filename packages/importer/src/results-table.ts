@@ -138,11 +138,18 @@ function isTotals({ date, player1, player2 }: TableRow, first: string): boolean 
 }
 
 function pickerOf(at: Positions, headers: string[], kept: Map<number, string>) {
-  /** Set 1, Set 2 and Set 3 are one score. */
+  /** Set 1, Set 2 and Set 3 are one score, whatever stands between them. */
   const spanOf = (start = -1) => {
-    const end = headers.findIndex((header, index) => index >= start && !NUMBERED_SET.test(foldName(header)));
-    const after = end < 0 ? headers.length : Math.max(end, start + 1);
-    return (cells: string[]) => (start < 0 ? '' : cells.slice(start, after).join(' ').trim());
+    const stemAt = (index: number) => NUMBERED_SET.exec(foldName(headers[index] ?? ''))?.[1];
+    const stem = stemAt(start);
+    const span = stem
+      ? [...headers.keys()].filter((index) => index >= start && stemAt(index) === stem)
+      : [start];
+    return (cells: string[]) =>
+      span
+        .map((index) => cells[index])
+        .join(' ')
+        .trim();
   };
   const [resultIn, setsIn] = [spanOf(at.result), spanOf(at.sets)];
   const keptEntries = [...kept].filter(([, name]) => name !== '__proto__');
@@ -164,6 +171,8 @@ function pickerOf(at: Positions, headers: string[], kept: Map<number, string>) {
       status: cell(at.status),
       sets: setsIn(cells),
       drawn: cell(at.drawn),
+      colour: cell(at.colour),
+      partner: cell(at.partner),
       event: cell(at.event),
       round: cell(at.round),
       number: cell(at.number),

@@ -5,6 +5,9 @@ const DASH = /[\p{Pd}\u2212]/gu;
 const SET = /^(\d{1,3})[-:/x](\d{1,3})$/;
 /** After extra time, and the like: the score before it stands. */
 const AFTERTHOUGHT = /\s*\b(a\.?e\.?t|n\.? ?v|ot|et|ap)\.?$/;
+const MAX_GAMES_TO_WIN = 4;
+/** Each game's winner, as in "2 1 2", and tennis sets with no dashes, as in "3 6 2 6". */
+const OTHER_NUMBERS = /^([012] )+[012]$|^(([0-5] [67]|[67] [0-7])( |$)){2}$/;
 const RETIRED = /\b(ret|retd|retired|rtd|def|default|aufg|ab|abd)\b/;
 
 /** Reads 3, 3.0, 2,5, 2½, 1/2 and 3E+00. Not 1,000 or 1.000, which may be one or a thousand. */
@@ -45,25 +48,25 @@ export function readScoreLine(cell: string): Result | 'shootOut' | 'unfinished' 
 
   const pair = readPair(bare);
   if (pair)
-    return pair[0] === pair[1] && /^\(\d+\)|pen|pso|\dp?\)$/.test(text) && /^\(|p/.test(text)
+    return pair[0] === pair[1] && /^\(\d+\)|pen|pso|\d ?p?\)$/.test(text) && /^\(|p/.test(text)
       ? 'shootOut'
       : compareScores(...pair);
 
-  const points = bare.split(/[\s,;]+/);
-  // Each number is the loser's points in one game, with a minus where the first player lost it.
-  if (
-    points.length >= 3 &&
-    points.every((point) => /^[+-]?\d\d?$/.test(point)) &&
-    points.every((point) => Math.abs(Number(point)) < 40)
-  )
-    return majorityOf(points.map((point) => (point.startsWith('-') ? 2 : 1)));
-
-  const sets = setsIn(bare);
+  const sets = gamesIn(bare) ?? setsIn(bare);
   if (!sets || sets.length < 2) return undefined;
   // A tie-break in place of the last set is often in brackets of its own.
   const decider = / \((\d+-\d+)\)$/.exec(text)?.[1];
   const result = majorityOf(sets);
   return result === 'unfinished' && decider ? majorityOf(setsIn(decider) ?? []) : result;
+}
+
+/** Each number is the loser's points in one game, with a minus where the first player lost it. */
+function gamesIn(text: string): Result[] | undefined {
+  const points = text.split(/[\s,;]+/);
+  const arePoints = points.every((point) => /^[+-]?[0-3]?\d$/.test(point));
+  if (points.length < 3 || !arePoints || OTHER_NUMBERS.test(text)) return undefined;
+  const games = points.map((point) => (point.startsWith('-') ? 2 : 1));
+  return games.filter((game) => game === games.at(-1)).length <= MAX_GAMES_TO_WIN ? games : undefined;
 }
 
 function setsIn(text: string): Result[] | undefined {

@@ -64,6 +64,8 @@ const SENTENCES = {
     `${quoted(cell)} is not a result, but a date that a spreadsheet made of one. Format the column as text, and enter it again.`,
   whichSide: (cell: string) =>
     `${quoted(cell)} names a side, but the players' headers do not say whose it is. Write the name of the winner.`,
+  whoseScore: (cell: string) =>
+    `${quoted(cell)} may speak first of White, or of the player, who had Black. Write the name of the winner.`,
   unfinished: (cell: string) =>
     `${quoted(cell)} is an unfinished score, which does not say who won. Write the name of the winner.`,
   notAWinner: (cell: string) => `${quoted(cell)} is neither of the row's players, nor "draw".`,
@@ -97,6 +99,7 @@ const SENTENCES = {
   noGame: (cell: string) => `${quoted(cell)} says that no game was played.`,
   doubleForfeit: () => '0-0 among chess results is a double forfeit.',
   noOpponent: (name: string) => `${quoted(name)} stands for a missing player.`,
+  doubles: () => 'a game of doubles.',
   totals: () => 'a row of totals.',
   note: (cell: string) => `${quoted(cell)} is a note, not a game.`,
   merged: (first: string, second: string) =>
@@ -110,6 +113,12 @@ const SENTENCES = {
   nilNil: (row: number) =>
     `0-0 counts as a draw, first in row ${row}. If it is a double forfeit, write 0F-0F.`,
   shootOut: (row: number) => `A level score counts as a draw even after a shoot-out, first in row ${row}.`,
+  zeroWinner: (column: string) =>
+    `${quoted(column)} holds only 0 and 1, and 0 counts as a draw. If it is a win for the second player, write 2.`,
+  doubtfulNote: (row: number, note: string) =>
+    `Row ${row} counts as played, although it says ${quoted(note)}. If such a row is no game, write "not played" there.`,
+  partlyMirrored: (rows: number, row: number) =>
+    `${rows.toLocaleString('en')} rows, first row ${row}, may give one game from each player's side. Each counts as a game.`,
   reordered: (column: string) => `Games of one day are put in the order of ${quoted(column)}.`,
   newestFirst: () =>
     "The file runs from newest to oldest, but gives no times, so each day's games count from the top down.",

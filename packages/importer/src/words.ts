@@ -5,10 +5,15 @@ import { type Side, sideOf } from './columns.js';
 const DRAW = /^(draw|drawn|tie|tied|empate|remis|remise|unentschieden|nul|patta|tablas|jigo|d|x|=|=-=|=:=)$/;
 /** Byes, walkovers, forfeits and games put off, as a result or a status. "Time forfeit" is a game that was played. */
 const NO_GAME =
-  /^(w\.?\/?o\.?|walk[ -]?over|((full|half|zero)[ -]point )?bye|(double )?(forfeit(ed)?|default)|ff|def\.?|kampflos|no[ -]?show|absent|(match )?(postponed|cancell?ed|abandoned)|canc\.?|ppd?\.?|void|annulled|adiad[oa]|cancelad[oa]|not played|unplayed|scheduled|tb[acd])$/;
+  /^(w\.?\/?o\.?|walk[ -]?over|((full|half|zero)[ -]point )?bye|(double )?(forfeit(ed)?|default)|ff|def\.?|kampflos|no[ -]?show|absent|(match )?(postponed|cancell?ed|abandoned)|canc\.?|ppd?\.?|void|annulled|adiad[oa]|cancelad[oa]|not (played|started)|unplayed|unfinished|match awarded( to .*)?|scheduled|tb[acd])$/;
 /** +/-, --+, 1F-0F, 0-0 ff, 3-0 w/o, go's B+F, and football's P-P. */
 const FORFEIT =
-  /^([+-]{1,2} ?[-/:]? ?[+-]{1,2}|[01½] ?[fk] ?[-:] ?[01½] ?[fk]?|[01] ?[-:] ?[01] ?[fk]|[01]f|f[01]|f ?- ?[01f]|[01] ?- ?f|[bw]\+f(orfeit)?|p ?- ?p|.* \(?(w\.?\/?o\.?|walk[ -]?over|ff|forfeit|awd\.?|awarded)\)?)$/;
+  /^([+-]{1,2} ?[-/:]? ?[+-]{1,2}|[01½] ?[fk] ?[-:] ?[01½] ?[fk]?|[01] ?[-:] ?[01] ?[fk]|[01]f|f[01]|f ?- ?[01f]|[01] ?- ?f|[bw]\+f(orf(eit)?)?|.*\([fk]\)|p ?- ?p|.* \(?(w\.?\/?o\.?|walk[ -]?over|ff|forfeit(ed)?|by default|awd\.?|awarded|kampflos|no[ -]?show|bye|postponed|cancell?ed|abandoned|unfinished|void)\)?)$/;
+/** What a note has around such a word: "Won by default", "Postponed - rain". */
+const AROUND_NO_GAME = /^(won|win|lost) by |(?: [-(]|[,:;] )(?!.{0,40}played).*/g;
+/** A note that has such a word anywhere else may mean either. A server's "game abandoned" is a loss on time. */
+const HINT_OF_NO_GAME =
+  /\b(walk[ -]?over|w\/o|(?<!time )forfeit|default|no[ -]?show|not (show|turn up|play)|awarded|postponed|cancel|suspended|(?<!won - game )abandoned)/;
 /** What a list of fixtures has where the result will go. */
 const NO_RESULT = /^([*?:\s\p{Pd}]|\p{Pd} ?: ?\p{Pd}|vs?\.?|n\/?a|null|nan)?$/iu;
 
@@ -33,7 +38,8 @@ export const isYes = (cell: string) => /^(1|true|yes|y|x|draw)$/i.test(cell);
 export const isNo = (cell: string) => /^(0|false|no|n|-|)$/i.test(cell);
 export const isBlank = (cell: string) => NO_RESULT.test(cell);
 export const isPlaceholder = (name: string) => PLACEHOLDER.test(foldName(name)) || WALKOVER.test(name);
-export const statusSaysNoGame = (cell: string) => NO_GAME.test(plain(cell));
+export const statusSaysNoGame = (cell: string) => NO_GAME.test(plain(cell).replace(AROUND_NO_GAME, ''));
+export const hintOfNoGame = (cell: string) => HINT_OF_NO_GAME.exec(plain(cell))?.[0];
 export const saysNoGame = (cell: string) =>
   statusSaysNoGame(cell) || (FORFEIT.test(plain(cell)) && !/time/i.test(cell));
 

@@ -65,6 +65,8 @@ const PORTUGUESE: Sentences = {
     `${quoted(cell)} é um resultado que a planilha transformou em data. Formate a coluna como texto e digite de novo.`,
   whichSide: (cell) =>
     `${quoted(cell)} indica um lado, mas os cabeçalhos não dizem de quem ele é. Escreva o nome do vencedor.`,
+  whoseScore: (cell) =>
+    `${quoted(cell)} pode falar primeiro das brancas, ou do jogador, que tinha as pretas. Escreva o nome do vencedor.`,
   unfinished: (cell) =>
     `${quoted(cell)} é um placar incompleto, que não diz quem venceu. Escreva o nome do vencedor.`,
   notAWinner: (cell) => `${quoted(cell)} não é nenhum dos dois jogadores, nem "empate".`,
@@ -93,6 +95,7 @@ const PORTUGUESE: Sentences = {
   noGame: (cell) => `${quoted(cell)} diz que não houve partida.`,
   doubleForfeit: () => '0-0 entre resultados de xadrez é um W.O. duplo.',
   noOpponent: (name) => `${quoted(name)} indica um jogador ausente.`,
+  doubles: () => 'uma partida de duplas.',
   totals: () => 'uma linha de totais.',
   note: (cell) => `${quoted(cell)} é uma anotação, não uma partida.`,
   merged: (first, second) => `${quoted(first)} e ${quoted(second)} foram unidos em um só jogador.`,
@@ -102,6 +105,12 @@ const PORTUGUESE: Sentences = {
   respelt: (cell, name) => `${quoted(cell)} vira ${quoted(name)}, pois um apelido não pode ter barra.`,
   nilNil: (row) => `0-0 conta como empate, a começar pela linha ${row}. Se for um W.O. duplo, escreva 0F-0F.`,
   shootOut: (row) => `Um placar igual conta como empate mesmo após os pênaltis, a começar pela linha ${row}.`,
+  zeroWinner: (column) =>
+    `${quoted(column)} só tem 0 e 1, e 0 conta como empate. Se for vitória do segundo jogador, escreva 2.`,
+  doubtfulNote: (row, note) =>
+    `A linha ${row} conta como jogada, embora diga ${quoted(note)}. Se uma linha assim não foi jogada, escreva ali "cancelado".`,
+  partlyMirrored: (rows, row) =>
+    `${number(rows)} linhas, a começar pela ${row}, podem repetir uma partida, uma vez para cada jogador. Cada uma conta como partida.`,
   reordered: (column) => `As partidas de um dia seguem a ordem de ${quoted(column)}.`,
   newestFirst: () =>
     'O arquivo vai do mais novo ao mais antigo, mas não dá horas, então as partidas de cada dia contam de cima para baixo.',
