@@ -117,9 +117,9 @@ test.each(table)('%s is for: %s', async (route, callers) => {
 });
 
 test('only a stream token works in a query, and only for the stream', async () => {
- // It lasts a minute, which the table above may take.
- const { token } = await http.must('POST /me/events/token', player.token);
- expect(await verdictOn(`GET /me/events?token=${token}`)).toBe('let in');
+  // It lasts a minute, which the table above may take.
+  const { token } = await http.must('POST /me/events/token', player.token);
+  expect(await verdictOn(`GET /me/events?token=${token}`)).toBe('let in');
   expect(await verdictOn(`GET /me/events?token=${player.token}`)).toBe(401);
   expect(await verdictOn(`GET /me?token=${token}`)).toBe(401);
   expect(await verdictOn(`GET /events?token=${refereeKey}`)).toBe(401);

@@ -24,6 +24,7 @@ test("a request's events are listed at once, newest first, each with its cause",
     at: match.startedAt,
     type: 'MatchStarted',
     data: expect.objectContaining({ matchId: match.id }),
+    actor: `player/${match.sides[0].player.id}`,
     cause: 'matchmaking.startMatch',
     requestId,
   });

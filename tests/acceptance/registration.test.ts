@@ -11,6 +11,7 @@ test('a player starts offline, with 1000 points, 350.00 coins and an empty histo
   expect(created).toEqual({
     id: expect.stringMatching(/^[\da-f]{8}-[\da-f]{4}-7[\da-f]{3}-[\da-f]{4}-[\da-f]{12}$/),
     nickname,
+    guest: false,
     score: 1000,
     online: false,
     playing: false,

@@ -57,7 +57,7 @@ test('any other setting is let through', () => {
 test('every service sees the folder of games', () => {
   const serving = ours.filter(({ command }) => command?.[0] === 'serve');
   expect(serving.map(({ volumes }) => volumes.includes('./games:/duelog/games:ro'))).toEqual(
-    Array(5).fill(true),
+    Array(6).fill(true),
   );
 });
 

@@ -4,6 +4,7 @@ import {
   matchSchema,
   tableCalls,
   tableSchema,
+  siteCalls,
   verificationSchema,
 } from '@duelog/contracts';
 import { fieldsByType, sampleCommits, sampleEvents, sampleFields } from '@duelog/contracts/testing';
@@ -89,6 +90,9 @@ test('what it publishes fits the schemas, and the feed shows each match as its c
     target: { matchId: past.id, index: 0 },
     reason: 'Hush!',
   });
+
+  await battles.call(siteCalls.defineGame, { id: 'darts', name: 'Darts', draws: false, results: 'players' });
+  await battles.call(siteCalls.changeSite, { name: 'The club', offeredGames: ['classic', 'darts'] });
 
   const merges = sampleCommits('accounts').filter(({ events }) => 'mergeId' in events[0].data);
   await battles.deliver('accounts', [...merges, ...merges]);
