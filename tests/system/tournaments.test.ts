@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { bodyOf, connect } from '../support/api.js';
+import { bodyOf, connect, WAIT_TIMEOUT_MS } from '../support/api.js';
 import { runAudit } from '../support/audit.js';
-import { startDuelog } from '../support/index.js';
+import { startDuelog, waitUntil } from '../support/index.js';
 import { rawHttp } from '../support/raw-http.js';
 import { playOnlineSwiss } from '../support/tournament-trials.js';
 
@@ -24,7 +24,11 @@ test('a deployment with no tournaments service is healthy, plays and pushes, and
   expect(await api.admin.read('/admin/status')).toMatchObject({ healthy: true, services: { length: 5 } });
   expect((await api.admin.read(`/admin/events?match=${id}`)).items).not.toEqual([]);
   expect((await bodyOf(api.anyone.get('/tournaments'), 503)).detail).toContain('DUELOG_TOURNAMENTS_ADDRESS');
-  expect(await runAudit(stack.env)).toMatchObject({ code: 0, faults: [], pending: 0 });
+  await waitUntil('the audit to find nothing pending', WAIT_TIMEOUT_MS, async () => {
+    const report = await runAudit(stack.env);
+    expect(report).toMatchObject({ code: 0, faults: [] });
+    return report.pending === 0;
+  });
 });
 
 test('once it is added, an online Swiss is played to its end through kills, and the audit is clean', async () => {

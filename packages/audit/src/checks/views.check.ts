@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BACKENDS, type LogName, LOGS, logsOf, recordedEvents } from '@duelog/contracts';
+import { BACKENDS, type LogName, LOGS, logsOf, MANIFEST, recordedEvents } from '@duelog/contracts';
 import {
   type Checkpoint,
   collectionName,
@@ -48,6 +48,8 @@ async function checkService(
   const start = cut.checkpoints[service.name];
   if (start && start.viewsVersion > service.viewsVersion)
     throw new Error(`The views of ${service.name} were built by a newer Duelog. Audit them with that one.`);
+  // An add-on that a deployment leaves out has no views, and is not behind. A restore leaves it the version 0.
+  if (MANIFEST[service.name].addOn && !start?.viewsVersion) return;
   findings.pending += replay.sources.reduce(
     (sum, source) => sum + Math.max(cut.logs[source].head - (start ? positionIn(start, source) : 0), 0),
     0,
