@@ -34,13 +34,12 @@ const COMMIT: Write = {
 const BATCH: Write = {
   name: 'batch',
   steps: [
-    writesTo('update', 'checkpoints'),
-    generationWritten,
+    (link) => commandOf(link).name === 'bulkWrite' && generationWritten(link) && documentOf(link.request),
     (link) => commandOf(link).name === 'commitTransaction',
   ],
-  traceOf: ({ updates }) => ({
+  traceOf: ({ ops }) => ({
     collection: 'checkpoints',
-    filter: { revision: { $gte: updates[0].u.revision } },
+    filter: { revision: { $gte: ops[0].updateMods.revision } },
   }),
 };
 

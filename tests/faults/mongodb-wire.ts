@@ -5,6 +5,8 @@ import type { Link } from '../support/loopback-proxy.js';
 /** Before an OP_MSG's document come a header, flags and the kind of its section. */
 const DOCUMENT_OFFSET = 21;
 const COMMAND_BYTES = 128;
+/** A bulkWrite names its collections in a list of their own. */
+const BULK_WRITE_TO_VIEW = /nsInfo\0.*?ns\0.{4}[\w.-]+\.(\d+)\0/s;
 
 /** The port of the member that opened a link. Undefined if a client did. */
 export function callingMember({ greeting }: Link): number | undefined {
@@ -25,7 +27,9 @@ export function commandOf({ request }: Link): { name?: string; collection?: stri
 /** The generation of the view that a link's command writes to, if it does. */
 export function generationWritten(link: Link): number | undefined {
   const { name, collection } = commandOf(link);
-  const generation = ['insert', 'update'].includes(name) && /\.(\d+)$/.exec(collection)?.[1];
+  const generation = ['insert', 'update'].includes(name)
+    ? /\.(\d+)$/.exec(collection)?.[1]
+    : BULK_WRITE_TO_VIEW.exec(link.request?.toString('latin1') ?? '')?.[1];
   return generation ? Number(generation) : undefined;
 }
 
@@ -46,6 +50,6 @@ export function documentOf(bytes: Buffer): mongo.Document | undefined {
 
 /** True if the answer says that a write was made, with its write concern. */
 export function isAcknowledgement(answer: Buffer): boolean {
-  const { ok, writeErrors, writeConcernError } = documentOf(answer) ?? {};
-  return ok === 1 && !writeErrors && !writeConcernError;
+  const { ok, writeErrors, nErrors, writeConcernError } = documentOf(answer) ?? {};
+  return ok === 1 && !writeErrors && !nErrors && !writeConcernError;
 }

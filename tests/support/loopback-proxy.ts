@@ -6,7 +6,7 @@ import { LOOPBACK } from '@duelog/local-stack';
 export interface Link {
   /** The first bytes that the caller sent. */
   greeting?: Buffer;
-  /** The first bytes that it has sent since an answer. */
+  /** What it has sent since an answer. */
   request?: Buffer;
   drop(): void;
 }
@@ -26,7 +26,8 @@ export async function startProxy(targetUrl: string, inspect: Inspector = () => u
     let isAnswered = true;
     const onRequest = (bytes?: Buffer) => {
       link.greeting ??= bytes;
-      if (bytes && isAnswered) [link.request, isAnswered] = [bytes, false];
+      if (bytes)
+        [link.request, isAnswered] = [isAnswered ? bytes : Buffer.concat([link.request, bytes]), false];
       return inspect(link);
     };
     const onAnswer = (bytes?: Buffer) => {
