@@ -32,7 +32,10 @@ const acceptance = (names) => [`<rootDir>/tests/acceptance/(${names}).test.ts`];
 const ON_KAFKA = { needs: 'shared-cluster', globals: { DUELOG_MODE: 'cluster' } };
 /** The acceptance tests whose outcome depends most on how calls and events travel. */
 const ACROSS_SERVICES =
-  'callers|corrections|events|keys|moderation|queue|races|retries|sign-in|stefamon-battles|streams|tables|tournaments';
+  'corrections|events|keys|moderation|queue|races|retries|sign-in|stefamon-battles|streams|tables|tournaments';
+
+/** Each of these tries Duelog in other surroundings, or with a further service. */
+const OTHER_SYSTEMS = 'kafka-security|low-disk|ordinary-user|toy-service';
 
 /** `npm test`: these need nothing but Node and MongoDB. */
 export const QUICK = [
@@ -50,8 +53,11 @@ export const SLOW = [
   project('in-process', testsIn('in-process'), { needs: 'mongodb' }),
   project('kafka', besideSource('.kafka.test.ts'), { needs: 'kafka' }),
   project('acceptance-kafka', acceptance(ACROSS_SERVICES), ON_KAFKA),
-  project('web', testsIn('web'), { needs: 'web' }),
-  project('system', testsIn('system'), { needs: 'own-stacks' }),
+  project('web', testsIn('web'), { needs: 'web', testPathIgnorePatterns: ['/commands\\.test\\.ts$'] }),
+  project('system', testsIn('system'), {
+    needs: 'own-stacks',
+    testPathIgnorePatterns: [`/(${OTHER_SYSTEMS})\\.test\\.ts$`],
+  }),
   project('faults', testsIn('faults'), { needs: 'build' }),
   project('install', ['<rootDir>/tests/install/tarball.test.ts'], { needs: 'build' }),
 ];
@@ -63,6 +69,8 @@ export const RELEASE = [
     // The gateway answers nearly all malformed input itself, the same in either mode.
     testPathIgnorePatterns: [`/(malformed-input|${ACROSS_SERVICES})\\.test\\.ts$`],
   }),
+  project('web-commands', ['<rootDir>/tests/web/commands.test.ts'], { needs: 'web' }),
+  project('other-systems', [`<rootDir>/tests/system/(${OTHER_SYSTEMS}).test.ts`], { needs: 'own-stacks' }),
   project('git-install', ['<rootDir>/tests/install/git.test.ts'], { needs: 'build' }),
   project('bench', testsIn('bench'), { needs: 'build' }),
 ];

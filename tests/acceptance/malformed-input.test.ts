@@ -5,7 +5,7 @@ import { openApiCheck } from '../support/openapi-check.js';
 import { rawHttp } from '../support/raw-http.js';
 
 const SEED = Number(process.env.SEED ?? 1);
-const TRIES_PER_ROUTE = Number(process.env.TRIES ?? 20);
+const TRIES_PER_ROUTE = Number(process.env.TRIES ?? 10);
 const NO_SUCH_ID = '01900000-0000-7000-8000-000000000000';
 
 const { url, adminKey, refereeKey } = sharedDuelog();

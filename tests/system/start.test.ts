@@ -63,7 +63,7 @@ test('data and keys outlive a kill -9 and a move to Kafka, and Ctrl-C leaves no 
   expect(living([single.pids.mongod])).toEqual([]);
   expect(readFileSync(inData('keys.env'), 'utf8')).toBe(keys);
   expect((await register(cluster.url, 'Rook')).status).toBe(409);
-  expect(living(Object.values(cluster.pids))).toHaveLength(8);
+  expect(living(Object.values(cluster.pids))).toHaveLength(9);
 
   expect(await cluster.end('SIGINT')).toBe(0);
   expect(living(Object.values(cluster.pids))).toEqual([]);

@@ -7,10 +7,20 @@ export const SHARED_STACKS = {
   'acceptance-kafka': 'cluster',
   'other-acceptance-kafka': 'cluster',
   web: 'single',
+  'web-commands': 'single',
   acceptance: 'single',
 };
 /** On a first run Jest goes by the size of a file, and a long test that starts last leaves a core idle. */
-const LONGEST = ['faults', 'git-install', 'bench', 'install', 'system', 'in-process', 'servers'];
+const LONGEST = [
+  'faults',
+  'git-install',
+  'bench',
+  'install',
+  'other-systems',
+  'system',
+  'in-process',
+  'servers',
+];
 
 export default class ByProject extends Sequencer {
   sort(tests) {
