@@ -167,11 +167,12 @@ export function testEventLog(openEventLog) {
   });
 
   test('delivers a value that a later release has added to an enum', async () => {
-    const prize = { type: 'WalletChanged', data: { ...coins('ann', 1).data, reason: 'prize' } };
-    const withPrizes = (first) => first.extend({ reason: z.enum([...first.shape.reason.options, 'prize']) });
-    await inRelease(withPrizes, () => commit(prize));
+    const windfall = { type: 'WalletChanged', data: { ...coins('ann', 1).data, reason: 'lottery' } };
+    const withLottery = (first) =>
+      first.extend({ reason: z.enum([...first.shape.reason.options, 'lottery']) });
+    await inRelease(withLottery, () => commit(windfall));
     publish();
-    expect(await eventsUpTo(1)).toEqual([prize]);
-    await expect(commit(prize)).rejects.toThrow('malformed WalletChanged');
+    expect(await eventsUpTo(1)).toEqual([windfall]);
+    await expect(commit(windfall)).rejects.toThrow('malformed WalletChanged');
   });
 }

@@ -81,11 +81,13 @@ export class Chores {
 
   private async sleep(untilMs: number, seen: number, stopping: AbortSignal): Promise<void> {
     const leftMs = untilMs - this.clock.nowMs();
-    if (leftMs <= 0) return;
+    if (leftMs <= 0 || stopping.aborted) return;
     const woken = new AbortController();
+    const { signal } = woken;
+    stopping.addEventListener('abort', () => woken.abort(), { signal });
     await Promise.race([
-      this.clock.pause(leftMs, woken.signal),
-      this.consumer.changes.reaches(seen + 1, leftMs, stopping),
+      this.clock.pause(leftMs, signal),
+      this.consumer.changes.reaches(seen + 1, leftMs, signal),
     ]);
     woken.abort();
   }

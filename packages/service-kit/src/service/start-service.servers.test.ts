@@ -18,6 +18,6 @@ test('a service whose decorators differ from the manifest does not start', async
   const start = (runtime) =>
     startService(runtime, { name: 'battles', module: ForgetfulModule, viewsVersion: 1 });
   await expect(runAlone('battles', start, new Games([]))).rejects.toThrow(
-    /wrong about battles: it handles matchmaking\/TicketOpened, which is not listed; nothing in it handles matchmaking\/SeatBarred/,
+    /wrong about battles: it handles matchmaking\/TicketOpened, which is not listed; .*nothing in it handles matchmaking\/SeatBarred/,
   );
 });
