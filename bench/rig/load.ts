@@ -80,9 +80,9 @@ export function readLoad(url: string, requests: Request[], clients: number) {
       ),
     );
     const { statuses, timesMs, seconds } = await send(url, lists, { duration });
-    assert.deepEqual(statuses, { 200: timesMs.length });
+    assert.equal(statuses[200] ?? 0, timesMs.length, `${url} answered ${JSON.stringify(statuses)}.`);
     asked += timesMs.length;
-    return { acknowledged: timesMs.length, perSecond: timesMs.length / seconds };
+    return { acknowledged: timesMs.length, perSecond: timesMs.length / Math.max(seconds, duration) };
   };
 }
 
