@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setMaxListeners } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { pause } from '@duelog/async';
 import { BACKENDS, type Match, matchSchema } from '@duelog/contracts';
@@ -118,6 +119,7 @@ async function openArena<System extends Server>(
     async whileFighting<Result>(perSecond: number, work: () => Promise<Result>) {
       const [before, startMs] = [played, performance.now()];
       const over = new AbortController();
+      setMaxListeners(clients.length, over.signal);
       const fights = clients.map(async (client, first) => {
         for (let turn = first; ; turn += clients.length, played++) {
           await pause(Math.max(startMs + (turn * 1_000) / perSecond - performance.now(), 0), over.signal);

@@ -118,10 +118,16 @@ export class CommitLog<Held extends Event = Event> {
     signal: AbortSignal,
     wanted?: readonly string[],
   ): AsyncGenerator<Commit<Held>[]> {
+    let ahead: Promise<Commit<Held>[]> | undefined;
     while (!signal.aborted) {
       if (await this.head.reaches(after + 1, HEAD_POLL_MS, signal)) {
-        const commits = await this.read(after, MAX_COMMITS_PER_READ, wanted);
+        const commits = await (ahead ?? this.read(after, MAX_COMMITS_PER_READ, wanted));
         after += commits.length;
+        // A backlog's next batch is read while MongoDB stores what came of this one.
+        const isFarBehind = this.head.position - after >= MAX_COMMITS_PER_READ;
+        ahead = isFarBehind ? this.read(after, MAX_COMMITS_PER_READ, wanted) : undefined;
+        // Its failure counts only if it is wanted.
+        ahead?.catch(() => undefined);
         yield commits;
       } else if (!signal.aborted && this.lookout.isDue()) {
         await this.refreshHead();

@@ -1,4 +1,4 @@
-// From version 8 on, MongoDB takes writes to several collections in one command. A batch is then two round trips.
+// From version 8 on, MongoDB takes writes to several collections in one command. A small batch is then two round trips.
 import { isDuplicateKey } from '@duelog/event-store';
 import { type Connection, mongo } from 'mongoose';
 import type { Writes } from './view-batch.js';

@@ -9,6 +9,8 @@ import type { Writes } from './view-batch.js';
 
 export const CHECKPOINTS_COLLECTION = 'checkpoints';
 const TRANSACTION_TIMEOUT_MS = 30_000;
+/** One command saves round trips, but costs more for each write than a command for each view does. */
+const MAX_WRITES_TOGETHER = 64;
 
 export interface SourceCheckpoint {
   /** The views hold every commit up to here. */
@@ -110,9 +112,10 @@ export class Checkpoints {
     writes: Writes = new Map(),
   ): Promise<Checkpoint | null> {
     const next = { ...current, ...change, revision: current.revision + 1 };
+    const isSmall = [...writes.values()].flat().length <= MAX_WRITES_TOGETHER;
     return this.inTransaction(async (session) => {
       const filter = { _id: this.id, revision: current.revision };
-      if (this.writesTogether) {
+      if (isSmall && this.writesTogether) {
         // If the revision has moved on, this tries to insert a second document with the same id.
         const compare = { replaceOne: { filter: filter as mongo.Document, replacement: next, upsert: true } };
         const all: Writes = new Map([[CHECKPOINTS_COLLECTION, [compare]], ...writes]);
