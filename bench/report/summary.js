@@ -14,6 +14,7 @@ export function summaryOf({ rows }) {
   const single = figureOf('single', 'Settled battles');
   const cluster = figureOf('cluster', 'Settled battles');
   const rank = figureOf('ranks', "A player's rank");
+  const top = figureOf('reads', 'The top 20');
   const rebuild = figureOf('rebuild', ': time');
   const targets = Object.values(rows).flatMap(({ figures }) => figures.filter(hasTarget));
   const { ratio } = single;
@@ -22,6 +23,7 @@ export function summaryOf({ rows }) {
     `On ${rows.single.machine.cores} cores shared with MongoDB, one process settles ${median(single)} battles a second:`,
     `${number(ratio.median)} times the rate of a plain CRUD server with one transaction for each match`,
     `(${number(ratio.min)} to ${number(ratio.max)}, round by round). Separate processes and Kafka settle ${median(cluster)}.`,
+    `It serves the top 20 of a board ${median(top)} times a second.`,
     `A rank takes ${median(rank)} ms among ${sizeIn(rank)} players, and ${median(rank.baseline)} ms ${rank.baseline.name}.`,
     `${sizeIn(rebuild)} matches are ranked again in ${median(rebuild)} seconds.`,
     `Of ${targets.length} targets, ${targets.filter(isMet).length} are met.`,
