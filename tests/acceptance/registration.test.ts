@@ -24,6 +24,7 @@ test('a player starts offline, with 1000 points, 350.00 coins and an empty histo
     balance: '350.00',
     currentMatchId: null,
     directMatches: true,
+    hasPassword: true,
   });
   expect(await player.readAll('/me/ledger')).toMatchObject([{ amount: '350.00', balanceAfter: '350.00' }]);
   expect(await player.read(`/players/${player.id}/matches`)).toEqual({ items: [], nextCursor: null });
