@@ -61,6 +61,7 @@ test('a scorer runs a five-player evening on a phone, from a link to the final t
   await press(page, 'Finish');
   await page.getByRole('dialog').getByRole('button', { name: 'Finish' }).tap();
   await seeHeading(page, 'Final table');
+  await page.locator('table tbody tr').nth(4).waitFor();
 
   const table = names.map((name, index) => [
     String(index + 1),
