@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import type { Profiler } from 'node:inspector';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import type { Profiler, Runtime } from 'node:inspector';
+import { SourceMap, type SourceMapPayload } from 'node:module';
 import { join } from 'node:path';
 import type { NodeProcess } from './node-process.js';
 import type { Rig } from './rig.js';
@@ -51,10 +52,24 @@ function ownersOfSamples({ nodes, samples = [] }: Profiler.Profile) {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const callers = new Map(nodes.flatMap((node) => (node.children ?? []).map((id) => [id, node] as const)));
   const urlOf = (node?: Profiler.ProfileNode): string =>
-    node ? node.callFrame.url || urlOf(callers.get(node.id)) : '';
+    node ? sourceOf(node.callFrame) || urlOf(callers.get(node.id)) : '';
   const originOf = (node: Profiler.ProfileNode) => urlOf(node) || node.callFrame.functionName;
   return samples
     .map((id) => byId.get(id)!)
     .filter(({ callFrame }) => callFrame.functionName !== '(idle)')
     .map((node) => OWNERS.find(([, pattern]) => pattern.test(originOf(node)))![0]);
+}
+
+const sourceMaps = new Map<string, SourceMap | undefined>();
+
+/** The product is bundled with its libraries, so a script's URL does not tell whose a function is. */
+function sourceOf({ url, lineNumber, columnNumber }: Runtime.CallFrame): string {
+  if (!url.startsWith('file:')) return url;
+  if (!sourceMaps.has(url)) {
+    const file = new URL(`${url}.map`);
+    const json = existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+    sourceMaps.set(url, json ? new SourceMap(JSON.parse(json) as SourceMapPayload) : undefined);
+  }
+  const entry = sourceMaps.get(url)?.findEntry(lineNumber, columnNumber);
+  return entry && 'originalSource' in entry ? new URL(entry.originalSource, url).href : url;
 }

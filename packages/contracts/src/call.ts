@@ -41,6 +41,12 @@ export interface Envelope {
 /** A position in each of some logs. */
 export type Heads = Partial<Record<LogName, number>>;
 
+/** For a call that may be answered from memory, and so without a query. */
+export interface AsOf {
+  /** The answer need only be as new as these positions, which the gateway has learnt during this same request. */
+  asOf?: Heads;
+}
+
 export interface Answered<Output> {
   value: Output;
   /** The heads of the service's logs, at or after any commit that the call made or saw. */

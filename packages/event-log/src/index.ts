@@ -9,7 +9,6 @@ export { Consumer } from './consumer/consumer.js';
 
 export { type Handlers, type ReactionHandler, runViews, type ViewHandler } from './consumer/handlers.js';
 
-export { Remembered } from './consumer/remembered.js';
 export { byRow, RememberedRows } from './consumer/remembered-rows.js';
 export { touchedSince } from './consumer/touched.js';
 export type { Follow } from './consumer/source-reader.js';

@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { eventSchemas, nextVersion, refuse } from '@duelog/contracts';
 import { waitUntil } from '@duelog/local-stack';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import { confirming, EventStore, reactionTo } from './event-store.js';
 import { COMMITS_PER_SNAPSHOT } from './stream-loader.js';
 import { coins, draftOf, readsDuring, ScratchDatabases } from './testing/index.js';
@@ -58,12 +59,33 @@ describe('a remembered state that has gone stale', () => {
     expect((await move(stale, 1)).events).toEqual([coins('ann', 1, 101)]);
   });
 
+  test('is not given for a position that lies beyond it', async () => {
+    await stale.execute(origin(), () => [coins('bob', 1)]);
+    expect((await stale.loadAsOf(wallet, 'ann', await stale.log.refreshHead())).state).toBe(100);
+  });
+
   test('does not inform a decision about another stream', async () => {
     const { events } = await stale.execute(origin(), async ({ load }) => [
       coins('bob', await load(wallet, 'ann')),
     ]);
     expect(events).toEqual([coins('bob', 100)]);
   });
+});
+
+test('a load as of a position asks MongoDB only once after another replica has written', async () => {
+  const [store, other] = [await openStore(), await openStore()];
+  const holdersOf = jest.spyOn(store.log, 'holdersOf');
+  async function queriesAfterCommitBy(writer) {
+    await writer.execute(origin(), () => [coins(randomUUID(), 1)]);
+    const head = await store.log.refreshHead();
+    holdersOf.mockClear();
+    expect((await store.loadAsOf(wallet, 'ann', head)).state).toBe(10);
+    return holdersOf.mock.calls.length;
+  }
+  await move(store, 10);
+  const counts = [];
+  for (const writer of [store, other, store]) counts.push(await queriesAfterCommitBy(writer));
+  expect(counts).toEqual([0, 1, 0]);
 });
 
 test('a stream supposed new is loaded after all if it is not', async () => {

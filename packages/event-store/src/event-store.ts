@@ -17,6 +17,7 @@ import { Attempt, type DecisionContext, type LoaderOf } from './attempt.js';
 import type { CommitLog } from './commit-log.js';
 import type { Draft } from './commit.schema.js';
 import { Overloaded } from './overloaded.js';
+import { OwnCommits } from './own-commits.js';
 import { Snapshots } from './snapshots.js';
 import type { Folded, Stream } from './stream.js';
 import { StreamLoader } from './stream-loader.js';
@@ -78,6 +79,7 @@ interface StoreOptions {
 /** Runs deciders against one log: load, decide, append, and try again after a conflict. */
 export class EventStore<Held extends Event = Event> {
   private readonly loaders = new Map<string, StreamLoader<unknown, Held>>();
+  private readonly own = new OwnCommits();
 
   constructor(
     readonly log: CommitLog<Held>,
@@ -85,7 +87,8 @@ export class EventStore<Held extends Event = Event> {
     private readonly options: StoreOptions = {},
   ) {
     const snapshots = new Snapshots(log.connection);
-    for (const stream of streams) this.loaders.set(stream.name, new StreamLoader(stream, log, snapshots));
+    for (const stream of streams)
+      this.loaders.set(stream.name, new StreamLoader(stream, log, snapshots, this.own));
   }
 
   async execute(origin: Origin, decide: Decide<Held>): Promise<Outcome<Held> | Refusal> {
@@ -112,6 +115,7 @@ export class EventStore<Held extends Event = Event> {
       if (stored !== 'conflict') {
         const commit = { ...stored, events: decision.events };
         attempt.committed(commit);
+        this.own.note(commit.position);
         onCommitted?.(commit);
         return { position: commit.position, at, events: commit.events, repeated: false };
       }
@@ -137,6 +141,14 @@ export class EventStore<Held extends Event = Event> {
   /** A stream as it is now, or as the commit at `upTo` left it. */
   load<State>(stream: Stream<State, Held>, id: string, upTo?: number): Promise<Folded<State>> {
     return this.loaderOf(stream).load(id, upTo);
+  }
+
+  /**
+   * A stream that is at least as new as a position of the log, or else as it is now. It takes no query while no other
+   * replica has written since the stream was last seen.
+   */
+  loadAsOf<State>(stream: Stream<State, Held>, id: string, position = Infinity): Promise<Folded<State>> {
+    return this.loaderOf(stream).loadAsOf(id, position);
   }
 
   private readonly loaderOf: LoaderOf<Held> = <State>(stream: Stream<State, Held>) => {

@@ -1,6 +1,7 @@
 import type { Commit, Event } from '@duelog/contracts';
 import { LRUCache } from 'lru-cache';
 import type { CommitLog } from './commit-log.js';
+import type { OwnCommits } from './own-commits.js';
 import { snapshotPrefix, type Snapshots } from './snapshots.js';
 import { emptyStream, foldCommit, type Folded, type Stream, streamKey } from './stream.js';
 
@@ -9,9 +10,15 @@ const MAX_CACHED_STREAMS = 20_000;
 const FIRST_COLD_WINDOW = 4;
 const MAX_WINDOW = 16 * COMMITS_PER_SNAPSHOT;
 
+interface Cached<State> {
+  folded: Folded<State>;
+  /** The stream is known to have had no later commit when the log stood here. */
+  checkedAt?: number;
+}
+
 /** Loads the streams of one kind, at any position, at a cost that does not grow with their length. */
 export class StreamLoader<State, Held extends Event> {
-  private readonly cache = new LRUCache<string, Folded<State>>({ max: MAX_CACHED_STREAMS });
+  private readonly cache = new LRUCache<string, Cached<State>>({ max: MAX_CACHED_STREAMS });
   /** The last of the long loads that wait for each stream. */
   private readonly longLoads = new Map<string, Promise<unknown>>();
 
@@ -19,11 +26,12 @@ export class StreamLoader<State, Held extends Event> {
     private readonly stream: Stream<State, Held>,
     private readonly log: CommitLog<Held>,
     private readonly snapshots: Snapshots,
+    private readonly own: OwnCommits,
   ) {}
 
   /** What this process last saw of a stream. Another replica may have added to it since. */
   cached(id: string): Folded<State> | undefined {
-    return this.cache.get(id);
+    return this.cache.get(id)?.folded;
   }
 
   /** The stream as it is now, or as it was at an earlier position. */
@@ -33,14 +41,25 @@ export class StreamLoader<State, Held extends Event> {
       (cached && cached.position <= upTo ? await this.foldNear(id, cached, 1, upTo) : undefined) ??
       (await this.foldNear(id, await this.snapshotBefore(id, upTo), FIRST_COLD_WINDOW, upTo)) ??
       (await this.inTurn(id, () => this.loadFar(id, upTo)));
-    if (upTo === Infinity) this.updateCache(id, folded);
+    if (upTo === Infinity) this.updateCache(id, { folded });
+    return folded;
+  }
+
+  /** The stream with every commit up to a position, and perhaps with later ones. */
+  async loadAsOf(id: string, position: number): Promise<Folded<State>> {
+    const cached = this.cache.get(id);
+    if (cached?.checkedAt !== undefined && this.own.span(cached.checkedAt, position)) return cached.folded;
+    const head = this.log.head.position;
+    const folded = await this.load(id);
+    // If a commit has come meanwhile, this entry has been replaced.
+    if (cached?.folded === folded) cached.checkedAt = head;
     return folded;
   }
 
   /** Takes note of a commit that this process has just appended. */
   appended(id: string, before: Folded<State>, commit: Commit<Held>): void {
     const after = foldCommit(this.stream, id, before, commit);
-    this.updateCache(id, after);
+    this.updateCache(id, { folded: after, checkedAt: commit.position });
     if (this.isSnapshotDue(after)) void this.snapshots.keep(this.snapshotName(id), after);
   }
 
@@ -93,8 +112,8 @@ export class StreamLoader<State, Held extends Event> {
     return states;
   }
 
-  private updateCache(id: string, folded: Folded<State>): void {
-    if (folded.version >= (this.cache.peek(id)?.version ?? 0)) this.cache.set(id, folded);
+  private updateCache(id: string, cached: Cached<State>): void {
+    if (cached.folded.version > (this.cache.peek(id)?.folded.version ?? -1)) this.cache.set(id, cached);
   }
 
   private snapshotName(id: string): string {

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { defineGame, type Game, isGame } from '@duelog/game-kit';
 import { doJob, factsOf } from '@duelog/game-kit/installed';
+import pLimit from 'p-limit';
 import { type Limits, LOAD_LIMIT_MS, type Request } from './plug-ins/protocol.js';
 import type { Watched } from './game-watchdog.js';
 
@@ -23,14 +24,16 @@ process.on('disconnect', () => process.exit());
 let games: Game[] = [];
 await reply(async () => (games = await importGames()).map(factsOf));
 Atomics.store(watched.timeMs, 0, timeMs);
-process.on('message', ({ game, job, input }: Request) => {
-  void reply(() =>
-    doJob(
-      games.find(({ id }) => id === game)!,
-      job,
-      input as never,
-    ),
-  );
+const inTurn = pLimit(1);
+process.on('message', (requests: Request[]) => {
+  for (const { game, job, input } of requests)
+    void inTurn(reply, () =>
+      doJob(
+        games.find(({ id }) => id === game)!,
+        job,
+        input as never,
+      ),
+    );
 });
 
 async function importGames(): Promise<Game[]> {
@@ -59,5 +62,6 @@ async function reply(work: () => unknown): Promise<void> {
     });
   }
   pulse();
-  process.send!(json);
+  // The first job that is left unanswered gets the blame for a runaway, so no other begins before this has gone.
+  await new Promise((resolve) => process.send!(json, resolve));
 }

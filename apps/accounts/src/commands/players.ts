@@ -35,6 +35,10 @@ export class Players {
     return (await this.store.load(playerStream, playerId, upTo)).state;
   }
 
+  async loadAsOf(playerId: string, position: number | undefined): Promise<Player> {
+    return (await this.store.loadAsOf(playerStream, playerId, position)).state;
+  }
+
   create(origin: Origin, decide: Decide): Promise<Outcome<AccountsEvent> | Refusal> {
     return this.execute(uuid(), { probablyNew: true }, origin, decide);
   }

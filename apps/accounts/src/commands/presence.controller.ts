@@ -1,5 +1,5 @@
 import { accountsCalls, type InputOf, isRefusal, type Login } from '@duelog/contracts';
-import type { Origin } from '@duelog/event-store';
+import { EventStore, type Origin } from '@duelog/event-store';
 import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { comeBack, loginEnded, requireLogin } from '../domain/logins.js';
@@ -11,14 +11,18 @@ import { Players } from './players.js';
 @Controller()
 export class PresenceController {
   constructor(
+    private readonly store: EventStore,
     private readonly players: Players,
     private readonly activity: Activity,
     private readonly streams: Streams,
   ) {}
 
   @Answers(accountsCalls.authenticate)
-  authenticate({ present, ...login }: InputOf<typeof accountsCalls.authenticate>, origin: Origin) {
-    return this.check(login, present ? 'request' : null, origin);
+  async authenticate({ present, ...login }: InputOf<typeof accountsCalls.authenticate>, origin: Origin) {
+    const checked = await this.check(login, present ? 'request' : null, origin);
+    return isRefusal(checked)
+      ? checked
+      : { presencePosition: checked, asOf: { accounts: this.store.log.head.position } };
   }
 
   @Answers(accountsCalls.keepPresent)
@@ -32,19 +36,19 @@ export class PresenceController {
     return { known: await this.streams.report(gatewayId, changes) };
   }
 
-  /** A stream's sign of life may arrive just after it has closed, and must not pass for a request made since. */
+  /** Gives the position of the player's presence. A stream's sign of life may arrive just after it has closed, and must not pass for a request made since. */
   private async check({ playerId, loginId }: Login, sign: 'request' | 'stream' | null, origin: Origin) {
-    const player = await this.players.load(playerId);
+    const player = await this.players.loadAsOf(playerId, await this.store.log.refreshHead());
     const login = requireLogin(player, loginId);
     if (isRefusal(login)) return login;
     if (sign === 'request') await this.activity.noteRequest(playerId);
     if (sign === 'stream') await this.activity.noteSignOfLife(playerId);
-    if (player.presence.online || !sign) return { presencePosition: player.presence.position };
+    if (player.presence.online || !sign) return player.presence.position;
 
     // The request's Idempotency-Key belongs to the command that follows, not to this commit.
     const own = { ...origin, actor: `player/${playerId}`, request: undefined };
     const outcome = await this.players.change(playerId, own, (current) => comeBack(current, loginId));
     if (isRefusal(outcome)) return outcome.refused === 'not_found' ? loginEnded('deleted') : outcome;
-    return { presencePosition: outcome.position };
+    return outcome.position;
   }
 }

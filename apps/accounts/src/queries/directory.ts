@@ -1,6 +1,6 @@
 import { batched } from '@duelog/async';
-import { foldNickname, isId, type PlayerRecord, spellingOf } from '@duelog/contracts';
-import { type Checkpoint, Checkpoints, RememberedRows, Views } from '@duelog/event-log';
+import { foldNickname, type Heads, isId, type PlayerRecord, spellingOf } from '@duelog/contracts';
+import { type Checkpoint, Consumer, RememberedRows, Views } from '@duelog/event-log';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { type PlayerRow, playersView } from '../views/players.view.js';
@@ -17,14 +17,14 @@ export class Directory {
 
   constructor(
     private readonly views: Views,
-    private readonly checkpoints: Checkpoints,
+    private readonly consumer: Consumer,
   ) {
-    this.rows = new RememberedRows(views, checkpoints, playersView, MAX_REMEMBERED_PLAYERS);
+    this.rows = new RememberedRows(views, consumer, playersView, MAX_REMEMBERED_PLAYERS);
   }
 
   /** Takes ids and nicknames. A merged player's lead on. */
-  async find(references: readonly string[]): Promise<(PlayerRecord | null)[]> {
-    const checkpoint = await this.checkpoints.latest();
+  async find(references: readonly string[], asOf?: Heads): Promise<(PlayerRecord | null)[]> {
+    const checkpoint = await this.consumer.checkpoint(asOf);
     return Promise.all(
       references.map(async (reference) =>
         this.follow(
@@ -38,7 +38,7 @@ export class Directory {
   }
 
   async byId(id: string): Promise<PlayerRecord | null> {
-    const checkpoint = await this.checkpoints.latest();
+    const checkpoint = await this.consumer.checkpoint();
     return this.follow(checkpoint, await this.rows.findAt(checkpoint, id));
   }
 

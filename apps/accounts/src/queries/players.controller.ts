@@ -28,8 +28,8 @@ export class PlayersController {
   ) {}
 
   @Answers(accountsCalls.findPlayers)
-  findPlayers({ references }: InputOf<typeof accountsCalls.findPlayers>) {
-    return this.directory.find(references);
+  findPlayers({ references, asOf }: InputOf<typeof accountsCalls.findPlayers>) {
+    return this.directory.find(references, asOf);
   }
 
   /** In order of nickname. Each word of `search` matches any part of it. */
@@ -62,19 +62,18 @@ export class PlayersController {
   }
 
   @Answers(accountsCalls.account)
-  async account({ playerId }: InputOf<typeof accountsCalls.account>) {
+  async account({ playerId, asOf }: InputOf<typeof accountsCalls.account>) {
     const [record, { balanceCents, ban, passwordId }] = await Promise.all([
       this.directory.byId(playerId),
-      this.players.load(playerId),
+      this.players.loadAsOf(playerId, asOf?.accounts),
     ]);
     if (!record) return noSuchPlayer();
-    const reason = (await this.erasables.textOf(ban?.noteId)) ?? '';
-    return {
-      ...record,
+    // A spread that further fields follow takes V8 several times as long.
+    return Object.assign(record, {
       balance: formatCents(balanceCents),
-      ban: ban && { reason, at: ban.at },
+      ban: ban && { reason: (await this.erasables.textOf(ban.noteId)) ?? '', at: ban.at },
       hasPassword: passwordId !== null,
-    };
+    });
   }
 }
 

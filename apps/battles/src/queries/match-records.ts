@@ -29,6 +29,11 @@ export class MatchRecords {
     return match ? this.recordOf(match) : noSuchMatch();
   }
 
+  async findAsOf(matchId: string, position: number | undefined): Promise<MatchRecord | Refusal> {
+    const { state: match } = await this.store.loadAsOf(matchStream, matchId, position);
+    return match ? this.recordOf(match) : noSuchMatch();
+  }
+
   async attachmentAt(position: number, options?: { stored: boolean }): Promise<Attachment> {
     try {
       return ((await this.store.log.attachmentAt(position, options)) as Attachment | null | undefined) ?? {};
@@ -102,7 +107,7 @@ export class MatchRecordController {
   constructor(private readonly records: MatchRecords) {}
 
   @Answers(battlesCalls.match)
-  match({ matchId }: InputOf<typeof battlesCalls.match>) {
-    return this.records.find(matchId);
+  match({ matchId, asOf }: InputOf<typeof battlesCalls.match>) {
+    return this.records.findAsOf(matchId, asOf?.battles);
   }
 }

@@ -96,10 +96,13 @@ export class AdmissionGuard implements CanActivate, OnModuleDestroy {
     const isPublic = callers.includes('anonymous');
     if (isPublic && !isNamed) return ANONYMOUS;
 
-    const refusal = claimed.kind === 'player' && (await this.authenticate(claimed, isNamed, correlationId));
-    if (refusal && isPublic && refusal.refused !== 'unavailable') return ANONYMOUS;
-    if (refusal) throw Problem.from(refusal);
-    if (isNamed) return claimed;
+    const caller =
+      claimed.kind === 'player' ? await this.authenticate(claimed, isNamed, correlationId) : claimed;
+    if (isRefusal(caller)) {
+      if (isPublic && caller.refused !== 'unavailable') return ANONYMOUS;
+      throw Problem.from(caller);
+    }
+    if (isNamed) return caller;
 
     const wanted = callers.map((kind) => CREDENTIAL_NAMES[kind]).join(' or ');
     throw claimed.kind === 'anonymous'
@@ -111,7 +114,7 @@ export class AdmissionGuard implements CanActivate, OnModuleDestroy {
     player: PlayerCaller,
     present: boolean,
     correlationId: string,
-  ): Promise<Refusal | undefined> {
+  ): Promise<PlayerCaller | Refusal> {
     const answer = await this.services.call(
       accountsCalls.authenticate,
       { playerId: player.playerId, loginId: player.loginId, present },
@@ -125,7 +128,7 @@ export class AdmissionGuard implements CanActivate, OnModuleDestroy {
         { accounts: answer.value.presencePosition },
         PRESENCE_TIMEOUT_MS,
       );
-    return undefined;
+    return Object.assign({ asOf: answer.value.asOf }, player);
   }
 }
 

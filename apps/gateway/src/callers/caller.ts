@@ -1,7 +1,8 @@
-import type { KeyRole } from '@duelog/contracts';
+import type { AsOf, KeyRole } from '@duelog/contracts';
 import type { Claims } from '@duelog/service-kit';
 
-export type PlayerCaller = { kind: 'player' } & Claims;
+/** `asOf` is where accounts' log stood when this request's login was checked. */
+export type PlayerCaller = { kind: 'player' } & Claims & AsOf;
 /** `keyId` is absent for a key from the settings. */
 export type KeyCaller = { [Role in KeyRole]: { kind: Role; keyId?: string } }[KeyRole];
 export type Caller = { kind: 'anonymous' } | PlayerCaller | KeyCaller;

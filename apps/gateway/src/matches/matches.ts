@@ -32,7 +32,10 @@ export class Matches {
     found: Found = [],
   ): Promise<Match> {
     const { value: started, settled } = await this.services.store(call, input, request);
-    const read = () => this.services.ask(battlesCalls.match, { matchId: started.matchId }, request);
+    const read = () => {
+      const asOf = this.services.effects.headsOf('battles', 'matchmaking');
+      return this.services.ask(battlesCalls.match, { matchId: started.matchId, asOf }, request);
+    };
     const [record, names] = await Promise.all([
       settled.then((isSettled) => (isSettled ? request.join(read(), undefined) : undefined)),
       request.join(this.directory.names(playerIdsOf(started), found), NO_NAMES),

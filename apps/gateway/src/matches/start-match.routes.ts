@@ -80,17 +80,17 @@ export class StartMatchRoutes {
       return this.matches.start(matchmakingCalls.refereeMatch, { game, pool, playerIds }, request, sides);
     }
     if (players) throw new Problem('forbidden', 'Only the referee names both players. Name an opponent.');
-    const { playerId } = caller;
-    const [named, own] =
-      body.opponent === undefined
-        ? []
-        : await Promise.all([this.directory.require(body.opponent), this.directory.find(playerId)]);
+    const { playerId, asOf } = caller;
+    const [own, named] =
+      body.opponent === undefined ? [] : await this.directory.pairOf(caller, body.opponent);
     const opponent: Opponent = named
       ? { kind: 'named', playerId: named.id }
       : { kind: body.bot ? 'bot' : 'random' };
-    return this.matches.start(matchmakingCalls.startMatch, { playerId, game, pool, opponent }, request, [
-      own,
-      named,
-    ]);
+    return this.matches.start(
+      matchmakingCalls.startMatch,
+      { playerId, game, pool, opponent, asOf },
+      request,
+      [own, named],
+    );
   }
 }

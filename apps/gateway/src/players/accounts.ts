@@ -1,4 +1,4 @@
-import { type Account, accountsCalls, matchmakingCalls, type Me } from '@duelog/contracts';
+import { type Account, accountsCalls, type Heads, matchmakingCalls, type Me } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
@@ -17,13 +17,13 @@ export class Accounts {
     return { ...me, ban };
   }
 
-  async forOwner(playerId: string, request: ApiRequest): Promise<Me> {
-    return (await this.read(playerId, request))[0];
+  async forOwner(playerId: string, request: ApiRequest, asOf?: Heads): Promise<Me> {
+    return (await this.read(playerId, request, asOf))[0];
   }
 
-  private async read(playerId: string, request: ApiRequest): Promise<[Me, Account['ban']]> {
+  private async read(playerId: string, request: ApiRequest, asOf?: Heads): Promise<[Me, Account['ban']]> {
     const [account, { directMatches }, score] = await Promise.all([
-      this.services.ask(accountsCalls.account, { playerId }, request),
+      this.services.ask(accountsCalls.account, { playerId, asOf }, request),
       this.services.ask(matchmakingCalls.seat, { playerId }, request),
       this.directory.score(playerId),
     ]);

@@ -2,6 +2,7 @@ import { batched } from '@duelog/async';
 import {
   accountsCalls,
   BOT,
+  type InputOf,
   isId,
   type Pair,
   type PastResult,
@@ -11,6 +12,7 @@ import {
   type Ref,
 } from '@duelog/contracts';
 import { Injectable } from '@nestjs/common';
+import type { PlayerCaller } from '../callers/caller.js';
 import { Problem } from '../problems/problem.js';
 import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
@@ -42,12 +44,14 @@ export function withoutScore({ id, nickname, online, playing, guest, createdAt, 
 @Injectable()
 export class Directory {
   /** What each of these ids and nicknames names, among the answers for others. */
-  private readonly findAll = batched(async (groups: readonly (readonly string[])[]) => {
-    const unasked = [...new Set(groups.flat())];
+  private readonly findAll = batched(async (groups: readonly InputOf<typeof accountsCalls.findPlayers>[]) => {
+    const unasked = [...new Set(groups.flatMap(({ references }) => references))];
+    const accounts = Math.max(...groups.map(({ asOf }) => asOf?.accounts ?? Infinity));
+    const asOf = accounts === Infinity ? undefined : { accounts };
     const found = new Map<string, PlayerRecord | null | undefined>();
     while (unasked.length > 0) {
       const references = unasked.splice(0, MAX_REFERENCES_PER_CALL);
-      const players = await this.services.ask(accountsCalls.findPlayers, { references });
+      const players = await this.services.ask(accountsCalls.findPlayers, { references, asOf });
       references.forEach((reference, index) => found.set(reference, players[index]));
     }
     return groups.map(() => found);
@@ -60,14 +64,18 @@ export class Directory {
   constructor(private readonly services: Services) {}
 
   async find(reference: string): Promise<PlayerRecord | null | undefined> {
-    return (await this.findAll([reference])).get(reference);
+    return (await this.findAll({ references: [reference] })).get(reference);
   }
 
   /** Takes an id or a nickname, and throws a 404 for one that nobody has. */
   async require(reference: string): Promise<PlayerRecord> {
-    const player = await this.find(reference);
-    if (player) return player;
-    throw new Problem('not_found', `No player has the id or nickname ${JSON.stringify(reference)}.`);
+    return (await this.find(reference)) ?? notFound(reference);
+  }
+
+  /** A caller and the opponent whom they name. Of each, only the id and the name are certain to be current. */
+  async pairOf({ playerId, asOf }: PlayerCaller, opponent: string): Promise<[Found[number], PlayerRecord]> {
+    const found = await this.findAll({ references: [playerId, opponent], asOf });
+    return [found.get(playerId), found.get(opponent) ?? notFound(opponent)];
   }
 
   async idOf(reference: string): Promise<string> {
@@ -83,7 +91,7 @@ export class Directory {
     const known = new Map(found.flatMap((player) => (player ? [[player.id, player] as const] : [])));
     const ids = playerIds.filter((id) => id !== null && !known.has(id)) as string[];
     if (ids.length === 0) return namesOf(known);
-    return namesOf(await this.findAll([...ids, ...known.keys()]));
+    return namesOf(await this.findAll({ references: [...ids, ...known.keys()] }));
   }
 
   /** A result is stored under the names that it was given, so that undoing a merge gives it back. */
@@ -106,4 +114,8 @@ export class Directory {
   withScoreSoFar(record: PlayerRecord, request: ApiRequest) {
     return request.join(this.withScore(record), withoutScore(record));
   }
+}
+
+function notFound(reference: string): never {
+  throw new Problem('not_found', `No player has the id or nickname ${JSON.stringify(reference)}.`);
 }

@@ -93,7 +93,8 @@ export class MeRoutes {
 
   @Serves(routes.getMe)
   get(request: RequestTo<typeof routes.getMe>) {
-    return this.accounts.forOwner(request.caller.playerId, request);
+    const { playerId, asOf } = request.caller;
+    return this.accounts.forOwner(playerId, request, asOf);
   }
 
   @Serves(routes.updateMe)

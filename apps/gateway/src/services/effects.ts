@@ -93,6 +93,11 @@ export class Effects {
     return (await this.laggards(waits, heads, Date.now() + timeoutMs)).length === 0;
   }
 
+  /** The heads of a reader's own logs, when it was last seen to have applied more of this log. */
+  headsOf(reader: Backend, log: LogName): Heads | undefined {
+    return this.known.get(`${reader}/${log}`)?.heads;
+  }
+
   private planFor(types: readonly EventType[]): Wait[] {
     return this.plans.memo(types.join(), { context: types });
   }

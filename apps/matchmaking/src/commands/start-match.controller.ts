@@ -28,7 +28,7 @@ export class StartMatchController {
 
   @Answers(matchmakingCalls.startMatch)
   startMatch(
-    { playerId, game: gameId, pool, opponent }: InputOf<typeof matchmakingCalls.startMatch>,
+    { playerId, game: gameId, pool, opponent, asOf }: InputOf<typeof matchmakingCalls.startMatch>,
     origin: Origin,
   ) {
     const game = this.games.find(gameId);
@@ -37,10 +37,10 @@ export class StartMatchController {
       return directMatchesOff(game) ?? this.startAgainstAnyone(playerId, game, pool, origin);
     return this.starter.start(origin, async (context) => {
       const [asker, other] = await Promise.all([
-        this.starter.entrantForMatch(context, playerId, game),
+        this.starter.entrantForMatch(context, playerId, game, asOf),
         opponent.kind === 'bot'
           ? this.starter.drawBot(game)
-          : this.starter.entrantForMatch(context, opponent.playerId, game),
+          : this.starter.entrantForMatch(context, opponent.playerId, game, asOf),
       ]);
       return isRefusal(other)
         ? other

@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import {
+  type AsOf,
   type EventData,
   findEvent,
+  type Heads,
   isRefusal,
   kindOfGame,
   type MatchmakingEvent,
   type Refusal,
   refuse,
 } from '@duelog/contracts';
-import { Checkpoints, RememberedRows, Views } from '@duelog/event-log';
+import { Consumer, RememberedRows, Views } from '@duelog/event-log';
 import {
   type Decide,
   type DecisionContext,
@@ -47,10 +49,10 @@ export class Starter {
     private readonly store: EventStore<MatchmakingEvent>,
     private readonly runtime: Runtime,
     views: Views,
-    checkpoints: Checkpoints,
+    consumer: Consumer,
   ) {
-    this.presences = new RememberedRows(views, checkpoints, presenceView, MAX_REMEMBERED_PRESENCES);
-    this.kits = new RememberedRows(views, checkpoints, kitsView, MAX_REMEMBERED_KITS);
+    this.presences = new RememberedRows(views, consumer, presenceView, MAX_REMEMBERED_PRESENCES);
+    this.kits = new RememberedRows(views, consumer, kitsView, MAX_REMEMBERED_KITS);
   }
 
   /** What a decider must know of a player: their seat from our log, and the rest from accounts'. */
@@ -67,9 +69,11 @@ export class Starter {
     context: DecisionContext<MatchmakingEvent>,
     playerId: string,
     game: InstalledGame,
+    asOf?: Heads,
   ): Promise<Entrant> {
     return this.entrantAt(context.load(seatStream, playerId), playerId, game, {
       presence: kindOfGame(game).needsPresence,
+      asOf,
     });
   }
 
@@ -77,12 +81,14 @@ export class Starter {
     loading: Promise<Seat>,
     playerId: string,
     game: InstalledGame,
-    wanted = { presence: true },
+    wanted: AsOf & { presence: boolean } = { presence: true },
   ): Promise<Entrant> {
     const [seat, presence, kit] = await Promise.all([
       loading,
-      wanted.presence ? this.presences.find(playerId) : undefined,
-      game.profileGame === undefined ? undefined : this.kits.find(kitId(game.profileGame, playerId)),
+      wanted.presence ? this.presences.find(playerId, wanted.asOf) : undefined,
+      game.profileGame === undefined
+        ? undefined
+        : this.kits.find(kitId(game.profileGame, playerId), wanted.asOf),
     ]);
     return {
       seat,

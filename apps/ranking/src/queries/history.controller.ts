@@ -8,7 +8,7 @@ import {
   type Page,
   rankingCalls,
 } from '@duelog/contracts';
-import { Remembered } from '@duelog/event-log';
+import { Consumer } from '@duelog/event-log';
 import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
@@ -27,9 +27,14 @@ type Query = InputOf<typeof rankingCalls.history>;
 @Controller()
 export class HistoryController {
   /** Each player's first page, as it is asked for by default. */
-  private readonly firstPages = new Remembered<Page<HistoryRecord>>(MAX_REMEMBERED_PAGES);
+  private readonly firstPages;
 
-  constructor(private readonly serving: Serving) {}
+  constructor(
+    private readonly serving: Serving,
+    consumer: Consumer,
+  ) {
+    this.firstPages = consumer.remember<Page<HistoryRecord>>(MAX_REMEMBERED_PAGES);
+  }
 
   @Answers(rankingCalls.history)
   async history(query: Query) {

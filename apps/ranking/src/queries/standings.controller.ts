@@ -7,7 +7,7 @@ import {
   type Refusal,
   STARTING_SCORE,
 } from '@duelog/contracts';
-import { Remembered } from '@duelog/event-log';
+import { Consumer } from '@duelog/event-log';
 import { Answers, Runtime } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { STARTING_SKILL } from '../domain/glicko.js';
@@ -25,12 +25,15 @@ const MAX_REMEMBERED_SCORES = 100_000;
 @Controller()
 export class StandingsController {
   /** Nearly every answer about a player needs their score. */
-  private readonly scoresByPlayer = new Remembered<number>(MAX_REMEMBERED_SCORES);
+  private readonly scoresByPlayer;
 
   constructor(
     private readonly serving: Serving,
     private readonly runtime: Runtime,
-  ) {}
+    consumer: Consumer,
+  ) {
+    this.scoresByPlayer = consumer.remember<number>(MAX_REMEMBERED_SCORES);
+  }
 
   /** `overall` comes first, then the games by id. */
   @Answers(rankingCalls.standings)

@@ -6,7 +6,7 @@ import {
   type Refusal,
 } from '@duelog/contracts';
 import { Checkpoints, Consumer, nextGeneration, Views } from '@duelog/event-log';
-import { Chores, Rebuilds, Runtime, unknownRebuild } from '@duelog/service-kit';
+import { Rebuilds, Runtime, unknownRebuild } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Serving } from '../queries/serving.js';
 import { amendmentsView } from '../views/amendments.view.js';
@@ -38,7 +38,6 @@ export class RankingRebuilds extends Rebuilds {
     private readonly editions: Editions,
     private readonly record: RebuildRecord,
     private readonly serving: Serving,
-    private readonly chores: Chores,
   ) {
     super();
   }
@@ -46,7 +45,7 @@ export class RankingRebuilds extends Rebuilds {
   async start(): Promise<Rebuild> {
     const generation = nextGeneration(await this.checkpoints.read());
     await this.record.request(generation);
-    this.chores.stir();
+    this.consumer.stir();
     return this.describe(requestedId(generation), { minGeneration: generation, amendedTo: 0 });
   }
 

@@ -4,7 +4,7 @@ import { keyRoleSchema, type KeyRole, type NamedKey } from '../api/key.schema.js
 import type { Ban, LedgerEntry, PasswordRule, Player, PlayerBan } from '../api/player.schema.js';
 import { logoutReasonSchema } from '../api/problem.schema.js';
 import type { Identity } from '../api/session.schema.js';
-import { command, type Page, type PageRequest, query } from '../call.js';
+import { type AsOf, command, type Page, type PageRequest, query } from '../call.js';
 import { ledgerReasonSchema } from '../match-terms.js';
 
 const id = z.string();
@@ -207,7 +207,9 @@ export const accountsCalls = {
    * Refuses a login that has ended. With `present`, it counts as the player's activity and brings them back
    * online. `presencePosition` is their last change of presence, for the gateway to wait for.
    */
-  authenticate: query<Login & { present: boolean }, { presencePosition: number }>('accounts.authenticate'),
+  authenticate: query<Login & { present: boolean }, { presencePosition: number } & AsOf>(
+    'accounts.authenticate',
+  ),
   /** Counts open event streams as activity. Gives the ids of the logins that have ended. */
   keepPresent: query<{ logins: Login[] }, string[]>('accounts.keepPresent'),
   /** `known` is false if accounts has taken the gateway for dead, or is new to it: it must name all its streams. */
@@ -216,12 +218,12 @@ export const accountsCalls = {
   ),
 
   /** Each reference is an id or a nickname. An unknown or deleted player gives null, and a merged one whom they lead to. */
-  findPlayers: query<{ references: string[] }, (PlayerRecord | null)[]>('accounts.findPlayers'),
+  findPlayers: query<{ references: string[] } & AsOf, (PlayerRecord | null)[]>('accounts.findPlayers'),
   listPlayers: query<
     PageRequest & { online?: boolean; playing?: boolean; search?: string },
     Page<PlayerRecord>
   >('accounts.listPlayers'),
-  account: query<Of, AccountRecord>('accounts.account'),
+  account: query<Of & AsOf, AccountRecord>('accounts.account'),
   /** The latest to register first. */
   bans: query<PageRequest, Page<PlayerBan>>('accounts.bans'),
   identities: query<Of, Identity[]>('accounts.identities'),

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { ratingOrderSchema } from '../api/amendment.schema.js';
 import type { Dispute, Match, Verification } from '../api/match.schema.js';
-import { command, type Page, type PageRequest, query } from '../call.js';
+import { type AsOf, command, type Page, type PageRequest, query } from '../call.js';
 import { kindOf } from '../match-kinds.js';
 import {
   abortReasonSchema,
@@ -186,7 +186,7 @@ export const battlesCalls = {
     { matchId: string | null; existed: boolean }[]
   >('battles.recordResults'),
 
-  match: query<{ matchId: string }, MatchRecord>('battles.match'),
+  match: query<{ matchId: string } & AsOf, MatchRecord>('battles.match'),
   /** The last recorded first, without logs. */
   listMatches: query<
     PageRequest & { game?: string; status?: MatchStatus; playerId?: string },

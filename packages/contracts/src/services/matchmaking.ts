@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Challenge, Invitation, Ticket } from '../api/matchmaking.schema.js';
-import { command, type Page, type PageRequest, query } from '../call.js';
+import { type AsOf, command, type Page, type PageRequest, query } from '../call.js';
 import {
   challengeStatusSchema,
   matchSide,
@@ -152,7 +152,7 @@ interface Choice {
 }
 
 export const matchmakingCalls = {
-  startMatch: command<Of & Choice & { opponent: Opponent }, Started>('matchmaking.startMatch'),
+  startMatch: command<Of & Choice & { opponent: Opponent } & AsOf, Started>('matchmaking.startMatch'),
   refereeMatch: command<Choice & { playerIds: Pair<string> }, Started>('matchmaking.refereeMatch'),
   /** Keeps a waiting ticket for the same game, pool and group, and replaces any other. */
   openTicket: command<Of & Choice & { group?: string; rating: number }, Ticket>('matchmaking.openTicket'),

@@ -112,7 +112,7 @@ export class Checkpoints {
     writes: Writes = new Map(),
   ): Promise<Checkpoint | null> {
     const next = { ...current, ...change, revision: current.revision + 1 };
-    const isSmall = [...writes.values()].flat().length <= MAX_WRITES_TOGETHER;
+    const isSmall = [...writes.values()].reduce((sum, { length }) => sum + length, 0) <= MAX_WRITES_TOGETHER;
     return this.inTransaction(async (session) => {
       const filter = { _id: this.id, revision: current.revision };
       if (isSmall && this.writesTogether) {

@@ -1,11 +1,12 @@
 import { Lookout, messageOf, pause, retryForever, Watermark } from '@duelog/async';
-import { type Commit, type LogName, recordedEvents } from '@duelog/contracts';
+import { type Commit, type Heads, type LogName, recordedEvents } from '@duelog/contracts';
 import { DataError } from '@duelog/event-store';
 import pLimit from 'p-limit';
 import type { Logger } from '../event-log.js';
 import { type Checkpoint, type Checkpoints, rewound } from './checkpoints.js';
 import { type Handlers, handlersOf, runReactions, runViews } from './handlers.js';
 import { Progress } from './progress.js';
+import { Remembered } from './remembered.js';
 import { type Follow, SourceReader } from './source-reader.js';
 import { touchedAfter } from './touched.js';
 import { ViewBatch, type ViewCache } from './view-batch.js';
@@ -41,6 +42,7 @@ export class Consumer {
   private readonly stopping = new AbortController();
   private reading = new AbortController();
   private readonly cache: ViewCache = new Map();
+  private readonly memories: Pick<Remembered<unknown>, 'advanceTo'>[] = [];
   private tidyAtMs = Infinity;
   private readonly running = new Set<Promise<unknown>>();
 
@@ -93,6 +95,26 @@ export class Consumer {
     });
   }
 
+  /** A memory that hears of every batch, so that it lasts through a time when nobody reads. */
+  remember<Value>(maxSubjects: number): Remembered<Value> {
+    const memory = new Remembered<Value>(maxSubjects);
+    this.memories.push(memory);
+    return memory;
+  }
+
+  /** For a request: the stored checkpoint. With `asOf`, this replica's own serves once it has come that far. */
+  async checkpoint(asOf?: Heads): Promise<Checkpoint> {
+    return asOf && this.progress.hasApplied(asOf)
+      ? this.progress.checkpoint
+      : this.options.checkpoints.latest();
+  }
+
+  /** Ends the rest of whoever waits for `changes`. */
+  stir(): void {
+    this.lookout.stir();
+    this.changes.raise(this.changes.position + 1);
+  }
+
   /** Takes over a checkpoint that was changed from outside, without waiting for the next sync. */
   refresh(): Promise<void> {
     return this.inTurn(async () => this.adopt(await this.options.checkpoints.read()));
@@ -141,7 +163,8 @@ export class Consumer {
     const saved = await checkpoints.swap(checkpoint, { sources, touched }, batch?.writes);
     if (!saved) return this.adopt(await checkpoints.read());
     this.progress.advanceTo(saved);
-    if (batch?.writes.size) this.noteChange();
+    for (const memory of this.memories) memory.advanceTo(saved);
+    if (batch?.writes.size) this.stir();
   }
 
   private async keepInSync(): Promise<void> {
@@ -167,12 +190,8 @@ export class Consumer {
 
   private async adopt(stored: Checkpoint): Promise<void> {
     await this.takeOver(stored);
-    this.noteChange();
-  }
-
-  private noteChange(): void {
-    this.lookout.stir();
-    this.changes.raise(this.changes.position + 1);
+    for (const memory of this.memories) memory.advanceTo(stored);
+    this.stir();
   }
 
   private async takeOver(stored: Checkpoint): Promise<void> {

@@ -20,6 +20,10 @@ export class Progress {
     return this.readerOf(source).applied.reaches(position, timeoutMs);
   }
 
+  hasApplied(heads: Heads): boolean {
+    return this.readers.every(({ source, applied }) => applied.position >= (heads[source] ?? 0));
+  }
+
   reactedTo(source: LogName): number {
     return this.checkpoint.sources[source]?.reactedTo ?? 0;
   }

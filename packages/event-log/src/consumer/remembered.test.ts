@@ -7,13 +7,14 @@ function after(checkpoint, ...batches) {
   return batches.reduce(
     (current, subjects) => ({
       revision: current.revision + 1,
+      generation: current.generation,
       touched: touchedAfter(current, subjects && new Set(subjects)),
     }),
     checkpoint,
   );
 }
 
-const START = after({ revision: 0 }, []);
+const START = after({ revision: 0, generation: 1 }, []);
 
 /** Who of Ann and Bob, both read at the start, must be read again under a checkpoint. */
 async function readAgainAt(checkpoint) {
@@ -36,12 +37,26 @@ test.each([
   expect(await readAgainAt(checkpoint)).toEqual(expected);
 });
 
-test('a read that a batch crosses, one that fails and one that was overtaken are not remembered', async () => {
+test('a read that a batch crosses, one that fails and one of an old generation are not remembered', async () => {
   const remembered = new Remembered(10);
   const later = after(START, ['ann']);
+  const rebuilt = { revision: 3, generation: 2 };
   const crossed = remembered.get(START, 'ann', () => new Promise(setImmediate).then(() => 'old'));
   await expect(remembered.get(later, 'bob', () => Promise.reject(new Error('Down')))).rejects.toThrow('Down');
-  await Promise.all([crossed, remembered.get(START, 'cy', async () => 'old')]);
-  for (const id of ['ann', 'bob', 'cy'])
-    expect(await remembered.get(later, id, async () => 'new')).toBe('new');
+  await crossed;
+  for (const id of ['ann', 'bob']) expect(await remembered.get(later, id, async () => 'new')).toBe('new');
+
+  remembered.advanceTo(rebuilt);
+  await remembered.get(later, 'cy', async () => 'old');
+  expect(await remembered.get(rebuilt, 'cy', async () => 'new')).toBe('new');
+});
+
+test('one that is told of every batch outlasts any number of them, and serves a reader who was overtaken', async () => {
+  const remembered = new Remembered(10);
+  await remembered.get(START, 'ann', async () => 'kept');
+  let checkpoint = START;
+  for (let batches = 0; batches < 100; batches++)
+    remembered.advanceTo((checkpoint = after(checkpoint, ['bob'])));
+  for (const at of [checkpoint, START])
+    expect(await remembered.get(at, 'ann', async () => 'read')).toBe('kept');
 });

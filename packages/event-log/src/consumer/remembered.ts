@@ -8,7 +8,7 @@ import { touchedSince } from './touched.js';
  */
 export class Remembered<Value> {
   private readonly values: LRUCache<string, Promise<Value>>;
-  private revision = 0;
+  private at = { revision: 0, generation: 0 };
 
   constructor(maxSubjects: number) {
     this.values = new LRUCache({ max: maxSubjects });
@@ -16,9 +16,9 @@ export class Remembered<Value> {
 
   /** The value is shared, so nobody may change it. */
   get(checkpoint: Checkpoint, subject: string, read: (subject: string) => Promise<Value>): Promise<Value> {
+    this.advanceTo(checkpoint);
     // A reader who was overtaken may be reading a generation that no longer serves.
-    if (checkpoint.revision < this.revision) return read(subject);
-    if (checkpoint.revision > this.revision) this.advanceTo(checkpoint);
+    if (checkpoint.generation !== this.at.generation) return read(subject);
 
     const known = this.values.get(subject);
     if (known) return known;
@@ -29,10 +29,11 @@ export class Remembered<Value> {
     return value;
   }
 
-  private advanceTo(checkpoint: Checkpoint): void {
-    const touched = touchedSince(checkpoint, this.revision);
+  advanceTo(checkpoint: Checkpoint): void {
+    if (checkpoint.revision <= this.at.revision) return;
+    const touched = touchedSince(checkpoint, this.at.revision);
     if (touched) for (const subject of touched) this.values.delete(subject);
     else if (this.values.size > 0) this.values.clear();
-    this.revision = checkpoint.revision;
+    this.at = checkpoint;
   }
 }

@@ -84,3 +84,10 @@ test('a process that starts again does not play by rules that the services have 
   process.kill(await pidOf(wild), 'SIGKILL');
   await expect(fight(wild)).rejects.toThrow('Restart Duelog');
 });
+
+test('of many jobs at once, only the one that runs away fails', async () => {
+  const { wild, provoke } = await plugIn('for (;;);');
+  const jobs = Array.from({ length: 40 }, (_, index) => (index === 5 ? provoke() : fight(wild)));
+  const failed = (await Promise.allSettled(jobs)).flatMap(({ reason }, index) => (reason ? index : []));
+  expect(failed).toEqual([5]);
+});

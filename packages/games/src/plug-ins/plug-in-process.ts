@@ -14,6 +14,9 @@ export class Ended extends Error {
   }
 }
 
+/** The process ended over an earlier job, before this one's turn. */
+export class Untried extends Error {}
+
 /**
  * One child process with one module loaded. A worker thread would not do: its limits leave out buffers, and
  * some allocations that fail there end the whole service.
@@ -24,7 +27,9 @@ export class PlugInProcess {
   ended?: Ended;
   private readonly child: ChildProcess;
   private readonly verdicts: Socket;
-  private waiting?: { resolve(json: string): void; reject(error: Error): void };
+  /** The process answers in order. */
+  private readonly waiting: { resolve(json: string): void; reject(error: Error): void }[] = [];
+  private readonly unsent: Request[] = [];
 
   constructor(main: URL, file: string, limits: Limits) {
     this.child = fork(fileURLToPath(main), [JSON.stringify({ file, ...limits })], {
@@ -33,11 +38,13 @@ export class PlugInProcess {
       stdio: ['ignore', 'inherit', 'inherit', 'ipc', 'pipe'],
     });
     let verdict = '';
-    const end = (cause: string) =>
-      this.waiting?.reject((this.ended ??= new Ended(verdict || cause, verdict !== '')));
+    const end = (cause: string) => {
+      const ended = (this.ended ??= new Ended(verdict || cause, verdict !== ''));
+      this.waiting.splice(0).forEach((job, index) => job.reject(index === 0 ? ended : new Untried()));
+    };
     this.verdicts = (this.child.stdio[VERDICT_FD] as Socket).on('data', (text) => (verdict += String(text)));
     this.child
-      .on('message', (json: string) => this.waiting?.resolve(json))
+      .on('message', (json: string) => this.waiting.shift()?.resolve(json))
       .on('error', ({ message }) => end(`its process failed: ${message}`))
       .on('close', (code, signal) => end(`its process ended with ${signal ?? `code ${code}`}`));
     const message = new Ended(`it took over ${LOAD_LIMIT_MS} ms to load`, true);
@@ -45,9 +52,11 @@ export class PlugInProcess {
     this.loaded.catch(() => this.kill());
   }
 
-  /** Call it once the module has loaded, and the last request has been answered. */
+  /** Call it once the module has loaded. The requests of one turn of the event loop share a message. */
   ask(request: Request): Promise<unknown> {
-    this.child.send(request);
+    if (this.ended) return Promise.reject(new Untried());
+    if (this.unsent.push(request) === 1)
+      setImmediate(() => this.child.send(this.unsent.splice(0), () => undefined));
     return this.nextReply();
   }
 
@@ -60,8 +69,8 @@ export class PlugInProcess {
   private async nextReply<Value>(): Promise<Value> {
     const handles = [this.child, this.child.channel, this.verdicts];
     for (const handle of handles) handle?.ref();
-    const json = await new Promise<string>((resolve, reject) => (this.waiting = { resolve, reject }));
-    for (const handle of handles) handle?.unref();
+    const json = await new Promise<string>((resolve, reject) => this.waiting.push({ resolve, reject }));
+    if (this.waiting.length === 0) for (const handle of handles) handle?.unref();
     const reply = JSON.parse(json) as Reply<Value>;
     if ('error' in reply) throw Object.assign(new Error(reply.error), { stack: reply.stack });
     return reply.value;

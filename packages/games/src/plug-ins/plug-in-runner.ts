@@ -1,9 +1,11 @@
 import { GameFailure, type JobName, type RunJob } from '@duelog/game-kit/installed';
 import pLimit from 'p-limit';
-import { Ended, type PlugInProcess } from './plug-in-process.js';
+import { Ended, type PlugInProcess, Untried } from './plug-in-process.js';
 import type { Request } from './protocol.js';
 
 const MAX_WAITING_JOBS = 10_000;
+/** The process holds their inputs while it works through them. */
+const MAX_JOBS_SENT = 16;
 /** A job that runs away this often in a row fails untried for a while, since each try holds up other games' matches. */
 const RUNAWAYS_BEFORE_REST = 3;
 const REST_MS = 30_000;
@@ -12,7 +14,7 @@ const NEVER_RESTING: JobName[] = ['takeMove', 'flagResult', 'botMove'];
 
 /** Runs one game's jobs in turn, in a process that it starts again whenever that has ended. */
 export class PlugInRunner {
-  private readonly inTurn = pLimit(1);
+  private readonly inTurn = pLimit(MAX_JOBS_SENT);
   private isClosed = false;
   private readonly runaways = new Map<JobName, { count: number; atMs: number; reason: string }>();
 
@@ -39,16 +41,19 @@ export class PlugInRunner {
     const { count = 0, atMs = 0, reason } = this.runaways.get(job) ?? {};
     if (count >= RUNAWAYS_BEFORE_REST && Date.now() < atMs + REST_MS)
       throw new GameFailure(game, job, `${reason}, ${count} times in a row`);
-    this.runaways.delete(job);
     try {
       // Something else may have killed the process, so a death with no verdict gets a second try.
-      return await this.ask(request).catch((error: Error) =>
+      const value = await this.ask(request).catch((error: Error) =>
         error instanceof Ended && !error.ranAway ? this.ask(request) : Promise.reject(error),
       );
+      this.runaways.delete(job);
+      return value;
     } catch (cause) {
+      if (cause instanceof Untried) return this.runUnlessResting(request);
       const { message } = cause as Error;
       if (cause instanceof Ended && !NEVER_RESTING.includes(job))
         this.runaways.set(job, { count: count + 1, atMs: Date.now(), reason: message });
+      else this.runaways.delete(job);
       throw new GameFailure(game, job, message, { cause });
     }
   }
@@ -57,10 +62,11 @@ export class PlugInRunner {
     if (this.isClosed) throw new Error('Duelog is stopping');
     if (!this.process || this.process.ended) this.process = this.start();
     const { id, rulesVersion } = this.game;
-    if (!(await this.process.loaded).some((game) => game.id === id && game.rulesVersion === rulesVersion)) {
-      this.process.kill();
+    const { process } = this;
+    if (!(await process.loaded).some((game) => game.id === id && game.rulesVersion === rulesVersion)) {
+      process.kill();
       throw new Error('its file has changed since Duelog started. Restart Duelog');
     }
-    return this.process.ask(request);
+    return process.ask(request);
   }
 }

@@ -7,7 +7,7 @@ const MAX_RETRY_PAUSE_MS = 1_000;
 
 const MAX_REST_MS = 60_000;
 
-/** What a run gives if nothing is due before some time. The chore then sleeps that long, unless its service is stirred. */
+/** What a run gives if nothing is due before some time. The chore then sleeps that long, unless its consumer is stirred. */
 export class Rest {
   constructor(readonly untilMs = Infinity) {}
 }
@@ -37,11 +37,6 @@ export class Chores {
   /** Call it from a constructor. Runs never overlap, and a failed one is simply followed by the next. */
   every(name: string, intervalMs: number, run: Chore['run']): void {
     this.chores.push({ name, intervalMs, run });
-  }
-
-  /** Ends every rest. A change of the views does that by itself. */
-  stir(): void {
-    this.consumer.changes.raise(this.consumer.changes.position + 1);
   }
 
   start(): void {
