@@ -9,6 +9,7 @@ import { PastResultsController } from './commands/past-results.controller.js';
 import { ReportsController } from './commands/reports.controller.js';
 import { SiteController } from './commands/site.controller.js';
 import { VoidsController } from './commands/voids.controller.js';
+import { AllMatches } from './queries/all-matches.js';
 import { DisputesController } from './queries/disputes.controller.js';
 import { FeedController } from './queries/feed.controller.js';
 import { ImportsController } from './queries/imports.controller.js';
@@ -57,6 +58,7 @@ import { MatchesView } from './views/matches.view.js';
     SiteController,
   ],
   providers: [
+    AllMatches,
     MatchRecords,
     OpenMatches,
     MergedPlayers,

@@ -17,10 +17,10 @@ import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { correctResult, defineSeason, editMatch, refuseScorer } from '../domain/corrections.js';
 import { matchStream, playerIdsOf } from '../domain/match.js';
+import { AllMatches } from '../queries/all-matches.js';
 import { noSuchMatch } from '../queries/match-records.js';
 import { MergedPlayers } from '../queries/merged-players.js';
 import { boardsView, seasonsView } from '../views/amendments.view.js';
-import { matchesView } from '../views/matches.view.js';
 
 type Context = DecisionContext<BattlesEvent>;
 
@@ -30,6 +30,7 @@ export class CorrectionsController {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
     private readonly views: Views,
+    private readonly matches: AllMatches,
     private readonly merged: MergedPlayers,
     private readonly games: Games,
   ) {}
@@ -87,7 +88,7 @@ export class CorrectionsController {
   /** A game that was removed keeps its board. */
   private async hasBoard(game: string): Promise<boolean> {
     return Boolean(
-      this.games.findInstalled(game) ?? (await this.views.collection(matchesView).findOne({ game })),
+      this.games.findInstalled(game) ?? (await (await this.matches.collection()).findOne({ game })),
     );
   }
 

@@ -7,13 +7,12 @@ import {
   type MergeTerms,
   type Recorded,
 } from '@duelog/contracts';
-import { Views } from '@duelog/event-log';
 import { EventStore, reactionTo } from '@duelog/event-store';
 import { Answers, Reaction } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { correctedIn, type Mark, restoreMatches, voidMatches } from '../domain/corrections.js';
 import { type Match, verdictsOf } from '../domain/match.js';
-import { matchesView } from '../views/matches.view.js';
+import { AllMatches } from '../queries/all-matches.js';
 import { LongCorrections, planOf } from './long-corrections.js';
 
 /** A merge rewrites no match: each is read through the aliases. Only the two players' mutual matches are corrected. */
@@ -21,7 +20,7 @@ import { LongCorrections, planOf } from './long-corrections.js';
 export class MergesController {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
-    private readonly views: Views,
+    private readonly matches: AllMatches,
     private readonly long: LongCorrections,
   ) {}
 
@@ -50,8 +49,9 @@ export class MergesController {
 
   private async correctionFor(undo: boolean, terms: MergeTerms, decidedAt: number) {
     const { mergeId, playerId: fromId, intoId, fromGroup, intoGroup } = terms;
-    const rows = await this.views
-      .collection(matchesView)
+    const rows = await (
+      await this.matches.collection()
+    )
       .find({ playerIds: { $in: fromGroup } }, { projection: { playerIds: 1 } })
       .toArray();
     const closing: Amendment = {

@@ -24,10 +24,10 @@ import {
   voidMatches,
 } from '../domain/corrections.js';
 import { type Match, matchStream, playerIdsOf, statusOf } from '../domain/match.js';
+import { AllMatches } from '../queries/all-matches.js';
 import { MatchRecords, noSuchMatch } from '../queries/match-records.js';
 import { MergedPlayers } from '../queries/merged-players.js';
 import { voidsView } from '../views/amendments.view.js';
-import { matchesView } from '../views/matches.view.js';
 import { LongCorrections, planOf } from './long-corrections.js';
 
 type VoidRequest = InputOf<typeof amendmentCalls.voidMatches>;
@@ -39,6 +39,7 @@ export class VoidsController {
   constructor(
     private readonly store: EventStore<BattlesEvent>,
     private readonly views: Views,
+    private readonly matches: AllMatches,
     private readonly records: MatchRecords,
     private readonly merged: MergedPlayers,
     private readonly long: LongCorrections,
@@ -141,8 +142,7 @@ export class VoidsController {
       status: 'ended' as const,
       endedAt: { $gte: target.since ?? '' },
     };
-    return this.views
-      .collection(matchesView)
+    return (await this.matches.collection())
       .find(filter, { projection: { _id: 1 } })
       .map(({ _id }) => _id)
       .toArray();

@@ -4,6 +4,7 @@ import { Answers, decodeCursor, pageOf } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { z } from 'zod';
 import { matchesView, matchLists } from '../views/matches.view.js';
+import { AllMatches } from './all-matches.js';
 import { MatchRecords } from './match-records.js';
 import { MergedPlayers } from './merged-players.js';
 
@@ -13,6 +14,7 @@ const cursorSchema = z.strictObject({ match: z.int() });
 export class MatchQueriesController {
   constructor(
     private readonly views: Views,
+    private readonly matches: AllMatches,
     private readonly records: MatchRecords,
     private readonly merged: MergedPlayers,
   ) {}
@@ -27,8 +29,9 @@ export class MatchQueriesController {
       status: { $in: status ? [status] : matchStatusSchema.options },
       position: { $lt: start.after?.match ?? Infinity },
     };
-    const rows = await this.views
-      .collection(matchesView)
+    const rows = await (
+      await this.matches.collection()
+    )
       .find(filter, { projection: { position: 1 }, hint: matchLists.fitting(filter) })
       .sort({ position: -1 })
       .limit(limit + 1)

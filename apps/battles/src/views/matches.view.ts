@@ -59,9 +59,12 @@ export class MatchesView {
           status: data.result === null ? ('aborted' as const) : ('ended' as const),
           endedAt: data.endedAt,
         };
+        const row = { _id: data.matchId, ...constants(data, position), ...ending };
         // An insert costs less than an upsert, and these were never opened.
-        if (data.recorded || !kindOf(data).holdsSeat) {
-          batch.insert(matchesView, { _id: data.matchId, ...constants(data, position), ...ending });
+        if (data.recorded) {
+          batch.insert(matchesView, row);
+        } else if (!kindOf(data).holdsSeat) {
+          batch.insertLate(matchesView, row, { source: 'battles', position });
         } else {
           const update = {
             $set: ending,

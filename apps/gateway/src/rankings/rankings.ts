@@ -5,7 +5,7 @@ import type { ApiRequest } from '../routing/api-request.js';
 import { Services } from '../services/services.js';
 import { CurrentSite } from '../site/current-site.js';
 
-/** Ranking's answers, with names in place of ids. */
+/** Ranking's answers, with names in place of ids. A rest pattern would cost a tenth of a read, so an id is blanked. */
 @Injectable()
 export class Rankings {
   constructor(
@@ -28,7 +28,12 @@ export class Rankings {
     const { items, nextCursor } = await this.services.ask(rankingCalls.history, input, request);
     const names = await this.directory.names(items.map(({ opponentId }) => opponentId));
     return {
-      items: items.map(({ opponentId, ...row }) => ({ ...row, opponent: names(opponentId) })),
+      items: items.map((row) =>
+        Object.assign({}, row as Omit<typeof row, 'opponentId'>, {
+          opponentId: undefined,
+          opponent: names(row.opponentId),
+        }),
+      ),
       nextCursor,
     };
   }
@@ -38,6 +43,10 @@ export class Rankings {
       rows.map(({ playerId }) => playerId),
       found,
     );
-    return rows.map(({ rank, playerId, ...row }) => ({ rank, player: names(playerId), ...row }));
+    return rows.map((row) =>
+      Object.assign({ rank: row.rank, player: names(row.playerId) }, row as Omit<Row, 'playerId'>, {
+        playerId: undefined,
+      }),
+    );
   }
 }

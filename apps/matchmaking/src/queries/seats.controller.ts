@@ -25,7 +25,8 @@ export class SeatsController {
 
   @Answers(matchmakingCalls.seat)
   async seat({ playerId }: InputOf<typeof matchmakingCalls.seat>) {
-    const { state: seat, position } = await this.store.load(seatStream, playerId);
+    const head = await this.store.log.refreshHead();
+    const { state: seat, position } = await this.store.loadAsOf(seatStream, playerId, head);
     return {
       currentMatchId: seat.match?.id ?? null,
       directMatches: seat.directMatches,

@@ -233,3 +233,44 @@ test('a batch that writes nothing because of what it read is saved before it cou
   expect(consumer.progress.isUnsaved).toBe(false);
   expect((await new Checkpoints(connection).read()).sources.accounts.position).toBe(1);
 });
+
+const lateRows = (events, batch) => {
+  for (const { data, position } of events) {
+    if (data.cents > 0)
+      batch.insertLate(totalsView, { _id: position, cents: data.cents }, { source: 'accounts', position });
+    else batch.write(totalsView, { updateMany: { filter: {}, update: { $set: { cents: 0 } } } });
+  }
+};
+
+async function flushedRows({ consumer, connection }) {
+  expect(await consumer.progress.reached('accounts', log.head.position, WAIT_MS)).toBe(true);
+  await consumer.flush();
+  const rows = await connection
+    .collection(`totals.${consumer.progress.checkpoint.generation}`)
+    .find()
+    .sort({ _id: 1 })
+    .toArray();
+  return rows.map(({ cents }) => cents);
+}
+
+test('a late row is stored before the writes that follow it, and once, whichever replica stores it', async () => {
+  const replicas = [await startConsumer({ project: lateRows }), await startConsumer({ project: lateRows })];
+  const expected = [];
+  for (let round = 1; round <= 20; round++) {
+    await pay(round);
+    expected.push(round);
+    await replicas[0].totalAtHead();
+    if (round % 5 === 0) await pay(0).then(() => expected.fill(0));
+    if (round % 3 !== 0) expect(await flushedRows(replicas[round % 2])).toEqual(expected);
+  }
+});
+
+test('late rows are stored unasked, and a rebuild neither loses nor repeats them', async () => {
+  const replica = await startConsumer({ project: lateRows });
+  await pay(1);
+  await waitUntil('the row', WAIT_MS, () => replica.connection.collection('totals.1').countDocuments());
+  await pay(2);
+  await replica.totalAtHead();
+  await replica.consumer.rebuildViews();
+  expect(await flushedRows(replica)).toEqual([1, 2]);
+});

@@ -3,16 +3,17 @@ import { type Commit, type Heads, type LogName, recordedEvents } from '@duelog/c
 import { DataError } from '@duelog/event-store';
 import pLimit from 'p-limit';
 import type { Logger } from '../event-log.js';
-import { type Checkpoint, type Checkpoints, rewound } from './checkpoints.js';
+import { type Checkpoint, type Checkpoints, positionIn, rewound } from './checkpoints.js';
 import { type Handlers, handlersOf, runReactions, runViews } from './handlers.js';
 import { Progress } from './progress.js';
 import { Remembered } from './remembered.js';
 import { type Follow, SourceReader } from './source-reader.js';
 import { touchedAfter } from './touched.js';
-import { ViewBatch, type ViewCache } from './view-batch.js';
+import { type LateRow, ViewBatch, type ViewCache } from './view-batch.js';
 import type { Views } from './views.js';
 
 const SYNC_INTERVAL_MS = 1_000;
+const MAX_LATE_ROWS = 200;
 /** Long enough for every query that began on an old generation to have ended. */
 const OLD_GENERATION_GRACE_MS = 5_000;
 
@@ -43,6 +44,7 @@ export class Consumer {
   private reading = new AbortController();
   private readonly cache: ViewCache = new Map();
   private readonly memories: Pick<Remembered<unknown>, 'advanceTo'>[] = [];
+  private lateRows: LateRow[] = [];
   private tidyAtMs = Infinity;
   private readonly running = new Set<Promise<unknown>>();
 
@@ -109,6 +111,14 @@ export class Consumer {
       : this.options.checkpoints.latest();
   }
 
+  /** Stores the late rows of all that has been applied. */
+  async flush(): Promise<void> {
+    if (this.lateRows.length === 0) return;
+    await this.inTurn(async () => {
+      while (this.lateRows.length > 0) await this.save(this.progress.next());
+    });
+  }
+
   /** Ends the rest of whoever waits for `changes`. */
   stir(): void {
     this.lookout.stir();
@@ -141,13 +151,18 @@ export class Consumer {
 
     await this.inTurn(async () => {
       while (!signal.aborted && applied.position < last) {
-        const batch = new ViewBatch(this.options.views, progress.checkpoint.generation, this.cache);
+        const batch = this.newBatch();
         try {
           await runViews(views, eventsAfter(applied.position), batch);
           // "Nothing to write" holds for any generation only if it does not rest on this one's rows. Else the
           // checkpoint must say so now, or a rebuild could switch in at an earlier position and never see the batch.
-          if (batch.writes.size === 0 && !batch.hasRead) applied.raise(last);
-          else await this.save(progress.next({ [source]: last }), batch);
+          const isFull = this.lateRows.length + batch.lateRows.length > MAX_LATE_ROWS;
+          if (batch.writes.size > 0 || batch.hasRead || isFull) {
+            await this.save(progress.next({ [source]: last }), batch);
+          } else {
+            this.lateRows.push(...batch.lateRows);
+            applied.raise(last);
+          }
         } catch (error) {
           this.cache.clear();
           throw error;
@@ -156,15 +171,22 @@ export class Consumer {
     });
   }
 
-  private async save({ sources }: Checkpoint, batch?: ViewBatch): Promise<void> {
+  private newBatch(): ViewBatch {
+    return new ViewBatch(this.options.views, this.progress.checkpoint.generation, this.cache);
+  }
+
+  private async save({ sources }: Checkpoint, batch = this.newBatch()): Promise<void> {
     const { checkpoints } = this.options;
     const { checkpoint } = this.progress;
-    const touched = touchedAfter(checkpoint, batch ? batch.subjects : new Set());
-    const saved = await checkpoints.swap(checkpoint, { sources, touched }, batch?.writes);
+    const isNews = batch.writes.size > 0;
+    batch.includeLate(this.lateRows);
+    const touched = touchedAfter(checkpoint, batch.subjects);
+    const saved = await checkpoints.swap(checkpoint, { sources, touched }, batch.writes);
     if (!saved) return this.adopt(await checkpoints.read());
+    this.lateRows = [];
     this.progress.advanceTo(saved);
     for (const memory of this.memories) memory.advanceTo(saved);
-    if (batch?.writes.size) this.stir();
+    if (isNews) this.stir();
   }
 
   private async keepInSync(): Promise<void> {
@@ -180,7 +202,7 @@ export class Consumer {
     }
   }
 
-  /** Saves the progress that changed no view, or else looks for another replica's. */
+  /** Saves the progress that changed no view but by late rows, or else looks for another replica's. */
   private async sync(): Promise<void> {
     if (this.progress.isUnsaved) return this.save(this.progress.next());
     if (!this.lookout.isDue()) return;
@@ -206,6 +228,7 @@ export class Consumer {
       );
     }
     await beforeAdopting?.();
+    this.lateRows = this.lateRows.filter(({ source, position }) => position > positionIn(stored, source));
     if (stored.generation === progress.checkpoint.generation) return progress.advanceTo(stored);
 
     await views.open(stored.generation);
@@ -214,6 +237,7 @@ export class Consumer {
 
     this.reading.abort();
     this.reading = new AbortController();
+    this.lateRows = [];
     progress.resetTo(stored);
     if (!this.stopping.signal.aborted)
       for (const reader of progress.readers) this.track(reader.run(this.reading.signal));

@@ -1,7 +1,16 @@
+import type { LogName } from '@duelog/contracts';
 import type { mongo } from 'mongoose';
 import { type AnyView, collectionName, type ViewDefinition, type Views } from './views.js';
 
 export type Writes = ReadonlyMap<string, mongo.AnyBulkWriteOperation[]>;
+
+/** A row that waits for the next batch that is stored, and the commit that it came from. */
+export interface LateRow {
+  view: ViewDefinition<mongo.Document>;
+  row: mongo.Document;
+  source: LogName;
+  position: number;
+}
 
 /** What the views keep between batches to save themselves reads, by the function that made each value. */
 export type ViewCache = Map<() => unknown, unknown>;
@@ -13,6 +22,7 @@ export type ViewCache = Map<() => unknown, unknown>;
 export class ViewBatch {
   /** Whether a handler has looked at the views, or at what it cached of them. */
   hasRead = false;
+  readonly lateRows: LateRow[] = [];
   private readonly byView = new Map<AnyView, mongo.AnyBulkWriteOperation[]>();
 
   constructor(
@@ -71,6 +81,27 @@ export class ViewBatch {
 
   insert<Row extends mongo.Document>(view: ViewDefinition<Row>, row: NoInfer<Row>): void {
     this.write(view, { insertOne: { document: row as mongo.OptionalId<Row> } });
+  }
+
+  /**
+   * `insert`, where no wait needs the row: if the batch writes nothing else, the row is stored with a later one,
+   * within a second. Whoever reads such rows calls `Consumer.flush` first, so no handler may.
+   */
+  insertLate<Row extends mongo.Document>(
+    view: ViewDefinition<Row>,
+    row: NoInfer<Row>,
+    { source, position }: Pick<LateRow, 'source' | 'position'>,
+  ): void {
+    this.lateRows.push({ view, row, source, position });
+  }
+
+  /** Takes in the late rows of earlier batches, and its own. They go first, since other writes may change them. */
+  includeLate(earlier: readonly LateRow[]): void {
+    const others = new Map(this.byView);
+    this.byView.clear();
+    for (const { view, row } of [...earlier, ...this.lateRows]) this.insert(view, row);
+    for (const [view, operations] of others)
+      this.byView.set(view, (this.byView.get(view) ?? []).concat(operations));
   }
 
   /** Sets fields of one row. With `upsert`, a missing row is made. */
