@@ -82,7 +82,7 @@ export class Appender {
       .then(() => appends.length, insertedBeforeDuplicate);
     const commits = appends
       .slice(0, inserted)
-      .map(({ draft }, index) => ({ ...draft, position: first + index }));
+      .map(({ draft }, index) => ({ position: first + index, ...draft }));
     this.log.onAppended(commits);
     commits.forEach((commit, index) => appends[index]?.resolve(commit));
     return appends.slice(inserted);

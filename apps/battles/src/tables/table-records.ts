@@ -32,8 +32,8 @@ export class TableRecords {
     const { head } = this.store.log;
     for (const deadlineMs = Date.now() + OPENING_WAIT_MS; ;) {
       const seen = head.position;
-      const { state, ...folded } = await this.store.load(tableStream, matchId, upTo);
-      if (state) return { state, ...folded };
+      const { state, version, position } = await this.store.load(tableStream, matchId, upTo);
+      if (state) return { state, version, position };
       const { state: match } = await this.matches.load(matchStream, matchId);
       if (!match) return noSuchMatch();
       if (!kindOf(match.terms).hasTable || match.ending)

@@ -61,7 +61,7 @@ export class Tables {
   ): Promise<Done> {
     let fault: { game: string; reason: AbortReason } | undefined;
     const outcome = await this.change(matchId, playerId, origin, async (table, side, nowMs) => {
-      const move = { ...given, side };
+      const move = { side, ...given };
       const obstacle = obstacleTo(table, move);
       if (obstacle) return obstacle;
       // A refusal is decided twice, and a game that runs away must not hold others up twice.

@@ -54,8 +54,12 @@ export class SocketStream implements Stream {
 
   send(text: string): void {
     if (!this.socket) return;
-    if (this.socket.bufferedAmount > MAX_BACKLOG_BYTES) this.socket.terminate();
-    else this.socket.send(text);
+    if (this.socket.bufferedAmount > MAX_BACKLOG_BYTES) return this.socket.terminate();
+    // A move's answer and its push then share one write.
+    const { socket } = this.reply.request.raw;
+    socket.cork();
+    process.nextTick(() => socket.uncork());
+    this.socket.send(text);
   }
 
   /** Also drops a client that has not answered the last heartbeat. */

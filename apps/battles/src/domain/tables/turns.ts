@@ -68,7 +68,7 @@ export async function makeMove(
 ): Promise<Decision<MovesEvent> | Refusal> {
   const { side, turn } = given;
   const sealed = table.toMove.length === 1 ? parsedMoves(table.sealed) : null;
-  const taken = await game.run('takeMove', { ...sittingOf(table), ...given, state, sealed });
+  const taken = await game.run('takeMove', { state, sealed, ...sittingOf(table), ...given });
   if ('refused' in taken) return taken;
   const made: MovesEvent = {
     type: 'MoveMade',
@@ -95,11 +95,11 @@ function beginTurn(
   const { matchId } = cause.data;
   const ending = endingBy(position, table, turn, tableMs);
   const facts = { matchId, tableMs, turn, toMove: ending.length > 0 ? [] : position.toMove };
-  const begun = after(table, { type: 'TurnBegan', data: { ...facts, dueMs: null } });
+  const begun = after(table, { type: 'TurnBegan', data: { dueMs: null, ...facts } });
   const isBotsMove = facts.toMove.some((side) => side === sideOf(table, null));
   const dueMs = isBotsMove ? tableMs : (deadlineOf(begun)?.atMs ?? null);
   return {
-    events: [cause, { type: 'TurnBegan', data: { ...facts, dueMs } }, ...ending],
+    events: [cause, { type: 'TurnBegan', data: { dueMs, ...facts } }, ...ending],
     keys: [turnKey(matchId, turn)],
     attachment: position,
   };
