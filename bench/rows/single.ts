@@ -35,6 +35,8 @@ async function againstCrud(rig: Rig, arena: Arena) {
 async function againstRelease(rig: Rig, arena: Arena) {
   const old = await duelogArena(rig, { root: await release() });
   const seconds = rig.size.warmUpSeconds / 2;
+  // Code that runs once for each battle takes thousands of them to be compiled.
+  for (const system of [old, arena]) await warmedUp(rig, system, rig.size.clients, seconds);
   const contenders = {
     old: await warmedUp(rig, old, 1, seconds),
     duelog: await warmedUp(rig, arena, 1, seconds),
