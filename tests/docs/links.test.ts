@@ -34,3 +34,7 @@ test.each(['docs/add-a-command.md', 'docs/add-a-service.md'])(
     for (const [, source, excerpt] of excerpts) expect(squeezed(read(source))).toContain(squeezed(excerpt));
   },
 );
+
+test.each(pages)('%s holds no mark of a merge conflict, however Prettier has spaced it', (page) => {
+  expect(read(page)).not.toMatch(/(< ?){7}|(> ?){7}/);
+});

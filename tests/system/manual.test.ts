@@ -19,10 +19,10 @@ test.each(['docs/import.md', 'docs/cheater.md', 'docs/game-server.md'])(
   },
 );
 
-test('the transcripts in the README and docs/tables.md print what they show, on a new system', async () => {
+test('the transcripts in the README and its sequels print what they show, on a new system', async () => {
   const fresh = await startDuelog();
   try {
-    expect(await runPage('README.md', fresh, 'docs/tables.md')).toBeGreaterThan(15);
+    expect(await runPage('README.md', fresh, 'docs/first-match.md', 'docs/tables.md')).toBeGreaterThan(15);
   } finally {
     await fresh.stop();
   }
