@@ -100,3 +100,36 @@ test('with two gateways and two replicas, no read from memory is older than the 
     }
   });
 });
+
+test('a battle on one gateway shows at once on the other, and no start passes for an older moment', async () => {
+  const gateways = duelog.urls.map((url) => connect({ ...duelog, url }));
+  const { admin } = gateways[0];
+  const [one, other] = await times(2, () => gateways[0].player({ stefamonIds: ['1'] }));
+  const fightOn = (gateway, headers = {}) =>
+    gateway.as(one.accessToken).post('/matches', { game: 'stefamon', opponent: other.id }, headers);
+  const balanceOn = async (gateway) => Number((await gateway.as(one.accessToken).read('/me')).balance);
+  let balance = await balanceOn(gateways[0]);
+
+  for (let round = 0; round < 2 * ASKS; round++) {
+    const [here, there] = round % 2 ? gateways : gateways.toReversed();
+    const nickname = uniqueName();
+    await bodyOf(admin.patch(`/admin/players/${other.id}`, { nickname }));
+    const match = await bodyOf(fightOn(here), 201);
+    if (match.result === 1) balance += 25;
+    const [latest] = (await there.anyone.read(`/matches?player=${one.id}`)).items;
+    expect([match.sides[1].player.nickname, latest.id]).toEqual([nickname, match.id]);
+    expect(await balanceOn(there)).toBeCloseTo(balance);
+  }
+
+  const key = { 'idempotency-key': uniqueName() };
+  const { id: matchId } = await bodyOf(fightOn(gateways[0], key), 201);
+  await gateways[1].rebuilt(gateways[1].admin.post('/admin/voids', { matchId, reason: 'Test' }));
+  for (let ask = 0; ask < ASKS; ask++) expect((await fightOn(gateways[0], key)).body.status).toBe('voided');
+
+  const everywhere = async () =>
+    new Set((await times(2 * ASKS, (index) => fightOn(gateways[index % 2]))).map(({ outcome }) => outcome));
+  await bodyOf(other.patch('/me', { directMatches: false }));
+  expect(await everywhere()).toEqual(new Set(['409 challenge_required']));
+  await one.delete('/sessions/current');
+  expect(await everywhere()).toEqual(new Set(['401 unauthenticated']));
+});

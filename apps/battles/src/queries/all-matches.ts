@@ -1,10 +1,10 @@
 import { Consumer, Views } from '@duelog/event-log';
-import { EventStore } from '@duelog/event-store';
+import { EventStore, Overloaded } from '@duelog/event-store';
 import { Injectable } from '@nestjs/common';
 import { matchesView } from '../views/matches.view.js';
 
-/** A consumer that is further behind has had its commands answered with 202. */
-const CATCH_UP_MS = 1_000;
+/** Inside the deadline of the gateway's calls. */
+const CATCH_UP_MS = 3_000;
 
 /** A simulated battle does not wait for its row in the list of matches. So whoever needs those rows waits instead. */
 @Injectable()
@@ -16,8 +16,13 @@ export class AllMatches {
   ) {}
 
   async collection() {
-    await this.consumer.progress.reached('battles', await this.store.log.refreshHead(), CATCH_UP_MS);
+    const { progress } = this.consumer;
+    const head = await this.store.log.refreshHead();
+    await progress.reached('battles', head, CATCH_UP_MS);
+    // This can also reveal that another replica has begun a rebuild.
     await this.consumer.flush();
+    if (!progress.hasApplied({ battles: head }))
+      throw new Overloaded('The list of matches is behind its log.');
     return this.views.collection(matchesView);
   }
 }

@@ -157,7 +157,7 @@ export class Consumer {
           // "Nothing to write" holds for any generation only if it does not rest on this one's rows. Else the
           // checkpoint must say so now, or a rebuild could switch in at an earlier position and never see the batch.
           const isFull = this.lateRows.length + batch.lateRows.length > MAX_LATE_ROWS;
-          if (batch.writes.size > 0 || batch.hasRead || isFull) {
+          if (batch.isUrgent || batch.hasRead || isFull) {
             await this.save(progress.next({ [source]: last }), batch);
           } else {
             this.lateRows.push(...batch.lateRows);
@@ -178,15 +178,15 @@ export class Consumer {
   private async save({ sources }: Checkpoint, batch = this.newBatch()): Promise<void> {
     const { checkpoints } = this.options;
     const { checkpoint } = this.progress;
-    const isNews = batch.writes.size > 0;
-    batch.includeLate(this.lateRows);
+    const { isUrgent } = batch;
+    batch.includeEarlier(this.lateRows);
     const touched = touchedAfter(checkpoint, batch.subjects);
     const saved = await checkpoints.swap(checkpoint, { sources, touched }, batch.writes);
     if (!saved) return this.adopt(await checkpoints.read());
     this.lateRows = [];
     this.progress.advanceTo(saved);
     for (const memory of this.memories) memory.advanceTo(saved);
-    if (isNews) this.stir();
+    if (isUrgent) this.stir();
   }
 
   private async keepInSync(): Promise<void> {

@@ -37,6 +37,11 @@ export class ViewBatch {
     );
   }
 
+  /** False if it writes nothing but late rows. */
+  get isUrgent(): boolean {
+    return [...this.byView.values()].reduce((sum, { length }) => sum + length, 0) > this.lateRows.length;
+  }
+
   /** Whose remembered rows it writes. Undefined if they may be anybody's. */
   get subjects(): Set<string> | undefined {
     const subjects = new Set<string>();
@@ -92,15 +97,16 @@ export class ViewBatch {
     row: NoInfer<Row>,
     { source, position }: Pick<LateRow, 'source' | 'position'>,
   ): void {
+    this.insert(view, row);
     this.lateRows.push({ view, row, source, position });
   }
 
-  /** Takes in the late rows of earlier batches, and its own. They go first, since other writes may change them. */
-  includeLate(earlier: readonly LateRow[]): void {
-    const others = new Map(this.byView);
+  /** Takes in the late rows of earlier batches. They go first, since this one's writes may change them. */
+  includeEarlier(lateRows: readonly LateRow[]): void {
+    const own = new Map(this.byView);
     this.byView.clear();
-    for (const { view, row } of [...earlier, ...this.lateRows]) this.insert(view, row);
-    for (const [view, operations] of others)
+    for (const { view, row } of lateRows) this.insert(view, row);
+    for (const [view, operations] of own)
       this.byView.set(view, (this.byView.get(view) ?? []).concat(operations));
   }
 
