@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { SERVICES } from '@duelog/contracts';
+import { BACKENDS } from '@duelog/contracts';
 import { connectDatabase } from '@duelog/event-store';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { runAudit } from '../support/audit.js';
@@ -56,6 +57,10 @@ export async function startRig(layout: LayoutName, settings: Environment = {}) {
     undo.push(duelog.stop);
     const connection = await connectDatabase(mongodb.url, 'rig');
     undo.push(() => connection.close());
+    // Now, since one that is asked for while the primary is away has no `db` until it is back.
+    const databases = Object.fromEntries(
+      BACKENDS.map((service) => [service, connection.useDb(`${duelog.namespace}_${service}`)]),
+    );
     return {
       mode,
       members,
@@ -72,7 +77,7 @@ export async function startRig(layout: LayoutName, settings: Environment = {}) {
       kafka,
       network,
       /** Connected as a service is. */
-      database: (service: string) => connection.useDb(`${duelog.namespace}_${service}`, { useCache: true }),
+      database: (service: string) => databases[service],
       stop,
     };
   } catch (error) {
