@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { nextEvent } from './next-event.js';
-import type { Rig } from './rig.js';
+import { note, type Rig } from './rig.js';
 
 const START_TIMEOUT_MS = 300_000;
 const PROBE_TIMEOUT_MS = 60_000;
@@ -39,6 +39,9 @@ export async function startNode(rig: Rig, script: string, args: string[], settin
   rig.atEnd(() => stop('SIGKILL'));
 
   const name = [script, ...args].join(' ');
+  void closed.then(([code, signal]) => {
+    if (!child.killed) note(`${name} ended unasked, with ${code ?? signal}.\n${output}`);
+  });
   function nextMessage(what: string, timeoutMs: number) {
     const message = nextEvent<{ answer: unknown }>(child, 'message', `${what} of ${name}`, timeoutMs);
     const ended = closed.then(() => Promise.reject(new Error(`${name} ended.\n${output}`)));

@@ -1,3 +1,6 @@
+import { getEventListeners } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Watermark } from '@duelog/async';
 import { TestClock } from '@duelog/event-store/testing';
 import { expect, test } from '@jest/globals';
@@ -25,5 +28,30 @@ test('a chore rests until its due time, a change of the views, or a minute has p
   expect(await runsAfter(1_000)).toBe(2);
   consumer.changes.raise(1);
   expect([await runsAfter(0), await runsAfter(40_000), await runsAfter(20_000)]).toEqual([3, 3, 4]);
+  await chores.stop();
+});
+
+test('rests leave no listener behind, though garbage is collected during them', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const clock = new TestClock();
+  const consumer = { changes: new Watermark(), progress: { replaying: false } };
+  const chores = new Chores(consumer, clock, console, { fresh: async () => undefined });
+  let stopping;
+  for (const name of ['one', 'other']) {
+    chores.every(name, 1_000, async (_nowMs, signal) => {
+      stopping = signal;
+      return new Rest();
+    });
+  }
+
+  chores.start();
+  for (const skippedMs of [1_000, 60_000, 1_000, 60_000, 1_000, 60_000]) {
+    await new Promise(setImmediate);
+    collectGarbage();
+    clock.skip(skippedMs);
+  }
+  await new Promise(setImmediate);
+  expect(getEventListeners(stopping, 'abort')).toHaveLength(2);
   await chores.stop();
 });

@@ -79,11 +79,14 @@ export class Chores {
     if (leftMs <= 0 || stopping.aborted) return;
     const woken = new AbortController();
     const { signal } = woken;
-    stopping.addEventListener('abort', () => woken.abort(), { signal });
+    const wake = () => woken.abort();
+    stopping.addEventListener('abort', wake);
     await Promise.race([
       this.clock.pause(leftMs, signal),
       this.consumer.changes.reaches(seen + 1, leftMs, signal),
     ]);
-    woken.abort();
+    // Node 20 can forget to remove a listener that was added with the option `signal`.
+    stopping.removeEventListener('abort', wake);
+    wake();
   }
 }
