@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Checkpoints, Views } from '@duelog/event-log';
+import { Checkpoints, Consumer, Views } from '@duelog/event-log';
 import { CommitLog, COMMITS_COLLECTION, EventStore, timer } from '@duelog/event-store';
 import { loadGames } from '@duelog/games';
 import { settingsSchema } from '@duelog/service-kit';
@@ -19,7 +19,9 @@ export async function timeRound(rig, tickets) {
   await seedTickets(store, views, tickets);
 
   const settings = settingsSchema.parse({});
-  const [games, starter] = [await loadGames(settings), new Starter(store, { settings }, views, checkpoints)];
+  // It is never started: the starter only reads the checkpoint through it.
+  const consumer = new Consumer({ checkpoints, views });
+  const [games, starter] = [await loadGames(settings), new Starter(store, { settings }, views, consumer)];
   let round;
   new Queue(store, views, games, starter, { every: (_name, _ms, run) => (round = run) });
   const tookMs = await timeMs(() => round(Date.now()));
