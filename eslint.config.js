@@ -21,6 +21,11 @@ export default defineConfig(
   },
   { files: ['apps/web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   {
+    files: ['tests/web/*.ts'],
+    ignores: ['tests/web/browser.ts'],
+    rules: { 'no-restricted-properties': ['error', { property: 'getByLabel', message: 'Use field().' }] },
+  },
+  {
     rules: {
       eqeqeq: 'error',
       'max-lines': ['error', { max: 400 }],

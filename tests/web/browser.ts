@@ -7,6 +7,7 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   chromium,
+  type Locator,
   type Page,
 } from 'playwright-core';
 import { sharedDuelog } from '../support/index.js';
@@ -129,6 +130,10 @@ export const turnTo = (page: Page, path: string) =>
   page.evaluate((to) => history.pushState(null, '', to), path);
 
 export const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+/** By the whole label: a part of one also matches the labels of rows, which come and go with other tests' data. */
+export const field = (within: Page | Locator, label: string | RegExp) =>
+  within.getByLabel(label, { exact: true });
 
 export const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click();

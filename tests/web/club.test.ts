@@ -9,7 +9,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { startDuelog } from '../support/index.js';
 import { boardOf, pathOf, RESULTS_FILES } from '../support/results-files.js';
-import { expectAccessible, follow, press, see, takeConsoleErrors, turnTo, visit } from './browser.js';
+import { expectAccessible, field, follow, press, see, takeConsoleErrors, turnTo, visit } from './browser.js';
 
 /** A folder for the pictures of the club's guide. */
 const { SCREENSHOTS } = process.env;
@@ -48,7 +48,7 @@ afterAll(async () => {
 
 const onPhone = (path: string, options = {}) =>
   visit(path, { baseURL: duelog.url, viewport: PHONE, ...options });
-const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+
 const choose = (page: Page, text: string) =>
   field(page, 'File').setInputFiles({ name: 'ladder.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 const boardIs = (game, board) =>

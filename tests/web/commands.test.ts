@@ -6,7 +6,7 @@ import type { Locator, Page } from 'playwright-core';
 import { COMMANDS } from '../../apps/web/src/api/commands.js';
 import { ROOT } from '../support/duelog-process.js';
 import { startDuelog } from '../support/index.js';
-import { newGuest, newPlayer, openLastingPage, type Player, turnTo, uniqueName } from './browser.js';
+import { field, newGuest, newPlayer, openLastingPage, type Player, turnTo, uniqueName } from './browser.js';
 import { ROWS as OTHER_ROWS, type Scene } from './command-rows.js';
 import { answeredCommands, loseNextAnswer, mendAtNextPress, mendNow, WATCH_FETCH } from './network.js';
 import { TOURNAMENT_ROWS } from './tournament-rows.js';
@@ -34,12 +34,12 @@ beforeAll(async () => {
   await page.evaluate((key) => sessionStorage.setItem('duelog.adminKey', key), duelog.adminKey);
 
   const button = (name, within: Page | Locator = page) => within.getByRole('button', { name, exact: true });
-  const field = (label, within: Page | Locator = page) => within.getByLabel(label, { exact: true });
   async function fill(fields = {}, within: Page | Locator = page) {
-    for (const [label, value] of Object.entries<string>(fields)) await field(label, within).fill(value);
+    for (const [label, value] of Object.entries<string>(fields)) await field(within, label).fill(value);
   }
   scene = {
-    ...{ admin, button, field, fill },
+    ...{ admin, button, fill },
+    field: (label, within = page) => field(within, label),
     async newPlayer(name = 'Player', stefamonIds = []) {
       const player = await newPlayer(name, stefamonIds, duelog.url);
       players.push(player);

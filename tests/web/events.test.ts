@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import { sharedDuelog } from '../support/index.js';
-import { expectAccessible, follow, newPlayer, press, takeConsoleErrors, visit } from './browser.js';
+import { expectAccessible, field, follow, newPlayer, press, takeConsoleErrors, visit } from './browser.js';
 
 async function openConsole(path, { key, unlock, ...options }) {
   const page = await visit(path, options);
-  await page.getByLabel(key).fill(sharedDuelog().adminKey);
+  await field(page, key).fill(sharedDuelog().adminKey);
   await press(page, unlock);
   return page;
 }
@@ -14,8 +14,8 @@ test("the console follows a player's events, holds still when paused, and draws 
   const rival = await newPlayer('Rival', ['1']);
   const fight = () => api.startMatch({ game: 'stefamon', opponent: rival.id });
   const page = await openConsole('/operator/events', { key: 'Admin key', unlock: 'Unlock' });
-  await page.getByLabel('Player').fill(nickname);
-  await page.getByLabel('Event type').fill('MatchEnded');
+  await field(page, 'Player').fill(nickname);
+  await field(page, 'Event type').fill('MatchEnded');
   await page.keyboard.press('Enter');
   await page.getByText('No such event').waitFor();
 
@@ -42,7 +42,7 @@ test("the console follows a player's events, holds still when paused, and draws 
     .first()
     .waitFor();
   await page.locator('.way:focus').waitFor();
-  expect(await page.getByLabel('Event type').inputValue()).toBe('');
+  expect(await field(page, 'Event type').inputValue()).toBe('');
   await expectAccessible(page);
 });
 
@@ -55,7 +55,7 @@ test("a request's way fits a small phone, in Portuguese and in the dark", async 
   });
   await page.getByRole('group', { name: 'O caminho da requisição' }).getByText('MatchEnded').waitFor();
   await page.locator('summary', { hasText: 'MatchEnded' }).click();
-  await page.getByLabel('Tipo de evento').fill('Partida');
+  await field(page, 'Tipo de evento').fill('Partida');
   await press(page, 'Filtrar');
   await page.getByRole('alert').getByText('Nenhum evento tem esse tipo').waitFor();
   expect(takeConsoleErrors()).toEqual([expect.stringContaining('400')]);

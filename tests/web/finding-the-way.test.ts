@@ -3,6 +3,7 @@ import type { Locator } from 'playwright-core';
 import { connect, times } from '../support/api.js';
 import { sharedDuelog } from '../support/index.js';
 import {
+  field,
   follow,
   newMember,
   newPlayer,
@@ -32,7 +33,7 @@ const expectOnlyRefusals = () =>
 test('Enter sends a challenge, and a contradiction first says whom it affects and how', async () => {
   const [ana, rui] = await Promise.all([newPlayer('Ana'), newPlayer('Rui')]);
   const page = await visit('/games/classic', { as: ana });
-  await page.getByLabel('Or name an opponent').fill(rui.nickname);
+  await field(page, 'Or name an opponent').fill(rui.nickname);
   await page.keyboard.press('Enter');
   await see(page, `Waiting for ${rui.nickname}`);
   const [challenge] = (await rui.api.listChallenges()).items;
@@ -49,7 +50,7 @@ test('Enter sends a challenge, and a contradiction first says whom it affects an
 test('on a phone the console brings a chosen account into view, and its confirmations name the player', async () => {
   const { nickname } = await newMember('Chosen');
   const page = await visit('/operator/players', { prepare: unlocked, viewport: PHONE });
-  await page.getByLabel('Find a player').fill(nickname);
+  await field(page, 'Find a player').fill(nickname);
   await follow(page, nickname);
   const account = page.locator(':focus', { hasText: 'Adjust coins' });
   expect(await isInView(account)).toBe(true);
@@ -94,13 +95,13 @@ test("a field's fault is told once, in plain words, and the password's rule befo
   await see(page, 'A password has 4 to 10 characters.');
   await press(page, 'Change password');
   expect(await faults()).toEqual(['Fill this in.', 'Fill this in.']);
-  await page.getByLabel('Current password').fill('wrong');
-  await page.getByLabel('New password').fill('another');
+  await field(page, 'Current password').fill('wrong');
+  await field(page, 'New password').fill('another');
   await press(page, 'Change password');
   expect(await faults()).toEqual(['That is not your password.']);
 
   await turnTo(page, `/operator/players?player=${player.id}`);
-  await page.getByLabel('Reason').fill('  ');
+  await field(page, 'Reason').fill('  ');
   await press(page, 'Dry run');
   expect(await faults()).toEqual(['Fill this in.']);
   expectOnlyRefusals();
@@ -134,8 +135,8 @@ test("the header's Log in leads back to the page and its choices", async () => {
   const { nickname } = await newPlayer('Back');
   const page = await visit('/leaderboards/classic?by=wins');
   await follow(page, 'Log in');
-  await page.getByLabel('Nickname').fill(nickname);
-  await page.getByLabel('Password').fill(PASSWORD);
+  await field(page, 'Nickname').fill(nickname);
+  await field(page, 'Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await page.locator('.purse').waitFor();
   expect(page.url()).toMatch(/\/leaderboards\/classic\?by=wins$/);
@@ -173,14 +174,14 @@ test("the console lists bans, filters matches, and voids a deleted player's", as
   await operator().deletePlayer({ player: cheat.id });
 
   await follow(page, 'Matches');
-  await page.getByLabel('Player').fill(victim.nickname);
-  await page.getByLabel('Game').selectOption('Marathon');
-  await page.getByLabel('Status').selectOption('Ended');
+  await field(page, 'Player').fill(victim.nickname);
+  await field(page, 'Game').selectOption('Marathon');
+  await field(page, 'Status').selectOption('Ended');
   await page.waitForFunction(() => document.querySelectorAll('.match-row').length === 1);
   await page.getByRole('link', { name: new RegExp(`${victim.nickname}.*Marathon`) }).click();
   await follow(page, 'Deleted player');
   await see(page, 'No account has this id.');
-  await page.getByLabel('Reason').fill('Used an engine');
+  await field(page, 'Reason').fill('Used an engine');
   await press(page, 'Dry run');
   await press(page, 'Void now');
   await see(page, 'Voided 2 matches.');
@@ -190,7 +191,7 @@ test("the console lists bans, filters matches, and voids a deleted player's", as
 test('a console whose key the server no longer takes asks for another', async () => {
   const prepare = (page) => page.addInitScript(() => sessionStorage.setItem('duelog.adminKey', 'an old key'));
   const page = await visit('/operator', { prepare });
-  await page.getByLabel('Admin key').waitFor();
+  await field(page, 'Admin key').waitFor();
   expect(await page.locator('.tray').textContent()).toContain('no longer takes the key');
   expectOnlyRefusals();
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import {
   expectAccessible,
+  field,
   follow,
   newPlayer,
   PASSWORD,
@@ -18,13 +19,13 @@ test('a newcomer registers, buys a team, fights, watches the replay and is on th
   const page = await visit('/');
   await expectAccessible(page);
   await follow(page, 'Create account');
-  await page.getByLabel('Nickname').fill(nickname);
-  await page.getByLabel('Password').fill(PASSWORD);
+  await field(page, 'Nickname').fill(nickname);
+  await field(page, 'Password').fill(PASSWORD);
   await page.keyboard.press('Enter');
   await follow(page, 'Build my team');
 
   await press(page, 'Buy Cindermaw');
-  await page.getByLabel('Search').fill('elderbao');
+  await field(page, 'Search').fill('elderbao');
   await page.getByRole('heading', { name: 'Mossbastion' }).waitFor({ state: 'detached' });
   await press(page, 'Buy Elderbaobab');
   await press(page, 'Move Elderbaobab earlier');
@@ -33,7 +34,7 @@ test('a newcomer registers, buys a team, fights, watches the replay and is on th
   await page.getByRole('banner').getByText('254.33').waitFor();
   await expectAccessible(page);
 
-  await page.getByLabel('Or name an opponent').fill(rival.nickname);
+  await field(page, 'Or name an opponent').fill(rival.nickname);
   await press(page, 'Fight');
   await press(page, 'Step forward');
   const { log } = await rival.api.getMatch({ id: matchIdOf(page) });
@@ -57,7 +58,7 @@ test('a newcomer registers, buys a team, fights, watches the replay and is on th
     .click();
   await press(page, 'Around me');
   const ownRow = page.getByRole('row', { name: nickname });
-  await ownRow.getByRole('cell', { name: '1001' }).waitFor();
+  await ownRow.getByRole('cell', { name: '1001', exact: true }).waitFor();
   await expectAccessible(page);
   await ownRow.getByRole('link').click();
   await page.getByRole('img', { name: 'Score: from 1000 to 1001' }).waitFor();
@@ -74,9 +75,9 @@ test('a Jedi is created, trains, and beats a Sith for a level', async () => {
   });
   const page = await visit('/games/jedi-vs-sith', { as: jedi, colorScheme: 'dark' });
   const name = '<img src=x onerror=alert(1)>';
-  await page.getByLabel('Name', { exact: true }).fill(name);
-  await page.getByLabel('E-mail').fill('luz@example.com');
-  await page.getByLabel('Green').check();
+  await field(page, 'Name').fill(name);
+  await field(page, 'E-mail').fill('luz@example.com');
+  await field(page, 'Green').check();
   await expectAccessible(page);
   await press(page, 'Ignite the saber');
   await seeHeading(page, name);
@@ -84,10 +85,10 @@ test('a Jedi is created, trains, and beats a Sith for a level', async () => {
   await page.getByText('+20 attack · +10 defense').waitFor();
   await press(page, /Force affinity 1 point/);
   await press(page, /Force affinity 2 points/);
-  await page.locator('.character').getByText('140').waitFor();
+  await page.locator('.character').getByText('140', { exact: true }).waitFor();
   await expectAccessible(page);
 
-  await page.getByLabel('Or name an opponent').fill(sith.nickname);
+  await field(page, 'Or name an opponent').fill(sith.nickname);
   await press(page, 'Fight');
   await press(page, 'Skip to the end');
   await seeHeading(page, 'Victory!');
@@ -103,7 +104,7 @@ test('two browsers challenge and finish a classic match, with no reload', async 
   let loads = 0;
   for (const page of [hers, his]) page.on('load', () => loads++);
 
-  await hers.getByLabel('Or name an opponent').fill(rui.nickname);
+  await field(hers, 'Or name an opponent').fill(rui.nickname);
   await press(hers, 'Challenge');
   await his.getByText(`${ana.nickname} challenges you to Classic`).waitFor();
   await expectAccessible(hers);
@@ -122,7 +123,7 @@ test('two browsers challenge and finish a classic match, with no reload', async 
 test('a plug-in game is played through its own actions, its bot and the queue', async () => {
   const [ana, rui] = await Promise.all([newPlayer('Ana'), newPlayer('Rui')]);
   const page = await visit('/games/snail-race', { as: ana });
-  await page.getByLabel('Shell').selectOption('spotted');
+  await field(page, 'Shell').selectOption('spotted');
   await press(page, 'Adopt');
   await page.locator('.facts').getByText('spotted').waitFor();
   await press(page, 'Fight the bot');

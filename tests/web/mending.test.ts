@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import {
   expectAccessible,
+  field,
   newMember,
   operator,
   press,
@@ -31,7 +32,7 @@ test('on a phone and by keyboard, a merge shows whose rating moves before it is 
   const before = await ratingOf(john);
 
   const page = await visit('/operator/corrections', { prepare: unlocked, viewport: PHONE });
-  await page.getByLabel('The name that goes').focus();
+  await field(page, 'The name that goes').focus();
   const reason = uniqueName('One person');
   for (const typed of [jon.nickname, john.nickname, reason]) {
     await page.keyboard.type(typed);
@@ -67,8 +68,8 @@ test("an edit moves a result to the right player, and a voided match's page name
 
   const page = await visit(`/operator/matches?match=${id}`, { prepare: unlocked });
   await press(page, 'Wrong player or date');
-  await page.getByLabel('Player 2').fill(right.nickname);
-  await page.getByLabel('Reason', { exact: true }).fill('A namesake');
+  await field(page, 'Player 2').fill(right.nickname);
+  await field(page, 'Reason').fill('A namesake');
   await press(page, 'Dry run');
   await page.getByRole('row', { name: wrong.nickname }).getByText('leaves').waitFor();
   await look(page, 'edit');

@@ -6,6 +6,7 @@ import { startOpenIdProvider } from '../support/openid-provider.js';
 import { move } from './chess-board.js';
 import {
   expectAccessible,
+  field,
   follow,
   PASSWORD,
   press,
@@ -57,14 +58,14 @@ test('a guest invites a friend by link, they play, and the first signs up with t
 
   const nickname = uniqueName('Kept');
   await follow(host, 'Keep my account');
-  await host.getByLabel('Nickname', { exact: true }).fill(nickname);
-  await host.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await field(host, 'Nickname').fill(nickname);
+  await field(host, 'Password').fill(PASSWORD);
   await press(host, 'Keep my account');
   await see(host, 'Your account is saved.');
 
   const elsewhere = await visit('/login?next=/games/stefamon');
-  await elsewhere.getByLabel('Nickname').fill(nickname);
-  await elsewhere.getByLabel('Password').fill(PASSWORD);
+  await field(elsewhere, 'Nickname').fill(nickname);
+  await field(elsewhere, 'Password').fill(PASSWORD);
   await press(elsewhere, 'Log in');
   await elsewhere.locator('[data-command=sell]').waitFor();
   await turnTo(elsewhere, `/players/${encodeURIComponent(nickname)}`);
@@ -74,12 +75,12 @@ test('a guest invites a friend by link, they play, and the first signs up with t
 test("a link signs a scorer's phone in, across tabs, until the key is revoked", async () => {
   const name = uniqueName('Thursday');
   const desk = await visit('/operator/keys', { prepare: unlocked });
-  await desk.getByLabel('Who will hold it').fill(name);
+  await field(desk, 'Who will hold it').fill(name);
   await press(desk, 'Make a key');
-  expect(await desk.getByLabel(/shown only now/).inputValue()).toMatch(/^duelog_/);
+  expect(await field(desk, /shown only now/).inputValue()).toMatch(/^duelog_/);
   const row = desk.getByRole('listitem').filter({ hasText: name });
   await row.getByRole('button', { name: 'Phone link' }).click();
-  const link = await row.getByLabel(/^Signs one phone in/).inputValue();
+  const link = await field(row, /^Signs one phone in/).inputValue();
   await expectAccessible(desk);
 
   const phone = await visit(link);
@@ -95,7 +96,7 @@ test("a link signs a scorer's phone in, across tabs, until the key is revoked", 
   await desk.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
   await row.waitFor({ state: 'detached' });
   await tab.reload();
-  await tab.getByLabel('Admin key').waitFor();
+  await field(tab, 'Admin key').waitFor();
   await follow(desk, 'Actions');
   await see(desk, 'accounts.revokeKey');
   expect(takeConsoleErrors().filter((error) => !/ 40[19] /.test(error))).toEqual([]);

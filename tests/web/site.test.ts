@@ -5,6 +5,7 @@ import { expect, test } from '@jest/globals';
 import { sharedDuelog } from '../support/index.js';
 import {
   expectAccessible,
+  field,
   follow,
   newPlayer,
   PASSWORD,
@@ -50,11 +51,11 @@ test('a phone set to Portuguese gets its errors beside their fields, and its bat
     const field = page.locator(`[name=${name}][aria-invalid=true]:focus`);
     return page.locator(`[id="${await field.getAttribute('aria-describedby')}"]`).textContent();
   };
-  await page.getByLabel('Apelido').fill(nickname);
-  await page.getByLabel('Senha').fill('abc');
+  await field(page, 'Apelido').fill(nickname);
+  await field(page, 'Senha').fill('abc');
   await press(page, 'Criar conta');
   expect(await faultOf('password')).toBe('A senha deve ter de 4 a 10 caracteres.');
-  await page.getByLabel('Senha').fill(PASSWORD);
+  await field(page, 'Senha').fill(PASSWORD);
   await press(page, 'Criar conta');
   expect(await faultOf('nickname')).toBe('Esse apelido já está em uso. Tente outro.');
   expect(takeConsoleErrors()).toEqual([
@@ -64,8 +65,8 @@ test('a phone set to Portuguese gets its errors beside their fields, and its bat
   await expectAccessible(page);
 
   await page.getByRole('main').getByRole('link', { name: 'Entrar' }).click();
-  await page.getByLabel('Apelido').fill(nickname);
-  await page.getByLabel('Senha').fill(PASSWORD);
+  await field(page, 'Apelido').fill(nickname);
+  await field(page, 'Senha').fill(PASSWORD);
   await press(page, 'Entrar');
   await press(page, 'Enfrentar o bot');
   await press(page, 'Avançar um passo');
@@ -79,8 +80,8 @@ test('a player changes settings, downloads their data and deletes the account', 
   await page.getByRole('row', { name: 'Starting coins' }).getByText('+350.00').waitFor();
   await expectAccessible(page);
   await page.getByRole('checkbox').click();
-  await page.getByLabel('Current password').fill(PASSWORD);
-  await page.getByLabel('New password').fill('another');
+  await field(page, 'Current password').fill(PASSWORD);
+  await field(page, 'New password').fill('another');
   await press(page, 'Change password');
   await page.getByText('Your password is changed').waitFor();
 
@@ -89,7 +90,7 @@ test('a player changes settings, downloads their data and deletes the account', 
   expect(account).toMatchObject({ id: player.id, directMatches: false });
 
   await press(page, 'Delete my account');
-  await page.getByRole('dialog').getByLabel('Password').fill('another');
+  await field(page.getByRole('dialog'), 'Password').fill('another');
   await page.keyboard.press('Enter');
   await seeHeading(page, 'Welcome back');
   await expect(player.api.getPlayer({ player: player.id })).rejects.toMatchObject({ code: 'not_found' });
@@ -107,14 +108,14 @@ test("an operator's void, after its dry run, changes the board", async () => {
   await victimsScore('998').waitFor();
 
   const page = await visit('/operator');
-  await page.getByLabel('Admin key').fill(adminKey);
+  await field(page, 'Admin key').fill(adminKey);
   await press(page, 'Unlock');
   await seeHeading(page, 'matchmaking');
   await expectAccessible(page);
   await follow(page, 'Players');
-  await page.getByLabel('Find a player').fill(cheat.nickname);
+  await field(page, 'Find a player').fill(cheat.nickname);
   await press(page, 'Open');
-  await page.getByLabel('Reason').fill('Win trading');
+  await field(page, 'Reason').fill('Win trading');
   await press(page, 'Dry run');
   await page.getByText('This would void 2 matches.').waitFor();
   expect(await admin.getPlayer({ player: victim.id })).toMatchObject({ score: 998 });
@@ -124,7 +125,7 @@ test("an operator's void, after its dry run, changes the board", async () => {
   await victimsScore('1000').waitFor();
 
   await press(page, 'Ban');
-  await page.getByRole('dialog').getByLabel('Reason').fill('Win trading');
+  await field(page.getByRole('dialog'), 'Reason').fill('Win trading');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Lift the ban' }).waitFor();
 });

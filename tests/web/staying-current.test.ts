@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { WAIT_TIMEOUT_MS } from '../support/api.js';
 import {
+  field,
   giveCharacter,
   newMember,
   newPlayer,
@@ -56,14 +57,14 @@ test('the console voids only what its dry run listed, and shows the new score wh
     operator().recordResult({ game: 'classic', players: [cheat.id, victim.id], result: 1 });
   await record();
   const page = await visit(`/operator/players?player=${cheat.id}`, { prepare: unlocked });
-  await page.getByLabel('Reason').fill('Win trading');
+  await field(page, 'Reason').fill('Win trading');
   await press(page, 'Dry run');
   await see(page, 'This would void 1 match.');
   await Promise.all([record(), record()]);
   await press(page, 'Void now');
   expect(await page.getByText(/^Voided \d/).textContent()).toBe('Voided 1 match.');
   await page.locator(':focus', { hasText: 'Rebuilt: ranking' }).waitFor();
-  await page.locator('.facts').getByText('1002').waitFor();
+  await page.locator('.facts').getByText('1002', { exact: true }).waitFor();
 });
 
 test("the purse follows the operator's adjustment, and it and the health cards are unknown while the server is down", async () => {

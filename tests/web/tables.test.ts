@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core';
 import { ROOT, startDuelog, startProxy } from '../support/index.js';
 import {
   expectAccessible,
+  field,
   follow,
   newPlayer,
   type Player,
@@ -196,7 +197,7 @@ test("a plug-in's table is played from its view and legal moves, with a player o
   await see(page, 'Your move.');
   expect(await page.locator('.cells').allTextContents()).toEqual(['111', '222']);
   await expectAccessible(page);
-  await page.getByLabel('Type a move').fill('3');
+  await field(page, /^Type a move/).fill('3');
   await press(page, 'Play');
   await seeHeading(page, 'Victory!');
 

@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import {
   expectAccessible,
+  field,
   follow,
   newMember,
   newPlayer,
@@ -27,15 +28,15 @@ test('a scorer runs a five-player evening on a phone, from a link to the final t
   expect(url).not.toContain(key.key);
   const page = await visit(url, PHONE);
   await page.getByRole('main').getByRole('link', { name: 'Tournaments' }).tap();
-  await page.getByLabel('Name', { exact: true }).fill('Thursday Swiss');
-  await page.getByLabel('Game', { exact: true }).selectOption('classic');
-  await page.getByLabel('Rounds').fill('5');
+  await field(page, 'Name').fill('Thursday Swiss');
+  await field(page, 'Game').selectOption('classic');
+  await field(page, 'Rounds').fill('5');
   await press(page, 'Create the tournament');
 
   const names = ['Ana', 'Bo', 'Cy', 'Di', 'Ed'].map(uniqueName);
   await admin.register({ nickname: names[0] });
   for (const name of names) {
-    await page.getByLabel('Find or add a member').fill(name);
+    await field(page, 'Find or add a member').fill(name);
     await press(page, name === names[0] ? `Enter ${name}` : `Add ${name} as a member`);
     await page.getByRole('group', { name, exact: true }).waitFor();
   }
