@@ -71,6 +71,13 @@ test('a job that runs away three times in a row then fails untried', async () =>
   expect(await wild.run('botLoadout', { seed: '1' })).toBeNull();
 });
 
+test('a success ends a row of runaways, though the next was sent along with it', async () => {
+  const { wild, provoke } = await plugIn('for (;;);', 100);
+  for (let count = 0; count < 2; count++) await expect(provoke()).rejects.toThrow(/100 ms$/);
+  await Promise.all([fight(wild), expect(provoke()).rejects.toThrow(/100 ms$/)]);
+  expect((await fight(wild)).result).toBe(1);
+});
+
 test('a process that was killed from outside costs no job', async () => {
   const { wild } = await plugIn('');
   const pid = await pidOf(wild);

@@ -51,8 +51,10 @@ export class PlugInRunner {
     } catch (cause) {
       if (cause instanceof Untried) return this.runUnlessResting(request);
       const { message } = cause as Error;
+      // Jobs that were sent before this one may have ended the row since it began.
+      const inRow = (this.runaways.get(job)?.count ?? 0) + 1;
       if (cause instanceof Ended && !NEVER_RESTING.includes(job))
-        this.runaways.set(job, { count: count + 1, atMs: Date.now(), reason: message });
+        this.runaways.set(job, { count: inRow, atMs: Date.now(), reason: message });
       else this.runaways.delete(job);
       throw new GameFailure(game, job, message, { cause });
     }
