@@ -119,9 +119,18 @@ async function fill({ api, refereeKey, caughtUp }: Duelog, { players, matches }:
   return ids;
 }
 
-/** After all the battles, what comes from memory must agree with the standings, which never do. */
+/** After all the battles, what comes from memory must agree with each player's stored score, and with counting. */
 async function check({ arena: { api, players }, ids }: Contender) {
-  type Page = { items: { rank: number; score: number; scoreAfter: number; player: { id: string } }[] };
+  type Page = {
+    items: { rank: number; score: number; scoreAfter: number; player: { id: string } }[];
+    nextCursor: string | null;
+  };
+  const scores: number[] = [];
+  for (let after: string | null = ''; after !== null;) {
+    const { items, nextCursor }: Page = await api.get<Page>(`/leaderboards/overall?limit=100${after}`);
+    scores.push(...items.map(({ score }) => score));
+    after = nextCursor && `&cursor=${nextCursor}`;
+  }
   for (const id of [
     ...players.slice(0, SAMPLES_CHECKED).map(({ id }) => id),
     ...ids.slice(0, SAMPLES_CHECKED),
@@ -129,9 +138,8 @@ async function check({ arena: { api, players }, ids }: Contender) {
     const [standing] = (await api.get<Page>(`/players/${id}/standings`)).items;
     const line = (await api.get<Page>(READS['Around me'](id))).items.find(({ player }) => player.id === id);
     const [latest] = (await api.get<Page>(READS['A page of history'](id))).items;
-    assert.deepEqual(
-      [line?.rank, line?.score, latest?.scoreAfter],
-      [standing!.rank, standing!.score, standing!.score],
-    );
+    const { rank, score } = standing!;
+    const counted = 1 + scores.filter((other) => other > score).length;
+    assert.deepEqual([rank, line?.rank, line?.score, latest?.scoreAfter], [counted, counted, score, score]);
   }
 }

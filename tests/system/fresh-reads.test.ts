@@ -26,13 +26,15 @@ test('with two gateways and two replicas, no read from memory is older than the 
       `/players/${ann.id}/matches`,
       ({ items }) => items.map((row) => `${row.outcome} ${row.opponent.nickname}`).join(', '),
     ],
+    rank: [`/players/${ann.id}/standings`, ({ items }) => lines({ items: items.slice(0, 1) })],
     score: ['/me', ({ score }) => score - 1_000],
     bob: ['/players/Bob', ({ id, code }) => code ?? id],
   };
 
   /** Each call also leaves every replica holding the answers that the next write makes old. */
   async function expectEverywhere(board, history, score, named = bob.id) {
-    const due = { top: board, around: board, history, score, bob: named };
+    const rank = board.split(', ').find((line) => line.includes('Ann'));
+    const due = { top: board, around: board, rank, history, score, bob: named };
     for (const [name, [path, show]] of Object.entries(reads)) {
       const askOn = async (gateway) => {
         const seen = [];

@@ -27,7 +27,7 @@ export class Wave {
 
   constructor(
     private readonly shelf: Shelf,
-    private readonly generation: Generation,
+    readonly generation: Generation,
     private readonly checkpoint: Checkpoint,
     private readonly nowMs: number,
   ) {}

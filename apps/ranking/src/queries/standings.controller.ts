@@ -8,16 +8,15 @@ import {
   STARTING_SCORE,
 } from '@duelog/contracts';
 import { Consumer } from '@duelog/event-log';
-import { Answers, Runtime } from '@duelog/service-kit';
+import { Answers } from '@duelog/service-kit';
 import { Controller } from '@nestjs/common';
 import { STARTING_SKILL } from '../domain/glicko.js';
 import { ALL_TIME_OVERALL, roundedRating, type Standing } from '../domain/standing.js';
-
 import { standingId } from '../views/keys.js';
 import { BY_PLAYER_AND_SEASON, standingsView } from '../views/standings.view.js';
-import { Ladder } from './ladder.js';
+import { HeldLists } from './held-lists.js';
 import { Serving } from './serving.js';
-import { findSeason, orderFor, standingRecord } from './standing-record.js';
+import { orderFor, standingRecord } from './standing-record.js';
 
 const MAX_REMEMBERED_SCORES = 100_000;
 
@@ -29,7 +28,7 @@ export class StandingsController {
 
   constructor(
     private readonly serving: Serving,
-    private readonly runtime: Runtime,
+    private readonly lists: HeldLists,
     consumer: Consumer,
   ) {
     this.scoresByPlayer = consumer.remember<number>(MAX_REMEMBERED_SCORES);
@@ -40,28 +39,25 @@ export class StandingsController {
   standings(query: InputOf<typeof rankingCalls.standings>) {
     const by = orderFor(query);
     if (isRefusal(by)) return by;
-    const nowMs = this.runtime.clock.nowMs();
-    return this.serving.readSnapshot(async (generation) => {
-      const season = await findSeason(generation, query.season, nowMs);
+    return this.lists.read(async (wave) => {
+      const season = await wave.season(query.season);
       if (isRefusal(season)) return season;
 
       const filter = { 'standing.playerId': query.playerId, 'standing.season': season };
-      const rows = await generation.find(standingsView, filter, {
+      const rows = await wave.generation.find(standingsView, filter, {
         hint: BY_PLAYER_AND_SEASON,
         sort: { _id: 1 },
+        projection: { places: 0 },
       });
-      const ladderOf = (standing: Standing) => new Ladder(generation, standing, by, nowMs);
-      const listed = rows.flatMap(({ standing }) => (ladderOf(standing).lists(standing) ? standing : []));
-
       const isGame = ({ board }: Standing) => Number(board !== OVERALL_BOARD);
-      return Promise.all(
-        listed
-          .sort((a, b) => isGame(a) - isGame(b))
-          .map(async (standing) => ({
-            board: standing.board,
-            ...standingRecord(standing, by, await ladderOf(standing).histogram()),
-          })),
-      );
+      const standings = rows.map(({ standing }) => standing).sort((a, b) => isGame(a) - isGame(b));
+      const records = standings.map(async (standing) => {
+        const { board } = standing;
+        const ladder = await wave.ladder({ board, season }, by);
+        if (!ladder.lists(standing)) return [];
+        return { board, ...standingRecord(standing, by, await ladder.histogram()) };
+      });
+      return (await Promise.all(records)).flat();
     });
   }
 
