@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { SERVICES } from '@duelog/contracts';
-import { BACKENDS } from '@duelog/contracts';
+import { BACKENDS, SERVICES } from '@duelog/contracts';
 import { connectDatabase } from '@duelog/event-store';
 import { startKafka, startMongoDb } from '@duelog/local-stack';
 import { runAudit } from '../support/audit.js';

@@ -55,6 +55,8 @@ export interface Answered<Output> {
   position: number;
   /** The events that a command committed or confirmed. Absent if there are none. */
   types?: EventType[];
+  /** Only if the call itself committed events, which a repeated request does not. */
+  appended?: true;
 }
 
 export type Answer<Output> = Answered<Output> | Refusal;

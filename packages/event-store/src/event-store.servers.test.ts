@@ -61,7 +61,7 @@ describe('a remembered state that has gone stale', () => {
 
   test('is not given for a position that lies beyond it', async () => {
     await stale.execute(origin(), () => [coins('bob', 1)]);
-    expect((await stale.loadAsOf(wallet, 'ann', await stale.log.refreshHead())).state).toBe(100);
+    expect((await stale.loadAsOf(wallet, 'ann', 'head')).state).toBe(100);
   });
 
   test('does not inform a decision about another stream', async () => {
@@ -70,6 +70,13 @@ describe('a remembered state that has gone stale', () => {
     ]);
     expect(events).toEqual([coins('bob', 100)]);
   });
+});
+
+test('an origin is told of new events, and not of those that a repeat finds', async () => {
+  const store = await openStore();
+  const once = { ...origin(), once: randomUUID(), onAppended: jest.fn() };
+  for (let tries = 0; tries < 2; tries++) await store.execute(once, () => [coins('ann', 1)]);
+  expect(once.onAppended).toHaveBeenCalledTimes(1);
 });
 
 test('a load as of a position asks MongoDB only once after another replica has written', async () => {

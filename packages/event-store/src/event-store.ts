@@ -36,6 +36,8 @@ export interface Origin extends CallContext {
   trigger?: EventType;
   /** For a call: collects the events whose effects its caller must wait for. */
   effects?: Set<EventType>;
+  /** For a call: told of new events, as against those that a repeated request finds. */
+  onAppended?: () => void;
 }
 
 export function reactionTo({ type, source, position, correlationId }: Recorded, once?: string): Origin {
@@ -117,6 +119,7 @@ export class EventStore<Held extends Event = Event> {
         attempt.committed(commit);
         this.own.note(commit.position);
         onCommitted?.(commit);
+        if (commit.events.length > 0) origin.onAppended?.();
         return { position: commit.position, at, events: commit.events, repeated: false };
       }
       const earlier = await this.recall(origin);
@@ -145,10 +148,15 @@ export class EventStore<Held extends Event = Event> {
 
   /**
    * A stream that is at least as new as a position of the log, or else as it is now. It takes no query while no other
-   * replica has written since the stream was last seen.
+   * replica has written since the stream was last seen. The `head` is asked for, in a query that requests share.
    */
-  loadAsOf<State>(stream: Stream<State, Held>, id: string, position = Infinity): Promise<Folded<State>> {
-    return this.loaderOf(stream).loadAsOf(id, position);
+  async loadAsOf<State>(
+    stream: Stream<State, Held>,
+    id: string,
+    asOf?: number | 'head',
+  ): Promise<Folded<State>> {
+    const position = asOf === 'head' ? await this.log.refreshHead() : asOf;
+    return this.loaderOf(stream).loadAsOf(id, position ?? Infinity);
   }
 
   private readonly loaderOf: LoaderOf<Held> = <State>(stream: Stream<State, Held>) => {

@@ -35,8 +35,8 @@ export class Players {
     return (await this.store.load(playerStream, playerId, upTo)).state;
   }
 
-  async loadAsOf(playerId: string, position: number | undefined): Promise<Player> {
-    return (await this.store.loadAsOf(playerStream, playerId, position)).state;
+  async loadAsOf(playerId: string, asOf?: number | 'head'): Promise<Player> {
+    return (await this.store.loadAsOf(playerStream, playerId, asOf)).state;
   }
 
   create(origin: Origin, decide: Decide): Promise<Outcome<AccountsEvent> | Refusal> {

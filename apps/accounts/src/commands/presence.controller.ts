@@ -36,9 +36,12 @@ export class PresenceController {
     return { known: await this.streams.report(gatewayId, changes) };
   }
 
-  /** Gives the position of the player's presence. A stream's sign of life may arrive just after it has closed, and must not pass for a request made since. */
+  /**
+   * Gives the position of the player's presence. A stream's sign of life may arrive just after it has closed, and
+   * must not pass for a request made since.
+   */
   private async check({ playerId, loginId }: Login, sign: 'request' | 'stream' | null, origin: Origin) {
-    const player = await this.players.loadAsOf(playerId, await this.store.log.refreshHead());
+    const player = await this.players.loadAsOf(playerId, 'head');
     const login = requireLogin(player, loginId);
     if (isRefusal(login)) return login;
     if (sign === 'request') await this.activity.noteRequest(playerId);

@@ -87,9 +87,9 @@ export class CorrectionsController {
 
   /** A game that was removed keeps its board. */
   private async hasBoard(game: string): Promise<boolean> {
-    return Boolean(
-      this.games.findInstalled(game) ?? (await (await this.matches.collection()).findOne({ game })),
-    );
+    if (this.games.findInstalled(game)) return true;
+    const matches = await this.matches.collection();
+    return (await matches.findOne({ game })) !== null;
   }
 
   /** Commits what `decide` gives, with the reason. A dry run only says what that would be. */

@@ -49,9 +49,8 @@ export class MergesController {
 
   private async correctionFor(undo: boolean, terms: MergeTerms, decidedAt: number) {
     const { mergeId, playerId: fromId, intoId, fromGroup, intoGroup } = terms;
-    const rows = await (
-      await this.matches.collection()
-    )
+    const matches = await this.matches.collection();
+    const rows = await matches
       .find({ playerIds: { $in: fromGroup } }, { projection: { playerIds: 1 } })
       .toArray();
     const closing: Amendment = {

@@ -29,9 +29,8 @@ export class MatchQueriesController {
       status: { $in: status ? [status] : matchStatusSchema.options },
       position: { $lt: start.after?.match ?? Infinity },
     };
-    const rows = await (
-      await this.matches.collection()
-    )
+    const matches = await this.matches.collection();
+    const rows = await matches
       .find(filter, { projection: { position: 1 }, hint: matchLists.fitting(filter) })
       .sort({ position: -1 })
       .limit(limit + 1)

@@ -25,13 +25,11 @@ export class MatchRecords {
 
   /** The match as it is now, or as the commit at `upTo` left it. */
   async find(matchId: string, upTo?: number): Promise<MatchRecord | Refusal> {
-    const { state: match } = await this.store.load(matchStream, matchId, upTo);
-    return match ? this.recordOf(match) : noSuchMatch();
+    return this.recordOf((await this.store.load(matchStream, matchId, upTo)).state);
   }
 
   async findAsOf(matchId: string, position: number | undefined): Promise<MatchRecord | Refusal> {
-    const { state: match } = await this.store.loadAsOf(matchStream, matchId, position);
-    return match ? this.recordOf(match) : noSuchMatch();
+    return this.recordOf((await this.store.loadAsOf(matchStream, matchId, position)).state);
   }
 
   async attachmentAt(position: number, options?: { stored: boolean }): Promise<Attachment> {
@@ -44,7 +42,8 @@ export class MatchRecords {
     }
   }
 
-  private async recordOf(match: Match): Promise<MatchRecord> {
+  private async recordOf(match: Match | null): Promise<MatchRecord | Refusal> {
+    if (!match) return noSuchMatch();
     const { terms, ending, reports, settlement, attachedAt } = match;
     const positions = new Set([
       ...Object.values(attachedAt),

@@ -59,18 +59,15 @@ export class MatchesView {
           status: data.result === null ? ('aborted' as const) : ('ended' as const),
           endedAt: data.endedAt,
         };
-        const row = { _id: data.matchId, ...constants(data, position), ...ending };
+        const fixed = constants(data, position);
+        const row = { _id: data.matchId, ...fixed, ...ending };
         // An insert costs less than an upsert, and these were never opened.
         if (data.recorded) {
           batch.insert(matchesView, row);
         } else if (!kindOf(data).holdsSeat) {
           batch.insertLate(matchesView, row, { source: 'battles', position });
         } else {
-          const update = {
-            $set: ending,
-            $unset: { dueAt: true as const },
-            $setOnInsert: constants(data, position),
-          };
+          const update = { $set: ending, $unset: { dueAt: true as const }, $setOnInsert: fixed };
           batch.write(matchesView, { updateOne: { filter: { _id: data.matchId }, update, upsert: true } });
         }
       } else if (type === 'MatchEdited') {

@@ -9,7 +9,6 @@ import {
 } from '@duelog/contracts';
 import type { Language, LogEntry, Scene } from '@duelog/game-kit';
 import { Games, type InstalledGame } from '@duelog/game-kit/installed';
-import { Runtime } from '@duelog/service-kit';
 import { Injectable } from '@nestjs/common';
 import { type Caller, holdsKey } from '../callers/caller.js';
 import { Directory, type Found, type Names, NO_NAMES } from '../players/directory.js';
@@ -23,7 +22,6 @@ export class Matches {
     private readonly services: Services,
     private readonly directory: Directory,
     private readonly games: Games,
-    private readonly runtime: Runtime,
   ) {}
 
   /** Runs a command that starts a match. A simulated battle is over once it has settled. */
@@ -33,12 +31,10 @@ export class Matches {
     request: ApiRequest,
     found: Found = [],
   ): Promise<Match> {
-    const askedAtMs = this.runtime.clock.nowMs();
-    const { value: started, settled } = await this.services.store(call, input, request);
+    const { value: started, appended, settled } = await this.services.store(call, input, request);
     const read = () => {
       // A repeated request finds an earlier match, which may have been corrected since.
-      const isNew = Date.parse(started.startedAt) >= askedAtMs;
-      const asOf = isNew ? this.services.effects.headsOf('battles', 'matchmaking') : undefined;
+      const asOf = appended && this.services.effects.headsOf('battles', 'matchmaking');
       return this.services.ask(battlesCalls.match, { matchId: started.matchId, asOf }, request);
     };
     const [record, names] = await Promise.all([

@@ -74,13 +74,14 @@ export class Services implements OnApplicationShutdown {
     call: Call<Input, Output>,
     input: NoInfer<Input>,
     request: ApiRequest,
-  ): Promise<{ value: Output; heads: Heads; settled: Promise<boolean> }> {
-    const { value, heads, types } = orProblem(await this.call(call, input, request.context));
+  ): Promise<{ value: Output; heads: Heads; appended?: true; settled: Promise<boolean> }> {
+    const { value, heads, types, appended } = orProblem(await this.call(call, input, request.context));
     request.markStored();
     // A command that names no event may have found its work done by any.
     return {
       value,
       heads,
+      appended,
       settled: this.settle(types ?? logsOf(serviceOf(call)).flatMap(typesIn), heads, request),
     };
   }

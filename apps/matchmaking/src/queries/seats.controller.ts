@@ -25,8 +25,7 @@ export class SeatsController {
 
   @Answers(matchmakingCalls.seat)
   async seat({ playerId }: InputOf<typeof matchmakingCalls.seat>) {
-    const head = await this.store.log.refreshHead();
-    const { state: seat, position } = await this.store.loadAsOf(seatStream, playerId, head);
+    const { state: seat, position } = await this.store.loadAsOf(seatStream, playerId, 'head');
     return {
       currentMatchId: seat.match?.id ?? null,
       directMatches: seat.directMatches,

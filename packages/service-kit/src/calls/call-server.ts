@@ -93,15 +93,16 @@ export class CallServer extends ServerTCP {
     }
     const startedAtMs = performance.now();
     const effects = new Set<EventType>();
+    let appended: true | undefined;
     const value: unknown = await handler(
       input,
-      Object.assign({}, context, { cause: pattern, effects }),
+      Object.assign({}, context, { cause: pattern, effects, onAppended: () => (appended = true) }),
     ).catch((error: unknown) => this.refusalFor(error, pattern, context.correlationId));
     const outcome = isRefusal(value) ? value.refused : 'ok';
     this.runtime.metrics.calls.observe({ call: pattern, outcome }, (performance.now() - startedAtMs) / 1_000);
     if (isRefusal(value)) return value;
     const types = effects.size > 0 ? [...effects] : undefined;
-    return { value, heads: this.parts.heads(), position: this.parts.head ?? 0, types };
+    return { value, heads: this.parts.heads(), position: this.parts.head ?? 0, types, appended };
   }
 
   private refusalFor(err: unknown, call: string, correlationId: string): Refusal {
