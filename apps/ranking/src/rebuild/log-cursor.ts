@@ -1,11 +1,10 @@
 import { type Commit, type LogName, subscribedTypes } from '@duelog/contracts';
 import { type Batch, type Checkpoint, type EventLog, positionIn } from '@duelog/event-log';
 
-/** Reads a log from its start, never past a checkpoint, and one batch ahead of its caller. */
+/** Reads a log from its start, and never past a checkpoint. */
 export class LogCursor {
   position = 0;
   private batches?: AsyncIterator<Batch, unknown>;
-  private reading?: Promise<IteratorResult<Batch, unknown>>;
   private unread: Commit[] = [];
 
   constructor(
@@ -34,15 +33,12 @@ export class LogCursor {
   private async nextBatch(logId: string | null | undefined): Promise<Commit[]> {
     const wanted = subscribedTypes('ranking', this.source);
     this.batches ??= this.eventLog.follow(this.source, 0, this.signal, wanted)[Symbol.asyncIterator]();
-    const read = await (this.reading ?? this.batches.next());
+    const read = await this.batches.next();
     this.signal.throwIfAborted();
     if (read.done) throw new Error(`The log of ${this.source} broke off at position ${this.position}.`);
     if (logId && read.value.logId && read.value.logId !== logId) {
       throw new Error(`The log of ${this.source} is not the one that the views were built from.`);
     }
-    this.reading = this.batches.next();
-    // A failure is thrown above, if that batch is ever needed.
-    this.reading.catch(() => undefined);
     return read.value.commits.filter(({ position }) => position > this.position);
   }
 }

@@ -18,7 +18,7 @@ export interface ViewDefinition<Row> {
 export type AnyView = ViewDefinition<unknown>;
 
 /** Fields and their directions, with MongoDB's options if it needs any. */
-type Index = readonly [fields: Record<string, 1 | -1>, options?: mongo.CreateIndexesOptions];
+type Index = readonly [fields: Record<string, 1 | -1>, options?: Omit<mongo.IndexDescription, 'key'>];
 
 /** A row's type is its one declaration. Only a view's own handlers write it, so Mongoose has nothing to check. */
 const anyRow = new Schema({ _id: Schema.Types.Mixed }, { strict: false, versionKey: false });
@@ -70,9 +70,11 @@ export class Views {
     await Promise.all(
       this.definitions.map(async (view) => {
         await this.model(view, generation).createCollection();
-        // Mongoose would build them one after the other, each on one core.
+        // A command reads the rows once for all its indexes, but on one core. Mongoose would send one for each, in series.
         const collection = rawCollection(this.connection, collectionName(view, generation));
-        await Promise.all(view.indexes.map(([fields, options]) => collection.createIndex(fields, options)));
+        const indexes = view.indexes.map(([key, options]) => ({ ...options, key }));
+        const halves = [0, 1].map((half) => indexes.filter((_index, number) => number % 2 === half));
+        await Promise.all(halves.flatMap((half) => (half.length > 0 ? collection.createIndexes(half) : [])));
       }),
     );
   }
