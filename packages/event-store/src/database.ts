@@ -5,7 +5,6 @@ import { wakeOnDeadSockets } from './dead-sockets.js';
 const SERVER_SELECTION_TIMEOUT_MS = 3_000;
 const WRITE_CONCERN_TIMEOUT_MS = 10_000;
 const SOCKET_TIMEOUT_MS = 60_000;
-const HEARTBEAT_MS = 2_000;
 const MAX_POOL_SIZE = 32;
 const DUPLICATE_KEY = 11000;
 /** Unauthorized, CommandNotFound, CommandNotSupported, and the one code of Atlas's small tiers. */
@@ -25,7 +24,6 @@ export async function connectDatabase(
     writeConcern: { w: 'majority', wtimeoutMS: WRITE_CONCERN_TIMEOUT_MS },
     serverSelectionTimeoutMS: SERVER_SELECTION_TIMEOUT_MS,
     socketTimeoutMS: socketTimeoutMs,
-    heartbeatFrequencyMS: HEARTBEAT_MS,
     maxPoolSize: MAX_POOL_SIZE,
     ignoreUndefined: true,
     autoIndex: false,
