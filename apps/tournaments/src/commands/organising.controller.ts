@@ -16,7 +16,6 @@ import { prizesNeedReferee } from '../domain/refusals.js';
 import { enterResult } from '../domain/results.js';
 import { finish, pairRound } from '../domain/rounds.js';
 import { cancelTournament, createTournament, editTournament } from '../domain/set-up.js';
-import { boardAt } from '../domain/tournament.js';
 import { Pairer } from '../pairer.js';
 import { type Decide, Tournaments } from './tournaments.js';
 
@@ -92,9 +91,7 @@ export class OrganisingController {
       enterResult(state, { ...input, game: this.games.findInstalled(state.rules.game), newMatchId: uuid() }),
     );
     const tournament = isRefusal(outcome) ? outcome : await this.tournaments.load(input.tournamentId);
-    return isRefusal(tournament)
-      ? tournament
-      : pairingRecord(tournament, boardAt(tournament, input)!, input.board);
+    return isRefusal(tournament) ? tournament : pairingRecord(tournament, input);
   }
 
   private change({ tournamentId, isScorer }: InputOf<typeof calls.cancel>, origin: Origin, decide: Decide) {

@@ -1,6 +1,7 @@
 import type { CardLine, Side } from '@duelog/contracts';
 import { type Entrant, fieldOf } from './field.js';
-import { type Outcome, outcomeOf } from './outcome.js';
+import { outcomeAt } from './knockout.js';
+import { type Outcome, VOID } from './outcome.js';
 import type { Tournament } from './tournament.js';
 
 export type Cards = Map<string, CardLine[]>;
@@ -22,10 +23,9 @@ export function cardsOf(tournament: Tournament): Cards {
       points,
     });
 
-    for (const board of boards) {
+    for (const [at, board] of boards.entries()) {
       const [one, other] = board.players.map((id) => (id === null ? null : field.of(id)));
-      const outcome: Outcome | undefined =
-        one === other ? { kind: 'void', result: null } : outcomeOf(tournament, board);
+      const outcome = one === other ? VOID : outcomeAt(tournament, { round, board: at + 1 });
       const line = (side: Side, { playerId: opponentId }: Entrant) => ({
         round,
         kind: outcome?.kind ?? ('pending' as const),

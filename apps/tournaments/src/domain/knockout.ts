@@ -1,6 +1,6 @@
 import type { Side } from '@duelog/contracts';
 import { fieldOf } from './field.js';
-import { higherSeed, outcomeOf } from './outcome.js';
+import { higherSeed, type Outcome, outcomeOf, VOID } from './outcome.js';
 import { type Board, boardAt, type Place, type Seating, type Tournament } from './tournament.js';
 
 export function bracketRounds(players: number): number {
@@ -63,6 +63,12 @@ export function stillDecides(tournament: Tournament, { round, board }: Place): b
   if (!next) return true;
   const ledTo = hasThirdPlace(tournament, round + 1) ? next : [next[Math.ceil(board / 2) - 1]!];
   return !ledTo.some(hasBegun);
+}
+
+/** A tie that a correction opens again is never played on once it has ceased to decide, so it ends as a void. */
+export function outcomeAt(tournament: Tournament, place: Place): Outcome | undefined {
+  const isLeftBehind = tournament.rules.format === 'knockout' && !stillDecides(tournament, place);
+  return outcomeOf(tournament, boardAt(tournament, place)!) ?? (isLeftBehind ? VOID : undefined);
 }
 
 /** Whether a board's players can still change, as they do when a tie of the round before is corrected. */

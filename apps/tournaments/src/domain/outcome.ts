@@ -10,6 +10,8 @@ export interface Outcome {
   result: Result | null;
 }
 
+export const VOID: Outcome = { kind: 'void', result: null };
+
 /** Undefined while the board is open. */
 export function outcomeOf(tournament: Tournament, board: Board): Outcome | undefined {
   if (board.players[1] === null) return { kind: 'bye', result: 1 };

@@ -208,6 +208,15 @@ describe('a knock-out', () => {
     expect(cup.standings().map(({ playerId }) => playerId)).toEqual([into, 'p2', 'p3']);
   });
 
+  test('shows a tie as void, and not as waiting, once it is too late to play it again', async () => {
+    const cup = new Cup({ format: 'knockout' }, 4);
+    await cup.play([1, 1]);
+    await cup.play([1]);
+    cup.correct(1, 1, null);
+    expect(boardOf(cup, 1, 1)).toMatchObject({ status: 'done', result: null });
+    expect(cup.standings()[0].card.map(({ kind }) => kind)).toEqual(['void', 'played']);
+  });
+
   test('plays a voided tie again, and holds the next match back meanwhile', async () => {
     const cup = await online('knockout', 4);
     for (const board of [1, 2]) cup.end(board, 1);

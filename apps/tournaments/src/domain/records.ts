@@ -6,9 +6,9 @@ import {
   type Tournament as ShownTournament,
 } from '@duelog/contracts';
 import { fieldOf } from './field.js';
-import { outcomeOf } from './outcome.js';
+import { outcomeAt } from './knockout.js';
 import { standingsOf } from './standings.js';
-import { type Board, playerOf, type Tournament } from './tournament.js';
+import { boardAt, type Place, playerOf, type Tournament } from './tournament.js';
 
 // A tournament as the API shows it, but for the players' names.
 
@@ -34,15 +34,16 @@ export function roundRecord(tournament: Tournament, round: number): RoundRecord 
   return (
     found && {
       round,
-      pairings: found.boards.map((board, index) => pairingRecord(tournament, board, index + 1)),
+      pairings: found.boards.map((_board, index) => pairingRecord(tournament, { round, board: index + 1 })),
       halfPointByes: found.halfPointByes.map((id) => fieldOf(tournament).of(id).playerId),
     }
   );
 }
 
-export function pairingRecord(tournament: Tournament, board: Board, number: number): PairingRecord {
+export function pairingRecord(tournament: Tournament, place: Place): PairingRecord {
+  const board = boardAt(tournament, place)!;
   const [one, other] = board.players.map((id) => id && fieldOf(tournament).of(id).playerId);
-  const outcome = outcomeOf(tournament, board);
+  const outcome = outcomeAt(tournament, place);
   const games = board.games.flatMap(({ matchId, result }, index) =>
     matchId ? { leg: index + 1, matchId, result } : [],
   );
@@ -50,7 +51,7 @@ export function pairingRecord(tournament: Tournament, board: Board, number: numb
   const openStatus =
     last?.status === 'aborted' ? 'undecided' : last?.status === 'playing' ? 'playing' : 'waiting';
   return {
-    board: number,
+    board: place.board,
     playerIds: [one!, other ?? null],
     status: outcome ? 'done' : openStatus,
     matchId: games.at(-1)?.matchId ?? null,

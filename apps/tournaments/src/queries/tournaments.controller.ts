@@ -64,8 +64,7 @@ export class TournamentsController {
   async pairing({ tournamentId, ...place }: InputOf<typeof calls.pairing>) {
     const tournament = await this.tournaments.load(tournamentId);
     if (isRefusal(tournament)) return tournament;
-    const board = boardAt(tournament, place);
-    return board ? pairingRecord(tournament, board, place.board) : noSuchBoard();
+    return boardAt(tournament, place) ? pairingRecord(tournament, place) : noSuchBoard();
   }
 
   @Answers(calls.standings)

@@ -70,7 +70,7 @@ export class Views {
     await Promise.all(
       this.definitions.map(async (view) => {
         await this.model(view, generation).createCollection();
-        // A command reads the rows once for all its indexes, but on one core. Mongoose would send one for each, in series.
+        // A command reads the rows once for all its indexes, but uses only one core.
         const collection = rawCollection(this.connection, collectionName(view, generation));
         const indexes = view.indexes.map(([key, options]) => ({ ...options, key }));
         const halves = [0, 1].map((half) => indexes.filter((_index, number) => number % 2 === half));
