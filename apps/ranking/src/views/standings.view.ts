@@ -31,11 +31,10 @@ export function writeStandings(changes: readonly Change[], batch: ViewBatch): vo
   for (const { before, after } of changes) if (after && !before) batch.insert(standingsView, rowOf(after));
   for (const { before, after } of changes)
     if (before && !after) batch.delete(standingsView, standingId(before.playerId, before));
-  for (const { before, after } of changes) {
-    if (!before || !after) continue;
-    const { _id, ...replacement } = rowOf(after);
+  const rows = changes.flatMap(({ before, after }) => (before && after ? rowOf(after) : []));
+  // In the order of their ids, MongoDB finds each near the one before.
+  for (const { _id, ...replacement } of rows.sort((a, b) => (a._id < b._id ? -1 : 1)))
     batch.write(standingsView, { replaceOne: { filter: { _id }, replacement } });
-  }
 }
 
 function rowOf(standing: Standing): StandingRow {
