@@ -81,6 +81,10 @@ test('the command runs an evening in a game of the club, as the guide does', asy
   );
   expect(await duelog('list', '--player', 'Bo')).toMatch(/Thursday Swiss +darts +swiss +finished/);
   expect(await duelog('cancel', id)).toContain('This tournament is finished');
+
+  const [{ matchId }] = (await api.anyone.read(`/tournaments/${id}/rounds/1`)).pairings;
+  await api.rebuilt(api.admin.post('/admin/voids', { matchId, reason: 'Wrong board' }));
+  expect(await duelog('round', id, '1')).toMatch(/Ana +Bo +void\n/);
 });
 
 // `npm run test:tournaments` enters it through the API, on Kafka.

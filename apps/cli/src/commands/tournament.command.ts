@@ -179,9 +179,11 @@ function lineOf({ name, format, game, status, round, rounds }: Tournament): stri
 
 function boardsOf(pairings: Pairing[]): string[] {
   const rows = pairings.map(({ board, players, result, forfeit, status, games }) => {
+    const seats = [board, nameOf(players[0]), nameOf(players[1])];
+    if (status === 'done' && result === null) return [...seats, 'void'];
     const played = games.flatMap((game) => (game.result === null ? [] : SCORES[game.result]!)).join(' ');
     const open = status === 'done' ? null : status;
-    return [board, nameOf(players[0]), nameOf(players[1]), forfeit ? FORFEITS[result!] : played || open];
+    return [...seats, forfeit ? FORFEITS[result!] : played || open];
   });
   return table([['Board', 'Side 1', 'Side 2', 'Result'], ...rows]);
 }

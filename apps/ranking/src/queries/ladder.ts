@@ -36,7 +36,7 @@ export class Ladder {
     private readonly table: Table,
     private readonly by: Order,
     private readonly nowMs: number,
-    private readonly held = new HeldList(),
+    private readonly held: HeldList,
   ) {
     this.ends = under(tableKey(table));
   }

@@ -65,9 +65,11 @@ export function stillDecides(tournament: Tournament, { round, board }: Place): b
   return !ledTo.some(hasBegun);
 }
 
-/** A tie that a correction opens again is never played on once it has ceased to decide, so it ends as a void. */
+/** A tie that a correction opens too late to be played on counts as a void, until it is given a result. */
 export function outcomeAt(tournament: Tournament, place: Place): Outcome | undefined {
-  const isLeftBehind = tournament.rules.format === 'knockout' && !stillDecides(tournament, place);
+  const { rules, status } = tournament;
+  const isLeftBehind =
+    rules.format === 'knockout' && (status === 'finished' || !stillDecides(tournament, place));
   return outcomeOf(tournament, boardAt(tournament, place)!) ?? (isLeftBehind ? VOID : undefined);
 }
 

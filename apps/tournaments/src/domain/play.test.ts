@@ -215,6 +215,9 @@ describe('a knock-out', () => {
     cup.correct(1, 1, null);
     expect(boardOf(cup, 1, 1)).toMatchObject({ status: 'done', result: null });
     expect(cup.standings()[0].card.map(({ kind }) => kind)).toEqual(['void', 'played']);
+    cup.decide(finish);
+    cup.correct(2, 1, null);
+    expect(boardOf(cup)).toMatchObject({ status: 'done', result: null });
   });
 
   test('plays a voided tie again, and holds the next match back meanwhile', async () => {

@@ -5,8 +5,9 @@ export function pointsText(points: number): string {
   return points === 0.5 ? '½' : `${Math.floor(points)}${points % 1 === 0 ? '' : '½'}`;
 }
 
-/** What each of a board's players has: the points of its games, or + and − for a forfeit. Null before any. */
-export function scoresOf({ games, result, forfeit }: Pairing): [string, string] | null {
+/** What each of a board's players has: the points of its games, or + and − for a forfeit. Null before any, and for a void. */
+export function scoresOf({ games, result, forfeit, status }: Pairing): [string, string] | null {
+  if (status === 'done' && result === null) return null;
   const results = games.flatMap((game) => game.result ?? []);
   const scoreOf = (side: number) =>
     forfeit
