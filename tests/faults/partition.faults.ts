@@ -13,6 +13,15 @@ async function partition({ rig, random }: Scene, isAcross: Parameters<Network['h
   return () => release({ lose: random.chance(1, 2) });
 }
 
+/** A member that is still joining would hang on to a source that is cut off, and MongoDB would have no majority. */
+function allMembersFollow({ rig }: Scene) {
+  const marks = rig.database('accounts').getClient().db('rig').collection('marks');
+  const writeConcern = { w: rig.members, wtimeoutMS: 1_000 };
+  return waitUntil('every member to follow the primary', WAIT_MS, () =>
+    marks.insertOne({}, { writeConcern }).catch(() => undefined),
+  );
+}
+
 export const partitionKafka: Fault = {
   kind: 'partition Kafka',
   target: 'Kafka',
@@ -41,6 +50,7 @@ export const partitionPrimary: Fault = {
   target: 'MongoDB',
   async strike(scene) {
     const { mongodb, network } = scene.rig;
+    await allMembersFollow(scene);
     const primary = await mongodb.primary();
     const member = network.ports.mongodb[mongodb.members.indexOf(primary)];
     const mend = await partition(scene, (link, port) => {
