@@ -6,8 +6,8 @@ const QUOTED_CHARS = 3_000;
 const ASKING_MS = 10_000;
 
 /** What a stack has to say once a run has failed. A hang leaves nothing in the log, so it asks too. */
-export async function lastStateOf({ duelog, database }: Rig): Promise<string> {
-  const admin = database('accounts').getClient().db('admin');
+export async function lastStateOf({ duelog, driver }: Rig): Promise<string> {
+  const admin = driver.db('admin');
   const ask = (command) => admin.command(command, { readPreference: 'nearest', timeoutMS: ASKING_MS });
   const questions = {
     'The status': async () => (await client(duelog.url, duelog.adminKey).get('/admin/status')).body,

@@ -15,7 +15,7 @@ async function partition({ rig, random }: Scene, isAcross: Parameters<Network['h
 
 /** A member that is still joining would hang on to a source that is cut off, and MongoDB would have no majority. */
 function allMembersFollow({ rig }: Scene) {
-  const marks = rig.database('accounts').getClient().db('rig').collection('marks');
+  const marks = rig.driver.db('rig').collection('marks');
   const writeConcern = { w: rig.members, wtimeoutMS: 1_000 };
   return waitUntil('every member to follow the primary', WAIT_MS, () =>
     marks.insertOne({}, { writeConcern }).catch(() => undefined),

@@ -77,6 +77,7 @@ export async function startRig(layout: LayoutName, settings: Environment = {}) {
       network,
       /** Connected as a service is. */
       database: (service: string) => databases[service],
+      driver: connection.getClient(),
       stop,
     };
   } catch (error) {

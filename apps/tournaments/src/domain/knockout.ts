@@ -67,10 +67,9 @@ export function stillDecides(tournament: Tournament, { round, board }: Place): b
 
 /** A tie that a correction opens too late to be played on counts as a void, until it is given a result. */
 export function outcomeAt(tournament: Tournament, place: Place): Outcome | undefined {
-  const { rules, status } = tournament;
-  const isLeftBehind =
-    rules.format === 'knockout' && (status === 'finished' || !stillDecides(tournament, place));
-  return outcomeOf(tournament, boardAt(tournament, place)!) ?? (isLeftBehind ? VOID : undefined);
+  const outcome = outcomeOf(tournament, boardAt(tournament, place)!);
+  if (outcome || tournament.rules.format !== 'knockout') return outcome;
+  return tournament.status === 'finished' || !stillDecides(tournament, place) ? VOID : undefined;
 }
 
 /** Whether a board's players can still change, as they do when a tie of the round before is corrected. */
