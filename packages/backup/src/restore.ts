@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import { type Backend, BACKENDS, DATABASES, type LogName, LOGS } from '@duelog/contracts';
 import { type Checkpoint, CHECKPOINTS_COLLECTION } from '@duelog/event-log';
 import {
@@ -13,6 +14,9 @@ import { commitsOf, type Databases } from '@duelog/service-kit';
 import { type Connection, mongo } from 'mongoose';
 import { BackupError, type BackupFile } from './backup-file.js';
 import type { Header } from './frames.js';
+
+const LAST_REQUESTS_MS = 3_000;
+const LOOK_AGAIN_MS = 200;
 
 export interface RestoreOptions {
   /** Allows a target that holds data, which is then lost. */
@@ -67,16 +71,21 @@ function checkpointOf(service: Backend, { reactedTo }: Header, logIds: Record<Lo
   return { _id: 'live', revision: 0, generation: 0, viewsVersion: 0, sources };
 }
 
+/** MongoDB goes on with a killed service's last requests. Its change streams wait for up to a second. */
 async function requireStopped(databases: Databases, options: RestoreOptions): Promise<void> {
-  const connected =
-    (await servicesConnected(databases, { allUsers: true })) ??
-    (await servicesConnected(databases, { allUsers: false }));
-  if (!connected)
-    options.warn('MongoDB does not show whether Duelog is running. Going on as if it is stopped.');
-  else if (connected[0])
-    throw new BackupError(
-      `Duelog is running on the database ${connected[0].appName}. Stop every service, the gateways too, and try again.`,
-    );
+  for (let waitedMs = 0; ; waitedMs += LOOK_AGAIN_MS) {
+    const connected =
+      (await servicesConnected(databases, { allUsers: true })) ??
+      (await servicesConnected(databases, { allUsers: false }));
+    if (!connected)
+      return options.warn('MongoDB does not show whether Duelog is running. Going on as if it is stopped.');
+    if (!connected[0]) return;
+    if (waitedMs >= LAST_REQUESTS_MS)
+      throw new BackupError(
+        `Duelog is running on the database ${connected[0].appName}. Stop every service, the gateways too, and try again.`,
+      );
+    await delay(LOOK_AGAIN_MS);
+  }
 }
 
 /** A service names its connections after its database. Undefined if this user may not look. */
