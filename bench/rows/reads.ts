@@ -8,7 +8,7 @@ import { bearing, readLoad, warmUp } from '../rig/load.js';
 import { profile } from '../rig/profiles.js';
 import type { Rig } from '../rig/rig.js';
 import { release } from '../rig/rivals.js';
-import { count, figure, figureOfParts } from '../rig/statistics.js';
+import { count, figure, figureOfParts, median } from '../rig/statistics.js';
 import { inTurns } from '../rig/turns.js';
 import { pidsOf, withCpuMs } from '../rig/usage.js';
 
@@ -72,13 +72,14 @@ export async function measure(rig: Rig) {
 }
 
 async function prepare(rig: Rig, root?: string) {
-  const { clients, warmUpSeconds, reads: size } = rig.size;
+  const { rounds, clients, warmUpSeconds, reads: size } = rig.size;
   const duelog = await startDuelog(rig, { root });
   const ids = await fill(duelog, size);
   const arena = await arenaOn(rig, duelog);
   const fight = arena.battlesBy(clients);
   await warmUp(warmUpSeconds / 3, fight);
-  const topRate = (await fight(size.runSeconds)).perSecond;
+  const rates = [];
+  for (let round = 0; round < rounds; round++) rates.push((await fight(size.runSeconds)).perSecond);
 
   const requests = {
     ...Object.fromEntries(
@@ -91,8 +92,12 @@ async function prepare(rig: Rig, root?: string) {
     const load = readLoad(duelog.url, list, clients);
     return [name, (seconds: number) => withCpuMs(pids, () => load(seconds))] as const;
   });
-  for (const [, load] of loads) await warmUp(warmUpSeconds / 3, load);
-  return { arena, ids, topRate, loads: Object.fromEntries(loads) };
+  for (const [, load] of loads) {
+    // A warm-up by time alone may end before it has asked about everybody.
+    for (let asked = 0; asked < ids.length;) asked += (await load(size.runSeconds)).acknowledged;
+    await warmUp(warmUpSeconds / 3, load);
+  }
+  return { arena, ids, topRate: median(rates), loads: Object.fromEntries(loads) };
 }
 
 /** The same members and results for every contender, through the API. Gives the members' ids. */
